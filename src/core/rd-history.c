@@ -1,0 +1,215 @@
+#include "core/rd-history.h"
+
+#include <glib/gi18n.h>
+
+/* Moves from one waypoint to the next: a seek replays fewer, and a waypoint costs 88 bytes. */
+#define WAYPOINT_SPACING 64
+
+typedef struct
+{
+  RdPosition position;
+  guint64 millis;
+} Waypoint;
+
+struct _RdHistory
+{
+  GArray *moves;
+  GArray *waypoints; /* number i stands after i * WAYPOINT_SPACING moves */
+  Waypoint end;
+};
+
+RdVerdict
+rd_position_apply (RdPosition *self, const RdMove *move, RdSlide *slide)
+{
+  RdBoard board = self->board;
+  RdSlide result;
+
+  if (move->direction >= RD_N_DIRECTIONS || move->spawn.cell >= rd_board_n_cells (&board) ||
+      move->spawn.tile < 1 || move->spawn.tile > 2)
+    return RD_VERDICT_MALFORMED;
+
+  if (!rd_board_slide (&board, move->direction, &result))
+    return RD_VERDICT_MOVES_NOTHING;
+
+  if (board.cells[move->spawn.cell] != RD_TILE_NONE)
+    return RD_VERDICT_CELL_TAKEN;
+
+  board.cells[move->spawn.cell] = move->spawn.tile;
+  self->board = board;
+  self->score += result.points;
+
+  if (slide != NULL)
+    *slide = result;
+
+  return RD_VERDICT_LEGAL;
+}
+
+char *
+rd_verdict_explain (RdVerdict verdict, const RdMove *move)
+{
+  switch (verdict)
+    {
+    case RD_VERDICT_MOVES_NOTHING:
+      /* Translators: %s is a direction, as in "Left moves nothing". */
+      return g_strdup_printf (_("%s moves nothing"), rd_direction_get_label (move->direction));
+    case RD_VERDICT_CELL_TAKEN:
+      return g_strdup (_("the new tile lands on a cell that is not empty"));
+    case RD_VERDICT_MALFORMED:
+      return g_strdup (_("a move needs a direction, and a new 2 or 4 on the board"));
+    case RD_VERDICT_LEGAL:
+    default:
+      g_return_val_if_reached (NULL);
+    }
+}
+
+static guint
+playing_millis (const RdMove *move)
+{
+  return move->millis == RD_MILLIS_UNKNOWN ? 0 : MIN (move->millis, RD_LONGEST_PAUSE_MILLIS);
+}
+
+static Waypoint
+walk_to (const RdHistory *self, guint n_moves)
+{
+  Waypoint point;
+
+  g_assert (n_moves <= self->moves->len);
+
+  if (n_moves == self->moves->len)
+    return self->end;
+
+  point = g_array_index (self->waypoints, Waypoint, n_moves / WAYPOINT_SPACING);
+
+  for (guint i = n_moves - n_moves % WAYPOINT_SPACING; i < n_moves; i++)
+    {
+      const RdMove *move = rd_history_get_move (self, i);
+
+      rd_position_apply (&point.position, move, NULL);
+      point.millis += playing_millis (move);
+    }
+
+  return point;
+}
+
+RdHistory *
+rd_history_new (const RdPosition *start)
+{
+  RdHistory *self = g_new0 (RdHistory, 1);
+
+  self->moves = g_array_new (FALSE, FALSE, sizeof (RdMove));
+  self->waypoints = g_array_new (FALSE, FALSE, sizeof (Waypoint));
+  self->end.position = *start;
+  g_array_append_val (self->waypoints, self->end);
+
+  return self;
+}
+
+RdHistory *
+rd_history_copy (const RdHistory *self, guint length)
+{
+  RdHistory *copy = rd_history_new (rd_history_get_start (self));
+
+  copy->end = walk_to (self, length);
+  g_array_append_vals (copy->moves, self->moves->data, length);
+  g_array_append_vals (copy->waypoints, &g_array_index (self->waypoints, Waypoint, 1),
+                       length / WAYPOINT_SPACING);
+
+  return copy;
+}
+
+void
+rd_history_free (RdHistory *self)
+{
+  g_array_unref (self->moves);
+  g_array_unref (self->waypoints);
+  g_free (self);
+}
+
+RdVerdict
+rd_history_append (RdHistory *self, const RdMove *move)
+{
+  const RdVerdict verdict = rd_position_apply (&self->end.position, move, NULL);
+
+  if (verdict != RD_VERDICT_LEGAL)
+    return verdict;
+
+  self->end.millis += playing_millis (move);
+  g_array_append_vals (self->moves, move, 1);
+
+  if (self->moves->len % WAYPOINT_SPACING == 0)
+    g_array_append_val (self->waypoints, self->end);
+
+  return RD_VERDICT_LEGAL;
+}
+
+void
+rd_history_truncate (RdHistory *self, guint length)
+{
+  self->end = walk_to (self, length);
+  g_array_set_size (self->moves, length);
+  g_array_set_size (self->waypoints, length / WAYPOINT_SPACING + 1);
+}
+
+guint
+rd_history_get_length (const RdHistory *self)
+{
+  return self->moves->len;
+}
+
+const RdPosition *
+rd_history_get_start (const RdHistory *self)
+{
+  return &g_array_index (self->waypoints, Waypoint, 0).position;
+}
+
+const RdPosition *
+rd_history_get_end (const RdHistory *self)
+{
+  return &self->end.position;
+}
+
+const RdMove *
+rd_history_get_move (const RdHistory *self, guint index)
+{
+  g_assert (index < self->moves->len);
+
+  return &g_array_index (self->moves, RdMove, index);
+}
+
+RdPosition
+rd_history_position_at (const RdHistory *self, guint n_moves)
+{
+  return walk_to (self, n_moves).position;
+}
+
+guint64
+rd_history_millis_at (const RdHistory *self, guint n_moves)
+{
+  return walk_to (self, n_moves).millis;
+}
+
+gboolean
+rd_history_find_tile (const RdHistory *self, RdTile tile, guint *n_moves)
+{
+  guint low = 0;
+  guint high = self->moves->len;
+
+  if (rd_board_best_tile (&self->end.position.board) < tile)
+    return FALSE;
+
+  /* The best tile never shrinks, so bisect. */
+  while (low < high)
+    {
+      const guint middle = low + (high - low) / 2;
+      const RdPosition position = rd_history_position_at (self, middle);
+
+      if (rd_board_best_tile (&position.board) < tile)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  *n_moves = low;
+
+  return TRUE;
+}

@@ -1,0 +1,77 @@
+#include "core/rd-rules.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *name;
+  const char *label;
+  RdChance four;
+} odds_table[] = {
+  /* Translators: the odds under which almost half of all new tiles are 4s. */
+  [RD_ODDS_BRISK] = {
+      "brisk",
+      NC_("odds", "Brisk"), { 4, 9 } },
+      /* Translators: the odds of the original game, where one new tile in ten is a 4. */
+      [RD_ODDS_CLASSIC] = { "classic", NC_("odds", "Classic"), { 1, 10 } },
+      };
+
+RdChance
+rd_odds_chance_of_four (RdOdds odds)
+{
+  return odds_table[odds].four;
+}
+
+const char *
+rd_odds_to_name (RdOdds odds)
+{
+  return odds_table[odds].name;
+}
+
+gboolean
+rd_odds_from_name (const char *name, RdOdds *odds)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (odds_table); i++)
+    if (g_ascii_strcasecmp (name, odds_table[i].name) == 0)
+      {
+        *odds = (RdOdds) i;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+const char *
+rd_odds_get_label (RdOdds odds)
+{
+  return g_dpgettext2 (NULL, "odds", odds_table[odds].label);
+}
+
+static gboolean
+parse_side (const char *text, guint64 *side)
+{
+  return g_ascii_string_to_unsigned (text, 10, RD_MIN_SIDE, RD_MAX_SIDE, side, NULL);
+}
+
+gboolean
+rd_rules_parse_size (RdRules *self, const char *text)
+{
+  g_auto (GStrv) sides = g_strsplit_set (text, "xX", 2);
+  guint64 columns;
+  guint64 rows;
+
+  if (sides[0] == NULL || !parse_side (sides[0], &columns) ||
+      !parse_side (sides[1] != NULL ? sides[1] : sides[0], &rows))
+    return FALSE;
+
+  self->columns = (guint) columns;
+  self->rows = (guint) rows;
+
+  return TRUE;
+}
+
+gboolean
+rd_rules_equal (const RdRules *self, const RdRules *other)
+{
+  return self->columns == other->columns && self->rows == other->rows && self->odds == other->odds;
+}

@@ -1,0 +1,43 @@
+/* The choices that set one kind of game apart from another: the board's size and the odds. */
+
+#pragma once
+
+#include "core/rd-board.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  RD_ODDS_BRISK,
+  RD_ODDS_CLASSIC,
+} RdOdds;
+
+typedef struct
+{
+  guint columns;
+  guint rows;
+  RdOdds odds;
+} RdRules;
+
+typedef struct
+{
+  guint numerator;
+  guint denominator;
+} RdChance;
+
+#define RD_RULES_DEFAULT ((RdRules){ 4, 4, RD_ODDS_BRISK })
+
+RdChance rd_odds_chance_of_four (RdOdds odds);
+
+/* The name that files and scripts use, "brisk" or "classic". It is read in any case. */
+const char *rd_odds_to_name (RdOdds odds);
+gboolean rd_odds_from_name (const char *name, RdOdds *odds);
+
+/* The translated name. */
+const char *rd_odds_get_label (RdOdds odds);
+
+/* Reads "N" or "COLUMNSxROWS". Returns FALSE, and leaves @self alone, unless both are in range. */
+gboolean rd_rules_parse_size (RdRules *self, const char *text);
+gboolean rd_rules_equal (const RdRules *self, const RdRules *other);
+
+G_END_DECLS

@@ -1,0 +1,415 @@
+#include "model/rd-game.h"
+
+struct _RdGame
+{
+  GObject parent_instance;
+
+  RdHistory *history;
+  RdFacts facts;
+  RdReceipt receipt;
+
+  guint cursor;
+  RdPosition position; /* at the cursor */
+  gboolean over;
+  gboolean can_redo;
+};
+
+G_DEFINE_FINAL_TYPE (RdGame, rd_game, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_0,
+  PROP_CURSOR,
+  PROP_SCORE,
+  PROP_OVER,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  N_PROPS,
+};
+
+enum
+{
+  SIGNAL_CHANGED,
+  SIGNAL_STEPPED,
+  SIGNAL_JUMPED,
+  SIGNAL_WON,
+  N_SIGNALS,
+};
+
+static GParamSpec *props[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static void
+rd_game_finalize (GObject *object)
+{
+  g_clear_pointer (&RD_GAME (object)->history, rd_history_free);
+
+  G_OBJECT_CLASS (rd_game_parent_class)->finalize (object);
+}
+
+static void
+rd_game_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  const RdGame *self = RD_GAME (object);
+
+  switch (prop_id)
+    {
+    case PROP_CURSOR:
+      g_value_set_uint (value, self->cursor);
+      break;
+    case PROP_SCORE:
+      g_value_set_uint64 (value, self->position.score);
+      break;
+    case PROP_OVER:
+      g_value_set_boolean (value, self->over);
+      break;
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, self->cursor > 0);
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, self->can_redo);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static guint
+new_signal (const char *name, guint n_pointers)
+{
+  return g_signal_new (name, RD_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       n_pointers, G_TYPE_POINTER);
+}
+
+static void
+rd_game_class_init (RdGameClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = rd_game_finalize;
+  object_class->get_property = rd_game_get_property;
+
+  props[PROP_CURSOR] = g_param_spec_uint ("cursor", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  props[PROP_SCORE] = g_param_spec_uint64 ("score", NULL, NULL, 0, G_MAXUINT64, 0, flags);
+  props[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
+  props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  props[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  signals[SIGNAL_CHANGED] = new_signal ("changed", 0);
+  signals[SIGNAL_STEPPED] = new_signal ("stepped", 1);
+  signals[SIGNAL_JUMPED] = new_signal ("jumped", 0);
+  signals[SIGNAL_WON] = new_signal ("won", 0);
+}
+
+static void
+rd_game_init (RdGame *self)
+{
+}
+
+static guint64
+random_bits (void)
+{
+  return (guint64) g_random_int () << 32 | g_random_int ();
+}
+
+static gint64
+now (void)
+{
+  return g_get_real_time () / G_USEC_PER_SEC;
+}
+
+static gboolean
+ends_won (const RdHistory *history)
+{
+  return rd_board_best_tile (&rd_history_get_end (history)->board) >= RD_TILE_WINNING;
+}
+
+static void
+place_cursor (RdGame *self, guint cursor)
+{
+  self->cursor = cursor;
+  self->position = rd_history_position_at (self->history, cursor);
+  self->over = rd_board_is_over (&self->position.board);
+  self->can_redo = cursor < rd_game_get_length (self);
+}
+
+RdGame *
+rd_game_new_full (RdHistory *history, const RdFacts *facts, guint cursor)
+{
+  RdGame *self = g_object_new (RD_TYPE_GAME, NULL);
+
+  self->history = history;
+  self->facts = *facts;
+  self->facts.celebrated |= ends_won (history);
+  place_cursor (self, cursor);
+
+  return self;
+}
+
+RdGame *
+rd_game_new_seeded (const RdRules *rules, guint64 seed)
+{
+  const RdPosition start = { .board = rd_spawn_deal (rules, seed) };
+  const RdFacts facts = {
+    .odds = rules->odds,
+    .seed = seed,
+    .family = random_bits (),
+    .started = now (),
+  };
+
+  return rd_game_new_full (rd_history_new (&start), &facts, 0);
+}
+
+RdGame *
+rd_game_new (const RdRules *rules)
+{
+  RdGame *self = rd_game_new_seeded (rules, random_bits ());
+
+  self->facts.ranked = TRUE;
+
+  return self;
+}
+
+RdGame *
+rd_game_new_imported (RdHistory *history, RdOdds odds, gint64 started)
+{
+  const RdFacts facts = {
+    .odds = odds,
+    .seed = random_bits (),
+    .family = random_bits (),
+    .started = started,
+    .imported = TRUE,
+  };
+
+  return rd_game_new_full (history, &facts, rd_history_get_length (history));
+}
+
+RdGame *
+rd_game_copy (RdGame *self)
+{
+  RdHistory *history = rd_history_copy (self->history, rd_game_get_length (self));
+  RdGame *copy = rd_game_new_full (history, &self->facts, self->cursor);
+
+  copy->receipt = self->receipt;
+
+  return copy;
+}
+
+RdGame *
+rd_game_branch (RdGame *self)
+{
+  RdFacts facts = self->facts;
+
+  facts.started = now ();
+  facts.branch = TRUE;
+  facts.imported = FALSE;
+  facts.celebrated = FALSE;
+
+  return rd_game_new_full (rd_history_copy (self->history, self->cursor), &facts, self->cursor);
+}
+
+const RdHistory *
+rd_game_get_history (RdGame *self)
+{
+  return self->history;
+}
+
+const RdFacts *
+rd_game_get_facts (RdGame *self)
+{
+  return &self->facts;
+}
+
+RdRules
+rd_game_get_rules (RdGame *self)
+{
+  return (RdRules){ self->position.board.columns, self->position.board.rows, self->facts.odds };
+}
+
+const RdPosition *
+rd_game_get_position (RdGame *self)
+{
+  return &self->position;
+}
+
+guint
+rd_game_get_cursor (RdGame *self)
+{
+  return self->cursor;
+}
+
+guint
+rd_game_get_length (RdGame *self)
+{
+  return rd_history_get_length (self->history);
+}
+
+gboolean
+rd_game_is_over (RdGame *self)
+{
+  return self->over;
+}
+
+gboolean
+rd_game_is_finished (RdGame *self)
+{
+  return rd_board_is_over (&rd_history_get_end (self->history)->board);
+}
+
+const RdReceipt *
+rd_game_get_receipt (RdGame *self)
+{
+  return &self->receipt;
+}
+
+void
+rd_game_set_receipt (RdGame *self, const RdReceipt *receipt)
+{
+  self->receipt = *receipt;
+}
+
+static void
+emit_stepped (RdGame *self, const RdPosition *before, guint index, gboolean backward)
+{
+  RdPosition after = *before;
+  RdStep step = {
+    .before = before->board,
+    .move = *rd_history_get_move (self->history, index),
+    .number = index + 1,
+    .backward = backward,
+  };
+
+  rd_position_apply (&after, &step.move, &step.slide);
+  step.after = after.board;
+  g_signal_emit (self, signals[SIGNAL_STEPPED], 0, &step);
+}
+
+static void
+notify_if (RdGame *self, guint prop_id, gboolean changed)
+{
+  if (changed)
+    g_object_notify_by_pspec (G_OBJECT (self), props[prop_id]);
+}
+
+void
+rd_game_seek (RdGame *self, guint cursor)
+{
+  const guint old_cursor = self->cursor;
+  const RdPosition old_position = self->position;
+  const gboolean was_over = self->over;
+  const gboolean could_redo = self->can_redo;
+
+  g_return_if_fail (cursor <= rd_game_get_length (self));
+
+  if (cursor == old_cursor)
+    return;
+
+  place_cursor (self, cursor);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+
+  if (cursor == old_cursor + 1)
+    emit_stepped (self, &old_position, old_cursor, FALSE);
+  else if (cursor + 1 == old_cursor)
+    emit_stepped (self, &self->position, cursor, TRUE);
+  else
+    g_signal_emit (self, signals[SIGNAL_JUMPED], 0);
+
+  notify_if (self, PROP_CURSOR, TRUE);
+  notify_if (self, PROP_SCORE, self->position.score != old_position.score);
+  notify_if (self, PROP_OVER, self->over != was_over);
+  notify_if (self, PROP_CAN_UNDO, cursor == 0 || old_cursor == 0);
+  notify_if (self, PROP_CAN_REDO, self->can_redo != could_redo);
+}
+
+static gboolean
+is_redo (const RdGame *self, RdDirection direction)
+{
+  return self->can_redo &&
+         rd_history_get_move (self->history, self->cursor)->direction == direction;
+}
+
+gboolean
+rd_game_needs_branch (RdGame *self, RdDirection direction)
+{
+  if (!self->can_redo || is_redo (self, direction) ||
+      !rd_board_can_slide (&self->position.board, direction))
+    return FALSE;
+
+  return rd_game_get_length (self) - self->cursor > RD_MAX_DROPPED_MOVES ||
+         rd_game_is_finished (self);
+}
+
+gboolean
+rd_game_play (RdGame *self, RdDirection direction, guint32 millis)
+{
+  RdBoard slid = self->position.board;
+  RdMove move = { .direction = (guint8) direction, .millis = millis };
+  gboolean won;
+
+  if (is_redo (self, direction))
+    return rd_game_redo (self, 1) == 1;
+
+  if (!rd_board_slide (&slid, direction, NULL))
+    return FALSE;
+
+  move.spawn = rd_spawn_pick (&slid, self->facts.odds, self->facts.seed, self->cursor + 1);
+  rd_history_truncate (self->history, self->cursor);
+  rd_history_append (self->history, &move);
+  self->receipt.n_moves = MIN (self->receipt.n_moves, self->cursor);
+
+  won = !self->facts.celebrated && ends_won (self->history);
+  self->facts.celebrated |= won;
+
+  rd_game_seek (self, self->cursor + 1);
+
+  if (won)
+    g_signal_emit (self, signals[SIGNAL_WON], 0);
+
+  return TRUE;
+}
+
+guint
+rd_game_undo (RdGame *self, guint count)
+{
+  const guint distance = MIN (count, self->cursor);
+
+  self->facts.undos += MIN (distance, G_MAXUINT - self->facts.undos);
+  rd_game_seek (self, self->cursor - distance);
+
+  return distance;
+}
+
+guint
+rd_game_redo (RdGame *self, guint count)
+{
+  const guint distance = MIN (count, rd_game_get_length (self) - self->cursor);
+
+  rd_game_seek (self, self->cursor + distance);
+
+  return distance;
+}
+
+void
+rd_game_count_hint (RdGame *self)
+{
+  self->facts.hints++;
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+void
+rd_game_unrank (RdGame *self)
+{
+  if (!self->facts.ranked)
+    return;
+
+  self->facts.ranked = FALSE;
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+void
+rd_game_mark_branch (RdGame *self)
+{
+  self->facts.branch = TRUE;
+}

@@ -1,0 +1,113 @@
+/* One game: a history, a cursor into it, and the facts that decide how it ranks.
+ *
+ * Read-only properties, all of the position at the cursor: "cursor", "score", "over", "can-undo"
+ * and "can-redo".
+ *
+ * Signals, in the order of emission:
+ *   "changed" ()                 anything worth saving has changed
+ *   "stepped" (const RdStep *)   the cursor crossed one move, forward or backward
+ *   "jumped" ()                  the cursor moved further than that
+ *   "won" ()                     a move made this game's first 2048
+ *
+ * Constructors return a new reference. Other returned pointers belong to the game. */
+
+#pragma once
+
+#include "core/rd-history.h"
+
+#include <glib-object.h>
+
+G_BEGIN_DECLS
+
+#define RD_TIME_UNKNOWN G_MININT64
+
+/* A new move may drop this many undone moves. To keep more, the game must branch. */
+#define RD_MAX_DROPPED_MOVES 20
+
+typedef struct
+{
+  RdOdds odds;
+  guint64 seed;
+  guint64 family; /* random; shared by a game and its branches */
+  gint64 started; /* seconds since 1970, or RD_TIME_UNKNOWN */
+  guint undos;
+  guint hints;
+  gboolean ranked;
+  gboolean branch;
+  gboolean imported;
+  gboolean celebrated; /* it has held a 2048, even if that was undone */
+} RdFacts;
+
+/* How much of a game is in storage. All zero for a game that has never been saved. */
+typedef struct
+{
+  gint64 id;
+  gint64 revision;
+  guint n_moves; /* the leading moves that are stored; it falls when the game drops some */
+} RdReceipt;
+
+typedef struct
+{
+  RdBoard before;
+  RdBoard after;
+  RdMove move;
+  RdSlide slide;
+  guint number;      /* of the move, from 1 */
+  gboolean backward; /* the cursor went from @after to @before */
+} RdStep;
+
+#define RD_TYPE_GAME (rd_game_get_type ())
+G_DECLARE_FINAL_TYPE (RdGame, rd_game, RD, GAME, GObject)
+
+RdGame *rd_game_new (const RdRules *rules);
+
+/* A game whose spawns can be foreseen, so it is not ranked. */
+RdGame *rd_game_new_seeded (const RdRules *rules, guint64 seed);
+
+/* A game from a file: unranked, with its cursor at the end. Takes @history. */
+RdGame *rd_game_new_imported (RdHistory *history, RdOdds odds, gint64 started);
+
+/* Takes @history. */
+RdGame *rd_game_new_full (RdHistory *history, const RdFacts *facts, guint cursor);
+
+/* An independent twin, for a replay or another thread. */
+RdGame *rd_game_copy (RdGame *self);
+
+/* A new game of the same family, made of the moves up to the cursor. */
+RdGame *rd_game_branch (RdGame *self);
+
+const RdHistory *rd_game_get_history (RdGame *self);
+const RdFacts *rd_game_get_facts (RdGame *self);
+RdRules rd_game_get_rules (RdGame *self);
+const RdPosition *rd_game_get_position (RdGame *self);
+guint rd_game_get_cursor (RdGame *self);
+guint rd_game_get_length (RdGame *self);
+gboolean rd_game_is_over (RdGame *self);
+
+/* Whether the history ends in a game over, wherever the cursor is. */
+gboolean rd_game_is_finished (RdGame *self);
+
+const RdReceipt *rd_game_get_receipt (RdGame *self);
+void rd_game_set_receipt (RdGame *self, const RdReceipt *receipt);
+
+/* Whether playing @direction would drop moves that are worth keeping. */
+gboolean rd_game_needs_branch (RdGame *self, RdDirection direction);
+
+/* Makes a move, or redoes it if it is the one ahead; any other move drops those ahead. Returns
+ * FALSE if nothing slides. */
+gboolean rd_game_play (RdGame *self, RdDirection direction, guint32 millis);
+
+/* These stop at either end, and return how far the cursor went. Undos are counted for good. */
+guint rd_game_undo (RdGame *self, guint count);
+guint rd_game_redo (RdGame *self, guint count);
+
+/* Moves the cursor without counting an undo. */
+void rd_game_seek (RdGame *self, guint cursor);
+
+void rd_game_count_hint (RdGame *self);
+void rd_game_unrank (RdGame *self);
+
+/* Records that storage had to file the game as a branch of its former self. */
+void rd_game_mark_branch (RdGame *self);
+
+G_END_DECLS

@@ -1,0 +1,5 @@
+unit_tests += {
+  'core/board': [],
+  'core/history': [],
+  'core/spawn': [],
+}
