@@ -1,0 +1,163 @@
+#include "coach/rd-network-search.h"
+
+#include "coach/rd-network.h"
+#include "coach/rd-search.h"
+#include "rd-coach-resources.h"
+
+#define WEIGHTS_PATH "/io/github/redouble/Redouble/coach/weights.bin"
+
+/* The largest tile that the network has seen enough of: 16384. */
+#define LARGEST_FAMILIAR_TILE 14
+#define LARGEST_SPAWN 2
+
+/* Within the tree, a reply whose estimate trails the best by more points is not searched. */
+#define REPLY_MARGIN 1000
+
+static const RdSearchLimits limits[] = {
+  [RD_EFFORT_QUICK] = { .budget = 6000, .max_depth = 3, .margin = 1500 },
+  [RD_EFFORT_NORMAL] = { .budget = 100000, .max_depth = 6, .margin = 2000 },
+};
+
+typedef struct
+{
+  const RdNetwork *network;
+  const RdRowSlide *rows;
+  RdBitboardSlides first_moves;
+} Tree;
+
+static gpointer
+load_network (gpointer unused)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  RdNetwork *network;
+
+  rd_coach_register_resource ();
+  bytes = g_resources_lookup_data (WEIGHTS_PATH, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  network = rd_network_decode (bytes);
+  g_assert (network != NULL);
+
+  return network;
+}
+
+static const RdNetwork *
+get_network (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, load_network, NULL);
+}
+
+/* Large tiles matter by their order, not by their faces. So while the best tile is unfamiliar, this
+ * halves all tiles above the largest missing one. Equal tiles stay equal and others stay apart, so
+ * the same moves are legal. FALSE if there are too few gaps. */
+static gboolean
+shrink_tiles (RdBoard *board)
+{
+  for (RdTile gap = rd_board_best_tile (board); rd_board_best_tile (board) > LARGEST_FAMILIAR_TILE;
+       gap--)
+    {
+      if (gap == LARGEST_SPAWN)
+        return FALSE;
+
+      if (memchr (board->cells, gap, rd_board_n_cells (board)) == NULL)
+        for (guint cell = 0; cell < rd_board_n_cells (board); cell++)
+          if (board->cells[cell] > gap)
+            board->cells[cell]--;
+    }
+
+  return TRUE;
+}
+
+static int value_spawns (RdSearch *search, const Tree *tree, RdBitboard slid, guint depth);
+
+/* The points to expect from @board, with the player to move. A lost game has none. */
+static int
+value_replies (RdSearch *search, const Tree *tree, RdBitboard board, guint depth)
+{
+  const RdBitboardSlides slides = rd_bitboard_slide (board, tree->rows);
+  int estimates[RD_N_DIRECTIONS] = { 0 };
+  int best_estimate = 0;
+  int best = 0;
+
+  if (!rd_search_visit (search))
+    return 0;
+
+  for (guint i = 0; i < RD_N_DIRECTIONS; i++)
+    if (slides.boards[i] != board)
+      {
+        const int estimate = rd_network_estimate (tree->network, slides.boards[i]);
+
+        /* The network can be wrong by more than is left to win, yet any move beats none. */
+        estimates[i] = (int) slides.points[i] + MAX (estimate, 1);
+        best_estimate = MAX (best_estimate, estimates[i]);
+      }
+
+  if (depth == 0)
+    return best_estimate;
+
+  for (guint i = 0; i < RD_N_DIRECTIONS; i++)
+    if (slides.boards[i] != board && estimates[i] >= best_estimate - REPLY_MARGIN)
+      {
+        const int later = value_spawns (search, tree, slides.boards[i], depth);
+
+        best = MAX (best, (int) slides.points[i] + later);
+      }
+
+  return best;
+}
+
+static int
+value_spawns (RdSearch *search, const Tree *tree, RdBitboard slid, guint depth)
+{
+  RdMemo *memo = rd_search_find_memo (search, slid);
+  gint64 twos = 0;
+  gint64 fours = 0;
+  int value;
+
+  if (memo->key == slid && memo->depth == depth)
+    return memo->value;
+
+  for (guint64 empty = rd_bitboard_find_empty (slid); empty != 0; empty &= empty - 1)
+    {
+      const RdBitboard two = empty & -empty;
+
+      twos += value_replies (search, tree, slid | two, depth - 1);
+      fours += value_replies (search, tree, slid | two << 1, depth - 1);
+    }
+
+  value = rd_search_weigh_spawns (search, twos, fours, rd_bitboard_count_empty (slid));
+  *memo = (RdMemo){ slid, value, depth };
+
+  return value;
+}
+
+static int
+appraise (RdSearch *search, RdDirection direction, guint depth, gconstpointer user_data)
+{
+  const Tree *tree = user_data;
+
+  return (int) tree->first_moves.points[direction] +
+         value_spawns (search, tree, tree->first_moves.boards[direction], depth);
+}
+
+gboolean
+rd_network_search (const RdBoard *board,
+                   RdOdds odds,
+                   RdEffort effort,
+                   GCancellable *cancellable,
+                   RdDirection *direction)
+{
+  RdBoard shrunk = *board;
+  RdBitboard packed;
+  Tree tree;
+
+  if (!shrink_tiles (&shrunk) || !rd_bitboard_pack (&shrunk, &packed))
+    return FALSE;
+
+  tree.network = get_network ();
+  tree.rows = rd_row_slides_get ();
+  tree.first_moves = rd_bitboard_slide (packed, tree.rows);
+  *direction = rd_search_run (board, odds, &limits[effort], cancellable, appraise, &tree);
+
+  return TRUE;
+}

@@ -1,0 +1,18 @@
+/* The coach's search for 4x4: expectimax on bitboards, over the n-tuple network. The weights are
+ * unpacked by the first search, and kept until the program ends. */
+
+#pragma once
+
+#include "coach/rd-coach.h"
+
+G_BEGIN_DECLS
+
+/* Finds the best @direction on @board, which must have a move. Returns FALSE if the network cannot
+ * read the board. A cancelled search ends early, with some legal move. */
+gboolean rd_network_search (const RdBoard *board,
+                            RdOdds odds,
+                            RdEffort effort,
+                            GCancellable *cancellable,
+                            RdDirection *direction);
+
+G_END_DECLS

@@ -1,0 +1,14 @@
+/* The coach's search for any board: expectimax by the core rules, over a measure of disorder. */
+
+#pragma once
+
+#include "coach/rd-coach.h"
+
+G_BEGIN_DECLS
+
+/* The best move on @board, which must have one. A cancelled search ends early, with some legal
+ * move. */
+RdDirection
+rd_plain_search (const RdBoard *board, RdOdds odds, RdEffort effort, GCancellable *cancellable);
+
+G_END_DECLS

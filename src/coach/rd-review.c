@@ -1,0 +1,74 @@
+#include "coach/rd-review.h"
+
+#include "coach/rd-risk.h"
+
+/* A turning point adds at least one part in this many to the risk. */
+#define TURNING_PARTS 10
+
+#define MOVES_PER_REPORT 16
+
+G_STATIC_ASSERT (RD_REVIEW_HORIZON <= RD_RISK_MAX_HORIZON);
+
+double
+rd_review_compute_risk (const RdBoard *board, RdDirection direction, RdOdds odds)
+{
+  return rd_risk_to_chance (rd_risk_of_move (board, direction, odds, RD_REVIEW_HORIZON), odds);
+}
+
+/* Whether the move played in @point turned the game on @board. If so, fills in the rest. */
+static gboolean
+examine_move (const RdBoard *board, RdOdds odds, RdTurningPoint *point)
+{
+  const RdRisk threshold = rd_risk_get_certainty (odds) / TURNING_PARTS;
+  const RdRisk taken = rd_risk_of_move (board, point->played, odds, RD_REVIEW_HORIZON);
+  RdRisk least = taken;
+
+  if (taken < threshold)
+    return FALSE;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS && least > 0; direction++)
+    if (direction != point->played && rd_board_can_slide (board, direction))
+      {
+        const RdRisk risk = rd_risk_of_move (board, direction, odds, RD_REVIEW_HORIZON);
+
+        if (risk < least)
+          {
+            least = risk;
+            point->better = direction;
+          }
+      }
+
+  point->risk_played = rd_risk_to_chance (taken, odds);
+  point->risk_better = rd_risk_to_chance (least, odds);
+
+  return taken - least >= threshold;
+}
+
+GArray *
+rd_review_find_turning_points (const RdHistory *history,
+                               guint n_moves,
+                               RdOdds odds,
+                               const RdProgress *progress,
+                               GError **error)
+{
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (RdTurningPoint));
+  RdPosition position = *rd_history_get_start (history);
+
+  g_return_val_if_fail (n_moves <= rd_history_get_length (history), NULL);
+
+  for (guint i = 0; i < n_moves; i++)
+    {
+      const RdMove *move = rd_history_get_move (history, i);
+      RdTurningPoint point = { .move = i + 1, .played = move->direction };
+
+      if (i % MOVES_PER_REPORT == 0 && !rd_progress_report (progress, i, n_moves, error))
+        return NULL;
+
+      if (examine_move (&position.board, odds, &point))
+        g_array_append_val (points, point);
+
+      rd_position_apply (&position, move, NULL);
+    }
+
+  return rd_progress_report (progress, n_moves, n_moves, error) ? g_steal_pointer (&points) : NULL;
+}

@@ -1,0 +1,36 @@
+/* The review: the moves that provably put a game in danger. It rests on exact risks, as rd-risk.h
+ * defines them, and not on the coach's opinion. Safe on any thread. */
+
+#pragma once
+
+#include "core/rd-history.h"
+#include "model/rd-progress.h"
+
+G_BEGIN_DECLS
+
+/* How many spawns ahead a risk looks. */
+#define RD_REVIEW_HORIZON 6
+
+/* A move whose risk is at least 0.10 above that of the safest move. */
+typedef struct
+{
+  guint move; /* from 1 */
+  RdDirection played;
+  RdDirection better; /* the safest move; among equals, the first RdDirection */
+  double risk_played;
+  double risk_better;
+} RdTurningPoint;
+
+/* The chance of being stuck within RD_REVIEW_HORIZON spawns after moving toward @direction, which
+ * must change @board. */
+double rd_review_compute_risk (const RdBoard *board, RdDirection direction, RdOdds odds);
+
+/* The RdTurningPoints among the first @n_moves moves, in order, or NULL if cancelled. The caller
+ * owns the array, and keeps @history from changing meanwhile. @progress may be NULL. */
+GArray *rd_review_find_turning_points (const RdHistory *history,
+                                       guint n_moves,
+                                       RdOdds odds,
+                                       const RdProgress *progress,
+                                       GError **error);
+
+G_END_DECLS
