@@ -1,0 +1,107 @@
+#include "formats/rd-line.h"
+
+#include "formats/rd-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static const char *
+skip_comment (const char *text)
+{
+  return *text == '#' ? text + strcspn (text, "\n") : text;
+}
+
+static void
+add_word (RdLine *self, const char *start, gsize length)
+{
+  if (self->n_words < RD_LINE_MAX_WORDS)
+    {
+      char *word = self->words[self->n_words];
+      const gsize kept = MIN (length, RD_LINE_WORD_SIZE - 1);
+
+      memcpy (word, start, kept);
+      word[kept] = '\0';
+
+      if (kept < length)
+        word[kept - 1] = '?';
+    }
+
+  self->n_words++;
+}
+
+gboolean
+rd_line_read (RdLine *self, RdReader *reader)
+{
+  const char *p = rd_text_skip_space (reader->next);
+
+  while (*p == '#')
+    p = rd_text_skip_space (skip_comment (p));
+
+  reader->place = p;
+  self->n_words = 0;
+
+  for (guint i = 0; i < RD_LINE_MAX_WORDS; i++)
+    self->words[i][0] = '\0';
+
+  while (*p != '\n' && *p != '\0')
+    {
+      const gsize length = strcspn (p, " #\n");
+
+      add_word (self, p, length);
+      p += length;
+      p = skip_comment (p + strspn (p, " "));
+    }
+
+  reader->next = p;
+
+  return self->n_words > 0;
+}
+
+guint64
+rd_word_to_number (const char *word)
+{
+  guint64 number;
+
+  return g_ascii_string_to_unsigned (word, 10, 0, G_MAXUINT64, &number, NULL) ? number
+                                                                              : RD_NOT_A_NUMBER;
+}
+
+static gboolean
+read_row (RdReader *reader, RdPosition *start, guint y, GError **error)
+{
+  const guint columns = start->board.columns;
+  RdLine line;
+
+  if (!rd_line_read (&line, reader) || (line.n_words < columns && reader->next == reader->end))
+    return rd_refuse_cut (error);
+
+  if (line.n_words != columns)
+    {
+      g_set_error (error, RD_FORMAT_ERROR, RD_FORMAT_ERROR_INVALID,
+                   ngettext ("a row of this board must have %u cell",
+                             "a row of this board must have %u cells", columns),
+                   columns);
+      return FALSE;
+    }
+
+  for (guint x = 0; x < columns; x++)
+    {
+      const guint64 value = g_str_equal (line.words[x], ".") ? 0
+                                                             : rd_word_to_number (line.words[x]);
+
+      if (!rd_start_set_tile (start, y * columns + x, value, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+rd_lines_read_board (RdReader *reader, RdPosition *start, GError **error)
+{
+  for (guint y = 0; y < start->board.rows; y++)
+    if (!read_row (reader, start, y, error))
+      return FALSE;
+
+  return TRUE;
+}

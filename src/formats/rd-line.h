@@ -1,0 +1,29 @@
+/* Lines of words, for the formats that are written that way. Nothing here allocates. */
+
+#pragma once
+
+#include "formats/rd-reader.h"
+
+G_BEGIN_DECLS
+
+#define RD_LINE_MAX_WORDS RD_MAX_SIDE
+#define RD_LINE_WORD_SIZE 48
+
+typedef struct
+{
+  guint n_words; /* all of them, though only the first few are kept */
+
+  /* Empty beyond the last. A word that does not fit ends in "?", so that it means nothing. */
+  char words[RD_LINE_MAX_WORDS][RD_LINE_WORD_SIZE];
+} RdLine;
+
+/* Reads the next line that has words outside a "#" comment. Returns FALSE at the end. */
+gboolean rd_line_read (RdLine *self, RdReader *reader);
+
+/* The value of a word of decimal digits, or RD_NOT_A_NUMBER. */
+guint64 rd_word_to_number (const char *word);
+
+/* Fills @start's board, which has its size, from one line of face values for each row. */
+gboolean rd_lines_read_board (RdReader *reader, RdPosition *start, GError **error);
+
+G_END_DECLS

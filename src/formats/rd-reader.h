@@ -1,0 +1,68 @@
+/* What a format is made of, and the checks that all formats share. Private to this folder.
+ *
+ * A format's reader fails with a bare cause, such as "Left moves nothing", and leaves its RdReader
+ * pointing at the fault. rd_formats_read() adds the format's name and the place. */
+
+#pragma once
+
+#include "formats/rd-formats.h"
+
+G_BEGIN_DECLS
+
+/* A cursor in text from rd_text_decode(). It owns nothing, so a copy can look ahead. */
+typedef struct
+{
+  const char *text;
+  const char *end;
+  const char *next;  /* the first character not yet read; at the outset, never a space */
+  const char *place; /* the start of what was read last */
+  guint move;        /* from 1; unless it is 0, it is the place */
+  const RdProgress *progress;
+  const char *reported;
+} RdReader;
+
+typedef struct
+{
+  const char *name;  /* marked for translation */
+  gboolean by_lines; /* a place in it needs no column */
+  gboolean (*recognise) (RdReader *reader);
+  RdGame *(*read) (RdReader *reader, GError **error);
+} RdFormat;
+
+/* Reports how far the place is, if it has come a good way. Returns FALSE if the work should stop.
+ */
+gboolean rd_reader_report (RdReader *self, GError **error);
+
+/* These set @error and return FALSE. */
+gboolean rd_refuse (GError **error, RdFormatError code, const char *cause);
+gboolean rd_refuse_cut (GError **error);
+gboolean rd_refuse_field (GError **error, const char *name);
+gboolean rd_refuse_stray_text (GError **error);
+gboolean rd_refuse_newer (GError **error);
+
+/* What the setters below are given for something that is not a whole number. They refuse it. */
+#define RD_NOT_A_NUMBER G_MAXUINT64
+
+gboolean rd_start_set_size (RdPosition *start, guint64 columns, guint64 rows, GError **error);
+gboolean rd_start_set_tile (RdPosition *start, guint cell, guint64 value, GError **error);
+gboolean rd_start_set_score (RdPosition *start, guint64 score, GError **error);
+
+/* A new history, which the caller owns, unless @start has no tiles. */
+RdHistory *rd_start_history (const RdPosition *start, GError **error);
+
+/* Adds @move, or says why it is illegal. */
+gboolean rd_replay_move (RdHistory *history, const RdMove *move, GError **error);
+
+/* The cell in column @x and row @y. Outside the board, a cell that no move can use. */
+guint8 rd_cell_at (const RdBoard *board, guint64 x, guint64 y);
+
+/* Puts a 2 or a 4 on an empty cell of a starting board. */
+gboolean rd_start_place (RdPosition *start, RdSpawn spawn, GError **error);
+
+/* Seconds since 1970 for an ISO 8601 time, in UTC unless it has a zone; or RD_TIME_UNKNOWN. */
+gint64 rd_parse_time (const char *text);
+
+/* Takes what a writer wrote, and refuses it if it is too large to be read again. */
+GBytes *rd_finish_writing (GString *text, const RdProgress *progress, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,222 @@
+#include "formats/rd-text.h"
+
+#include "formats/rd-json.h"
+
+#include <string.h>
+
+/* ASCII's mark for a character that was lost, and the end of a file under DOS. No format has it. */
+#define SUBSTITUTE '\x1a'
+
+#define BYTE_ORDER_MARK 0xfeff
+#define ZERO_WIDTH_SPACE 0x200b
+#define N_SNIFFED_BYTES 16
+#define MAX_QUOTE_LAYERS 4
+
+typedef struct
+{
+  const char *name;
+  gsize unit; /* bytes in a code unit */
+  const char *mark;
+} WideEncoding;
+
+/* UTF-32LE comes first, as its byte-order mark begins with that of UTF-16LE. */
+static const WideEncoding wide_encodings[] = {
+  { "UTF-32LE", 4, "\xff\xfe\0\0" },
+  { "UTF-32BE", 4, "\0\0\xfe\xff" },
+  { "UTF-16LE", 2, "\xff\xfe" },
+  { "UTF-16BE", 2, "\xfe\xff" },
+};
+
+static const struct
+{
+  const char *open;
+  const char *close;
+} quotes[] = { { "\"", "\"" }, { "'", "'" }, { "`", "`" }, { "“", "”" }, { "‘", "’" } };
+
+static const WideEncoding *
+find_wide_encoding (const char *data, gsize size)
+{
+  guint little = 0;
+  guint big = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (wide_encodings); i++)
+    if (size >= wide_encodings[i].unit &&
+        memcmp (data, wide_encodings[i].mark, wide_encodings[i].unit) == 0)
+      return &wide_encodings[i];
+
+  /* Every format begins with ASCII, which unmarked UTF-16 pairs with zeros. */
+  for (gsize i = 0; i + 1 < MIN (size, N_SNIFFED_BYTES); i += 2)
+    {
+      little += data[i] != 0 && data[i + 1] == 0;
+      big += data[i] == 0 && data[i + 1] != 0;
+    }
+
+  if (MAX (little, big) <= N_SNIFFED_BYTES / 4)
+    return NULL;
+
+  return &wide_encodings[little > big ? 2 : 3];
+}
+
+/* Converts as far as @data makes sense, and marks the spot if that is not to its end. */
+static GString *
+convert (const char *data, gsize size, const char *encoding)
+{
+  g_autoptr (GCharsetConverter) converter = g_charset_converter_new ("UTF-8", encoding, NULL);
+  GString *text = g_string_new (NULL);
+
+  while (converter != NULL && size > 0)
+    {
+      char chunk[4096];
+      gsize n_read;
+      gsize n_written;
+
+      if (g_converter_convert (G_CONVERTER (converter), data, size, chunk, sizeof chunk,
+                               G_CONVERTER_NO_FLAGS, &n_read, &n_written,
+                               NULL) == G_CONVERTER_ERROR)
+        break;
+
+      g_string_append_len (text, chunk, (gssize) n_written);
+      data += n_read;
+      size -= n_read;
+    }
+
+  /* Half a code unit is usually a line feed that a tool added, blind to the encoding. */
+  if (size > 1)
+    g_string_append (text, "\ufffd");
+
+  return text;
+}
+
+/* The length of the UTF-8 at the start of @data, NULs and all. */
+static gsize
+measure_utf8 (const char *data, gsize size)
+{
+  const char *end = data + size;
+  const char *p = data;
+
+  while (!g_utf8_validate_len (p, (gsize) (end - p), &p) && *p == '\0')
+    p++;
+
+  return (gsize) (p - data);
+}
+
+/* Whether the fault at offset @valid is just the last character of UTF-8 text, cut in two. */
+static gboolean
+is_cut_utf8 (const char *data, gsize size, gsize valid)
+{
+  return g_utf8_get_char_validated (data + valid, (gssize) (size - valid)) == (gunichar) -2 &&
+         size - valid < 4 && (gsize) g_utf8_strlen (data, (gssize) valid) < valid;
+}
+
+static GString *
+convert_to_utf8 (const char *data, gsize size)
+{
+  const WideEncoding *wide = find_wide_encoding (data, size);
+  gsize valid;
+
+  if (wide != NULL)
+    return convert (data, size, wide->name);
+
+  valid = measure_utf8 (data, size);
+
+  if (valid == size)
+    return g_string_new_len (data, (gssize) size);
+
+  if (is_cut_utf8 (data, size, valid))
+    return g_string_append (g_string_new_len (data, (gssize) valid), "\ufffd");
+
+  return convert (data, size, "ISO-8859-1");
+}
+
+static void
+trim_end (GString *text)
+{
+  gsize length = text->len;
+
+  while (length > 0 &&
+         (g_ascii_isspace (text->str[length - 1]) || text->str[length - 1] == SUBSTITUTE))
+    length--;
+
+  g_string_truncate (text, length);
+}
+
+/* Brings line ends, spaces and invisible characters to one form. The text can only shrink. */
+static void
+tidy (GString *text)
+{
+  const char *end = text->str + text->len;
+  const char *in = text->str;
+  char *out = text->str;
+
+  while (in < end)
+    {
+      const gunichar c = (guchar) *in < 0x80 ? (guchar) *in : g_utf8_get_char (in);
+
+      in = g_utf8_next_char (in);
+
+      if (c == BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE || (c == '\r' && *in == '\n'))
+        continue;
+
+      if (c > ' ' && c < 0x80)
+        *out++ = (char) c;
+      else if (c == '\n' || c == '\r')
+        *out++ = '\n';
+      else if (c == '\0')
+        *out++ = SUBSTITUTE;
+      else if (c == ' ' || g_unichar_isspace (c))
+        *out++ = ' ';
+      else
+        out += g_unichar_to_utf8 (c, out);
+    }
+
+  g_string_truncate (text, (gsize) (out - text->str));
+  trim_end (text);
+}
+
+/* Takes off one layer of quotes, if there is one. The closing quote may be missing, so that a cut
+ * text still reaches the reader that can name it. */
+static gboolean
+unquote (GString *text)
+{
+  const char *start = rd_text_skip_space (text->str);
+  const gsize offset = (gsize) (start - text->str);
+  g_autofree char *unescaped = rd_json_unescape ((RdJsonSpan){ start, text->str + text->len });
+
+  if (unescaped != NULL)
+    {
+      g_string_append (g_string_truncate (text, offset), unescaped);
+      tidy (text);
+      return TRUE;
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (quotes); i++)
+    if (g_str_has_prefix (start, quotes[i].open))
+      {
+        g_string_erase (text, (gssize) offset, (gssize) strlen (quotes[i].open) - 1);
+        text->str[offset] = ' ';
+
+        if (g_str_has_suffix (text->str, quotes[i].close))
+          g_string_truncate (text, text->len - strlen (quotes[i].close));
+
+        trim_end (text);
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+GString *
+rd_text_decode (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  GString *text = convert_to_utf8 (data != NULL ? data : "", size);
+
+  tidy (text);
+
+  for (guint i = 0; i < MAX_QUOTE_LAYERS; i++)
+    if (!unquote (text))
+      break;
+
+  return text;
+}

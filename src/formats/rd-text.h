@@ -1,0 +1,23 @@
+/* Undoes what editors, clipboards and consoles do to text, so that no reader has to. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Decodes UTF-8, UTF-16, UTF-32 or Latin-1, and takes off any quotes around the whole. It never
+ * fails. The caller owns the result, which is valid UTF-8 without NUL; its only white space is " "
+ * and "\n", none of it at the end, and its lines have the numbers that an editor shows. */
+GString *rd_text_decode (GBytes *bytes);
+
+static inline const char *
+rd_text_skip_space (const char *text)
+{
+  while (*text == ' ' || *text == '\n')
+    text++;
+
+  return text;
+}
+
+G_END_DECLS
