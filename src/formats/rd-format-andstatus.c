@@ -2,7 +2,6 @@
  * is half a move, either the player's slide or the tile that follows it. */
 
 #include "formats/rd-json.h"
-#include "formats/rd-line.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -34,9 +33,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Replay, replay_clear)
 static gboolean
 recognise (RdReader *reader)
 {
+  if (*reader->next != '{' && *reader->next != '[')
+    return FALSE;
+
   /* The type ends the header, so a cut file may lack it. */
-  return *reader->next == '{' && (strstr (reader->next, "\"finalBoard\"") != NULL ||
-                                  strstr (reader->next, TYPE_PREFIX) != NULL);
+  return strstr (reader->next, "\"finalBoard\"") != NULL ||
+         strstr (reader->next, TYPE_PREFIX) != NULL;
 }
 
 /* Boards are square, and list the exponents of their tiles row by row. */
@@ -78,7 +80,7 @@ check_type (RdReader *reader, RdJsonSpan header, GError **error)
   g_autoptr (JsonNode) node = rd_json_parse (reader, rd_json_find (header, "type"), error);
   const char *type = rd_json_get_string (node);
   const guint64 version = g_str_has_prefix (type, TYPE_PREFIX)
-                              ? rd_word_to_number (type + strlen (TYPE_PREFIX))
+                              ? rd_parse_number (type + strlen (TYPE_PREFIX))
                               : RD_NOT_A_NUMBER;
 
   if (node == NULL)
@@ -280,6 +282,13 @@ read_game (RdReader *reader, GError **error)
 
   rd_json_take (&values, &header);
 
+  /* Tools that insist on a single JSON value gather the objects in an array. */
+  if (*header.start == '[' && header.end == values.end)
+    {
+      values = rd_json_get_elements (header);
+      rd_json_take (&values, &header);
+    }
+
   if (!read_header (&replay, reader, header, error) ||
       !play_plies (&replay, reader, rd_json_get_elements (rd_json_find (header, "playersMoves")),
                    error) ||
@@ -289,7 +298,11 @@ read_game (RdReader *reader, GError **error)
   return rd_game_new_imported (g_steal_pointer (&replay.history), RD_ODDS_CLASSIC, replay.started);
 }
 
+/* Translators: the name of a file format. "andstatus 2048" is another program. */
+static const char format_name[] = N_("andstatus 2048 game");
+
 const RdFormat rd_format_andstatus = {
-  /* Translators: the name of a file format. "andstatus 2048" is another program. */
-  .name = N_("andstatus 2048 game"), .recognise = recognise, .read = read_game,
-  };
+  .name = format_name,
+  .recognise = recognise,
+  .read = read_game,
+};

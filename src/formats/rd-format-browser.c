@@ -8,8 +8,7 @@
 static gboolean
 recognise (RdReader *reader)
 {
-  /* No closing quote: in a cut JSON string, which cannot be unescaped, a backslash precedes it. */
-  return *reader->next == '{' && strstr (reader->next, "\"grid") != NULL;
+  return *reader->next == '{' && strstr (reader->next, "\"grid\"") != NULL;
 }
 
 static gboolean
@@ -109,7 +108,11 @@ read_game (RdReader *reader, GError **error)
   return history != NULL ? rd_game_new_imported (history, RD_ODDS_CLASSIC, RD_TIME_UNKNOWN) : NULL;
 }
 
+/* Translators: the name of a file format: a position from the original 2048 web page. */
+static const char format_name[] = N_("2048 browser game");
+
 const RdFormat rd_format_browser = {
-  /* Translators: the name of a file format: a position from the original 2048 web page. */
-  .name = N_("2048 browser game"), .recognise = recognise, .read = read_game,
-  };
+  .name = format_name,
+  .recognise = recognise,
+  .read = read_game,
+};

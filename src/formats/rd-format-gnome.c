@@ -10,8 +10,8 @@ read_size (RdReader *reader, guint64 *columns, guint64 *rows)
   RdLine line;
 
   rd_line_read (&line, reader);
-  *rows = rd_word_to_number (line.words[0]);
-  *columns = rd_word_to_number (line.words[1]);
+  *rows = rd_parse_number (line.words[0]);
+  *columns = rd_parse_number (line.words[1]);
 
   return line.n_words == 2 && *rows != RD_NOT_A_NUMBER && *columns != RD_NOT_A_NUMBER;
 }
@@ -34,7 +34,7 @@ read_score (RdReader *reader, RdPosition *start, GError **error)
     return rd_refuse_cut (error);
 
   if (!rd_start_set_score (
-          start, line.n_words == 1 ? rd_word_to_number (line.words[0]) : RD_NOT_A_NUMBER, error))
+          start, line.n_words == 1 ? rd_parse_number (line.words[0]) : RD_NOT_A_NUMBER, error))
     return FALSE;
 
   return !rd_line_read (&line, reader) || rd_refuse_stray_text (error);
@@ -59,7 +59,12 @@ read_game (RdReader *reader, GError **error)
   return history != NULL ? rd_game_new_imported (history, RD_ODDS_CLASSIC, RD_TIME_UNKNOWN) : NULL;
 }
 
+/* Translators: the name of a file format. GNOME 2048 is another program. */
+static const char format_name[] = N_("GNOME 2048 saved game");
+
 const RdFormat rd_format_gnome = {
-  /* Translators: the name of a file format. GNOME 2048 is another program. */
-  .name = N_("GNOME 2048 saved game"), .by_lines = TRUE, .recognise = recognise, .read = read_game,
-  };
+  .name = format_name,
+  .by_lines = TRUE,
+  .recognise = recognise,
+  .read = read_game,
+};

@@ -51,7 +51,7 @@ read_version (RdReader *reader, GError **error)
   guint64 version;
 
   read_signature (reader, &line);
-  version = rd_word_to_number (line.words[1]);
+  version = rd_parse_number (line.words[1]);
 
   if (version != RD_NOT_A_NUMBER && version > FORMAT_VERSION)
     return rd_refuse_newer (error);
@@ -97,8 +97,8 @@ read_size (const char *value, RdPosition *start, GError **error)
   if (n_sides == 0)
     return rd_refuse_field (error, key_names[KEY_SIZE]);
 
-  return rd_start_set_size (start, rd_word_to_number (g_strstrip (sides[0])),
-                            rd_word_to_number (g_strstrip (sides[n_sides - 1])), error);
+  return rd_start_set_size (start, rd_parse_number (g_strstrip (sides[0])),
+                            rd_parse_number (g_strstrip (sides[n_sides - 1])), error);
 }
 
 static gboolean
@@ -119,7 +119,7 @@ read_field (RdReader *reader, const RdLine *line, Key key, Header *header, GErro
       return header->started != RD_TIME_UNKNOWN || rd_refuse_field (error, key_names[key]);
 
     case KEY_SCORE:
-      return rd_start_set_score (&header->start, rd_word_to_number (value), error);
+      return rd_start_set_score (&header->start, rd_parse_number (value), error);
 
     case KEY_BOARD:
       return (*value == '\0' || rd_refuse_stray_text (error)) &&
@@ -127,7 +127,7 @@ read_field (RdReader *reader, const RdLine *line, Key key, Header *header, GErro
              rd_lines_read_board (reader, &header->start, error);
 
     case KEY_MOVES:
-      header->n_moves = rd_word_to_number (value);
+      header->n_moves = rd_parse_number (value);
       return require (header, KEY_ODDS, error) && require (header, KEY_BOARD, error) &&
              (*value == '\0' || header->n_moves <= G_MAXUINT ||
               rd_refuse_field (error, key_names[key]));
@@ -179,17 +179,17 @@ static gboolean
 parse_move (const RdLine *line, const RdBoard *board, RdMove *move)
 {
   const char *cell = line->words[1];
-  const guint64 millis = rd_word_to_number (line->words[3]);
+  const guint64 millis = rd_parse_number (line->words[3]);
   RdDirection direction;
 
   if (line->n_words != (millis == RD_NOT_A_NUMBER ? 3 : 4) || line->words[0][1] != '\0' ||
       !rd_direction_from_letter (line->words[0][0], &direction) ||
-      !rd_tile_from_value (rd_word_to_number (line->words[2]), &move->spawn.tile))
+      !rd_tile_from_value (rd_parse_number (line->words[2]), &move->spawn.tile))
     return FALSE;
 
   move->direction = (guint8) direction;
   move->spawn.cell = rd_cell_at (board, (guint64) (g_ascii_tolower (cell[0]) - 'a'),
-                                 rd_word_to_number (cell + 1) - 1);
+                                 rd_parse_number (cell + 1) - 1);
   move->millis = millis == RD_NOT_A_NUMBER ? RD_MILLIS_UNKNOWN
                                            : (guint32) MIN (millis, RD_MILLIS_UNKNOWN - 1);
 
@@ -252,9 +252,15 @@ read_game (RdReader *reader, GError **error)
   return rd_game_new_imported (g_steal_pointer (&history), header.odds, header.started);
 }
 
+/* Translators: the name of a file format. */
+static const char format_name[] = N_("Redouble replay");
+
 const RdFormat rd_format_redouble = {
-  .name = N_("Redouble replay"), .by_lines = TRUE, .recognise = recognise, .read = read_game,
-  };
+  .name = format_name,
+  .by_lines = TRUE,
+  .recognise = recognise,
+  .read = read_game,
+};
 
 static void
 write_header (GString *text, RdGame *game)

@@ -232,10 +232,14 @@ read_game (RdReader *reader, GError **error)
   return rd_game_new_imported (g_steal_pointer (&history), RD_ODDS_CLASSIC, RD_TIME_UNKNOWN);
 }
 
+/* Translators: the name of a file format. 2048verse is a web site. */
+static const char format_name[] = N_("2048verse replay");
+
 const RdFormat rd_format_verse = {
-  /* Translators: the name of a file format. 2048verse is a web site. */
-  .name = N_("2048verse replay"), .recognise = recognise, .read = read_game,
-  };
+  .name = format_name,
+  .recognise = recognise,
+  .read = read_game,
+};
 
 static void
 write_record (GString *text, const RdMove *move, guint columns)

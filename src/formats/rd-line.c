@@ -57,15 +57,6 @@ rd_line_read (RdLine *self, RdReader *reader)
   return self->n_words > 0;
 }
 
-guint64
-rd_word_to_number (const char *word)
-{
-  guint64 number;
-
-  return g_ascii_string_to_unsigned (word, 10, 0, G_MAXUINT64, &number, NULL) ? number
-                                                                              : RD_NOT_A_NUMBER;
-}
-
 static gboolean
 read_row (RdReader *reader, RdPosition *start, guint y, GError **error)
 {
@@ -86,8 +77,7 @@ read_row (RdReader *reader, RdPosition *start, guint y, GError **error)
 
   for (guint x = 0; x < columns; x++)
     {
-      const guint64 value = g_str_equal (line.words[x], ".") ? 0
-                                                             : rd_word_to_number (line.words[x]);
+      const guint64 value = g_str_equal (line.words[x], ".") ? 0 : rd_parse_number (line.words[x]);
 
       if (!rd_start_set_tile (start, y * columns + x, value, error))
         return FALSE;

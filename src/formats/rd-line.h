@@ -20,9 +20,6 @@ typedef struct
 /* Reads the next line that has words outside a "#" comment. Returns FALSE at the end. */
 gboolean rd_line_read (RdLine *self, RdReader *reader);
 
-/* The value of a word of decimal digits, or RD_NOT_A_NUMBER. */
-guint64 rd_word_to_number (const char *word);
-
 /* Fills @start's board, which has its size, from one line of face values for each row. */
 gboolean rd_lines_read_board (RdReader *reader, RdPosition *start, GError **error);
 

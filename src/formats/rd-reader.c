@@ -134,6 +134,15 @@ rd_cell_at (const RdBoard *board, guint64 x, guint64 y)
   return x < board->columns && y < board->rows ? (guint8) (y * board->columns + x) : RD_MAX_CELLS;
 }
 
+guint64
+rd_parse_number (const char *text)
+{
+  guint64 number;
+
+  return g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &number, NULL) ? number
+                                                                              : RD_NOT_A_NUMBER;
+}
+
 gint64
 rd_parse_time (const char *text)
 {

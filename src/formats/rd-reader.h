@@ -59,6 +59,9 @@ guint8 rd_cell_at (const RdBoard *board, guint64 x, guint64 y);
 /* Puts a 2 or a 4 on an empty cell of a starting board. */
 gboolean rd_start_place (RdPosition *start, RdSpawn spawn, GError **error);
 
+/* The value of @text if it is all decimal digits; or RD_NOT_A_NUMBER. */
+guint64 rd_parse_number (const char *text);
+
 /* Seconds since 1970 for an ISO 8601 time, in UTC unless it has a zone; or RD_TIME_UNKNOWN. */
 gint64 rd_parse_time (const char *text);
 

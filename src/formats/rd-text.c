@@ -7,6 +7,9 @@
 /* ASCII's mark for a character that was lost, and the end of a file under DOS. No format has it. */
 #define SUBSTITUTE '\x1a'
 
+/* What Markdown, and so most chats, put around code. */
+#define FENCE "```"
+
 #define BYTE_ORDER_MARK 0xfeff
 #define ZERO_WIDTH_SPACE 0x200b
 #define N_SNIFFED_BYTES 16
@@ -31,7 +34,9 @@ static const struct
 {
   const char *open;
   const char *close;
-} quotes[] = { { "\"", "\"" }, { "'", "'" }, { "`", "`" }, { "“", "”" }, { "‘", "’" } };
+} quotes[] = {
+  { FENCE, FENCE }, { "`", "`" }, { "\"", "\"" }, { "'", "'" }, { "“", "”" }, { "‘", "’" },
+};
 
 static const WideEncoding *
 find_wide_encoding (const char *data, gsize size)
@@ -57,7 +62,8 @@ find_wide_encoding (const char *data, gsize size)
   return &wide_encodings[little > big ? 2 : 3];
 }
 
-/* Converts as far as @data makes sense, and marks the spot if that is not to its end. */
+/* Converts as far as @data makes sense, and marks the spot if that is not to its end. The mark has
+ * a line of its own, where no comment can hide it. */
 static GString *
 convert (const char *data, gsize size, const char *encoding)
 {
@@ -82,7 +88,7 @@ convert (const char *data, gsize size, const char *encoding)
 
   /* Half a code unit is usually a line feed that a tool added, blind to the encoding. */
   if (size > 1)
-    g_string_append (text, "\ufffd");
+    g_string_append (text, "\n\ufffd");
 
   return text;
 }
@@ -173,13 +179,42 @@ tidy (GString *text)
   trim_end (text);
 }
 
+/* Overwrites the comments above the game with spaces, and returns the offset of the game. */
+static gsize
+blank_heading (GString *text)
+{
+  gsize offset = strspn (text->str, " \n");
+
+  while (text->str[offset] == '#' || strncmp (text->str + offset, "//", 2) == 0)
+    {
+      while (offset < text->len && text->str[offset] != '\n')
+        text->str[offset++] = ' ';
+
+      offset += strspn (text->str + offset, " \n");
+    }
+
+  trim_end (text);
+
+  return MIN (offset, text->len);
+}
+
+/* A fence may go on to name a language, as in "```json". */
+static gsize
+measure_opening (const char *start, const char *open)
+{
+  const gsize length = strlen (open);
+  const gsize tagged = length + strspn (start + length, G_CSET_a_2_z);
+
+  return g_str_equal (open, FENCE) && start[tagged] == '\n' ? tagged : length;
+}
+
 /* Takes off one layer of quotes, if there is one. The closing quote may be missing, so that a cut
  * text still reaches the reader that can name it. */
 static gboolean
-unquote (GString *text)
+unwrap (GString *text)
 {
-  const char *start = rd_text_skip_space (text->str);
-  const gsize offset = (gsize) (start - text->str);
+  const gsize offset = blank_heading (text);
+  char *start = text->str + offset;
   g_autofree char *unescaped = rd_json_unescape ((RdJsonSpan){ start, text->str + text->len });
 
   if (unescaped != NULL)
@@ -192,10 +227,9 @@ unquote (GString *text)
   for (guint i = 0; i < G_N_ELEMENTS (quotes); i++)
     if (g_str_has_prefix (start, quotes[i].open))
       {
-        g_string_erase (text, (gssize) offset, (gssize) strlen (quotes[i].open) - 1);
-        text->str[offset] = ' ';
+        memset (start, ' ', measure_opening (start, quotes[i].open));
 
-        if (g_str_has_suffix (text->str, quotes[i].close))
+        if (g_str_has_suffix (start, quotes[i].close))
           g_string_truncate (text, text->len - strlen (quotes[i].close));
 
         trim_end (text);
@@ -215,7 +249,7 @@ rd_text_decode (GBytes *bytes)
   tidy (text);
 
   for (guint i = 0; i < MAX_QUOTE_LAYERS; i++)
-    if (!unquote (text))
+    if (!unwrap (text))
       break;
 
   return text;

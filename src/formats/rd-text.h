@@ -6,9 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Decodes UTF-8, UTF-16, UTF-32 or Latin-1, and takes off any quotes around the whole. It never
- * fails. The caller owns the result, which is valid UTF-8 without NUL; its only white space is " "
- * and "\n", none of it at the end, and its lines have the numbers that an editor shows. */
+/* Decodes UTF-8, UTF-16, UTF-32 or Latin-1, and takes off any quotes around the whole and
+ * comments above it. It never fails. The caller owns the result, which is valid UTF-8 without NUL;
+ * its only white space is " " and "\n", none of it at the end, and its lines have the numbers that
+ * an editor shows. */
 GString *rd_text_decode (GBytes *bytes);
 
 static inline const char *
