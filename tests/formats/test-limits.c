@@ -1,0 +1,252 @@
+#include "formats/rd-test-formats.h"
+
+#include <string.h>
+#include <sys/resource.h>
+
+#define MEBIBYTE ((gsize) 1024 * 1024)
+#define MEMORY_CAP (384 * MEBIBYTE)
+
+#define REPLAY_HEADER "redouble 1\nsize 2\nodds brisk\nboard\n2 .\n. .\n"
+#define ANDSTATUS_HEADER                                                                           \
+  "{\"type\":\"org.andstatus.game2048:GameRecord:1\",\"finalBoard\":{\"pieces\":[1,0,0,0]}"
+
+#if defined(__SANITIZE_ADDRESS__)
+#define HAS_ADDRESS_SANITIZER TRUE
+#elif defined(__has_feature)
+#define HAS_ADDRESS_SANITIZER __has_feature (address_sanitizer)
+#else
+#define HAS_ADDRESS_SANITIZER FALSE
+#endif
+
+typedef GBytes *(*WriteFunc) (RdGame *game, const RdProgress *progress, GError **error);
+
+static const WriteFunc writers[] = { rd_formats_write_redouble, rd_formats_write_verse };
+
+typedef struct
+{
+  double fraction;
+  guint n_reports;
+  GCancellable *cancel_halfway;
+} Watcher;
+
+static void
+progress_cb (double fraction, gpointer user_data)
+{
+  Watcher *watcher = user_data;
+
+  g_assert_cmpfloat (fraction, >=, watcher->fraction);
+  watcher->fraction = fraction;
+  watcher->n_reports++;
+
+  if (fraction > 0.5)
+    g_cancellable_cancel (watcher->cancel_halfway);
+}
+
+static void
+check_reported_throughout (Watcher *watcher)
+{
+  g_assert_cmpuint (watcher->n_reports, >, 20);
+  g_assert_cmpfloat (watcher->fraction, ==, 1);
+  *watcher = (Watcher){ 0 };
+}
+
+static void
+test_million_moves_report_progress (void)
+{
+  g_autoptr (RdGame) game = rd_test_long_game (1000000);
+  Watcher watcher = { 0 };
+  const RdProgress progress = { progress_cb, &watcher, NULL };
+
+  for (guint i = 0; i < G_N_ELEMENTS (writers); i++)
+    {
+      g_autoptr (GBytes) bytes = writers[i](game, &progress, NULL);
+      g_autoptr (RdGame) copy = NULL;
+
+      check_reported_throughout (&watcher);
+      copy = rd_formats_read (bytes, &progress, NULL);
+      check_reported_throughout (&watcher);
+
+      g_assert_cmpuint (rd_game_get_length (copy), ==, 1000000);
+      g_assert_cmpuint (rd_game_get_position (copy)->score, ==, rd_game_get_position (game)->score);
+    }
+}
+
+static void
+check_stopped_halfway (Watcher *watcher, GError **error)
+{
+  g_assert_error (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpfloat (watcher->fraction, <, 0.9);
+  g_clear_error (error);
+  g_cancellable_reset (watcher->cancel_halfway);
+  watcher->fraction = 0;
+}
+
+static void
+test_work_can_be_cancelled (void)
+{
+  g_autoptr (RdGame) game = rd_test_long_game (100000);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  Watcher watcher = { .cancel_halfway = cancellable };
+  const RdProgress progress = { progress_cb, &watcher, cancellable };
+
+  for (guint i = 0; i < G_N_ELEMENTS (writers); i++)
+    {
+      g_autoptr (GBytes) bytes = writers[i](game, NULL, NULL);
+
+      g_assert_null (writers[i](game, &progress, &error));
+      check_stopped_halfway (&watcher, &error);
+      g_assert_null (rd_formats_read (bytes, &progress, &error));
+      check_stopped_halfway (&watcher, &error);
+    }
+}
+
+/* @head, then as many of @filler as fit in @size, then @tail. */
+static GBytes *
+fill (gsize size, const char *head, const char *filler, const char *tail)
+{
+  const gsize filler_length = strlen (filler);
+  char *data = g_malloc (size + 1);
+  char *p = g_stpcpy (data, head);
+  const gsize length = (size - strlen (head) - strlen (tail)) / filler_length * filler_length;
+
+  g_stpcpy (p, filler);
+
+  for (gsize done = filler_length; done < length; done *= 2)
+    memcpy (p + done, p, MIN (done, length - done));
+
+  p = g_stpcpy (p + length, tail);
+
+  return g_bytes_new_take (data, (gsize) (p - data));
+}
+
+static void
+test_size_limit_is_exact (void)
+{
+  g_autoptr (GBytes) over = fill (RD_MAX_FILE_SIZE + 1, REPLAY_HEADER "moves 0\n#", "x", "");
+  g_autoptr (GBytes) largest = g_bytes_new_from_bytes (over, 0, RD_MAX_FILE_SIZE);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (largest);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RdGame) game = rd_formats_read_stream (stream, NULL, &error);
+
+  g_assert_no_error (error);
+  rd_assert_board (&rd_game_get_position (game)->board, "2,0/0,0");
+
+  g_assert_null (rd_formats_read (over, NULL, &error));
+  g_assert_error (error, RD_FORMAT_ERROR, RD_FORMAT_ERROR_TOO_LARGE);
+}
+
+static void
+test_long_stream_is_given_up (void)
+{
+  g_autoptr (GBytes) part = fill (MEBIBYTE, "", "x", "");
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new ();
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < 1000; i++)
+    g_memory_input_stream_add_bytes (G_MEMORY_INPUT_STREAM (stream), part);
+
+  g_assert_null (rd_formats_read_stream (stream, NULL, &error));
+  g_assert_error (error, RD_FORMAT_ERROR, RD_FORMAT_ERROR_TOO_LARGE);
+  g_assert_cmpuint (g_seekable_tell (G_SEEKABLE (stream)), <, RD_MAX_FILE_SIZE + MEBIBYTE);
+}
+
+static void
+test_stream_errors_pass_through (void)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_input_stream_close (stream, NULL, NULL);
+  g_assert_null (rd_formats_read_stream (stream, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CLOSED);
+}
+
+static char *
+nest (guint depth)
+{
+  g_autofree char *state = rd_test_read_text ("formats/original-gameState-100moves.json");
+  g_autofree char *openers = g_strnfill (depth - 1, '[');
+  g_autofree char *closers = g_strnfill (depth - 1, ']');
+
+  return g_strconcat ("{\"deep\":", openers, closers, ",", state + 1, NULL);
+}
+
+static void
+test_nesting_limit_is_exact (void)
+{
+  g_autofree char *deepest = nest (64);
+  g_autofree char *deeper = nest (65);
+  g_autoptr (RdGame) game = rd_test_import_text (deepest);
+
+  g_assert_cmpuint (rd_game_get_position (game)->score, ==, 760);
+  rd_assert_refused (deeper, RD_FORMAT_ERROR_TOO_LARGE, "*column 72: *nested more than 64 deep");
+}
+
+static void
+read_monsters (void)
+{
+  static const struct
+  {
+    const char *head;
+    const char *filler;
+    const char *tail;
+    const char *message;
+  } monsters[] = {
+    { REPLAY_HEADER "moves 4000000000\n", "\n", "", "*after 0 of 4000000000 moves" },
+    { REPLAY_HEADER "moves\n", "R ", "1\nR", "*line 8: a move must be written like*" },
+    { "redouble 1\nsize ", "4", "", "*line 2: a board must have*" },
+    { "4x4-1_", "\xff", "", "2048verse replay, *" },
+    { "{\"grid\":", "[", "", "*nested more than 64 deep" },
+    { "{\"grid\":{\"size\":[", "{},", "{}]}}", "*too large to be part of a game" },
+    { ANDSTATUS_HEADER ",\"playersMoves\":[", "{},", "{}]}", "*a starting tile must be*" },
+    { ANDSTATUS_HEADER "}", "{\"ply\":\"delay\"}", "{", "*the file is cut short" },
+    { "\"", "\\n", "\"", "This is not a game*" },
+    { "\xff\xfe", "\x01\x4e", "", "This is not a game*" },
+  };
+  const struct rlimit cap = { MEMORY_CAP, MEMORY_CAP };
+
+  g_assert_no_errno (setrlimit (RLIMIT_DATA, &cap));
+  g_assert_null (g_try_malloc (MEMORY_CAP));
+
+  for (guint i = 0; i < G_N_ELEMENTS (monsters); i++)
+    {
+      g_autoptr (GBytes)
+          bytes = fill (RD_MAX_FILE_SIZE, monsters[i].head, monsters[i].filler, monsters[i].tail);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (rd_formats_read (bytes, NULL, &error));
+
+      if (!g_pattern_match_simple (monsters[i].message, error->message))
+        g_error ("Expected “%s”, got “%s”", monsters[i].message, error->message);
+    }
+}
+
+static void
+test_monsters_fit_under_a_memory_cap (void)
+{
+  if (HAS_ADDRESS_SANITIZER)
+    g_test_skip ("The address sanitizer cannot run under a memory cap");
+  else if (g_test_subprocess ())
+    read_monsters ();
+  else
+    {
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+      g_test_trap_assert_passed ();
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/limits/million-moves-report-progress", test_million_moves_report_progress);
+  g_test_add_func ("/limits/work-can-be-cancelled", test_work_can_be_cancelled);
+  g_test_add_func ("/limits/size-limit-is-exact", test_size_limit_is_exact);
+  g_test_add_func ("/limits/long-stream-is-given-up", test_long_stream_is_given_up);
+  g_test_add_func ("/limits/stream-errors-pass-through", test_stream_errors_pass_through);
+  g_test_add_func ("/limits/nesting-limit-is-exact", test_nesting_limit_is_exact);
+  g_test_add_func ("/limits/monsters-fit-under-a-memory-cap", test_monsters_fit_under_a_memory_cap);
+
+  return g_test_run ();
+}

@@ -1,0 +1,14 @@
+/* The fuzz target for every reader and writer. tests/fuzz/run drives it with libFuzzer, and
+ * tests/formats/test-damage.c with the inputs that are kept. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Aborts unless @data is refused with a proper message, or is a game that survives being written
+ * and read again. Returns 0. */
+int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
+
+G_END_DECLS
