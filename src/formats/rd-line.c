@@ -17,12 +17,14 @@ add_word (RdLine *self, const char *start, gsize length)
   if (self->n_words < RD_LINE_MAX_WORDS)
     {
       char *word = self->words[self->n_words];
-      const gsize kept = MIN (length, RD_LINE_WORD_SIZE - 1);
+      gsize kept;
 
-      memcpy (word, start, kept);
+      for (kept = 0; kept < length && kept < RD_LINE_WORD_SIZE - 1; kept++)
+        word[kept] = start[kept];
+
       word[kept] = '\0';
 
-      if (kept < length)
+      if (length >= RD_LINE_WORD_SIZE)
         word[kept - 1] = '?';
     }
 

@@ -179,20 +179,28 @@ tidy (GString *text)
   trim_end (text);
 }
 
-/* Overwrites the comments above the game with spaces, and returns the offset of the game. */
+/* Spaces take the place of what is removed, so that the rest keeps its lines and columns. */
+static void
+blank (char *start, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    start[i] = ' ';
+}
+
+/* Removes the comments above the game, and returns the offset of the game. */
 static gsize
 blank_heading (GString *text)
 {
-  gsize offset = strspn (text->str, " \n");
+  char *p = text->str + strspn (text->str, " \n");
+  gsize offset;
 
-  while (text->str[offset] == '#' || strncmp (text->str + offset, "//", 2) == 0)
+  while (*p == '#' || strncmp (p, "//", 2) == 0)
     {
-      while (offset < text->len && text->str[offset] != '\n')
-        text->str[offset++] = ' ';
-
-      offset += strspn (text->str + offset, " \n");
+      blank (p, strcspn (p, "\n"));
+      p += strspn (p, " \n");
     }
 
+  offset = (gsize) (p - text->str);
   trim_end (text);
 
   return MIN (offset, text->len);
@@ -227,7 +235,7 @@ unwrap (GString *text)
   for (guint i = 0; i < G_N_ELEMENTS (quotes); i++)
     if (g_str_has_prefix (start, quotes[i].open))
       {
-        memset (start, ' ', measure_opening (start, quotes[i].open));
+        blank (start, measure_opening (start, quotes[i].open));
 
         if (g_str_has_suffix (start, quotes[i].close))
           g_string_truncate (text, text->len - strlen (quotes[i].close));

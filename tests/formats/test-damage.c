@@ -25,8 +25,8 @@ test_cut_files_lose_no_moves (void)
             continue;
 
           if (g_str_has_suffix (*name, ".vrs"))
-            g_assert_cmpuint (3 * (rd_game_get_length (game) - rd_game_get_length (rest)), ==,
-                              g_bytes_get_size (whole) - size);
+            g_assert_cmpuint ((gsize) 3 * (rd_game_get_length (game) - rd_game_get_length (rest)),
+                              ==, g_bytes_get_size (whole) - size);
           else
             g_assert_true (rd_board_equal (&rd_game_get_position (game)->board,
                                            &rd_game_get_position (rest)->board));

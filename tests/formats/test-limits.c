@@ -106,16 +106,14 @@ static GBytes *
 fill (gsize size, const char *head, const char *filler, const char *tail)
 {
   const gsize filler_length = strlen (filler);
+  const gsize length = (size - strlen (head) - strlen (tail)) / filler_length * filler_length;
   char *data = g_malloc (size + 1);
   char *p = g_stpcpy (data, head);
-  const gsize length = (size - strlen (head) - strlen (tail)) / filler_length * filler_length;
 
-  g_stpcpy (p, filler);
+  for (const char *end = p + length; p < end;)
+    p = g_stpcpy (p, filler);
 
-  for (gsize done = filler_length; done < length; done *= 2)
-    memcpy (p + done, p, MIN (done, length - done));
-
-  p = g_stpcpy (p + length, tail);
+  p = g_stpcpy (p, tail);
 
   return g_bytes_new_take (data, (gsize) (p - data));
 }
