@@ -5,7 +5,7 @@
 /* A turning point adds at least one part in this many to the risk. */
 #define TURNING_PARTS 10
 
-#define MOVES_PER_REPORT 16
+#define MOVES_PER_REPORT 64
 
 G_STATIC_ASSERT (RD_REVIEW_HORIZON <= RD_RISK_MAX_HORIZON);
 
@@ -44,6 +44,17 @@ examine_move (const RdBoard *board, RdOdds odds, RdTurningPoint *point)
   return taken - least >= threshold;
 }
 
+/* One crowded move can take long, so a cancellation is looked for more often than progress is told.
+ */
+static gboolean
+report_progress (const RdProgress *progress, guint done, guint total, GError **error)
+{
+  if (progress != NULL && done % MOVES_PER_REPORT != 0)
+    return !g_cancellable_set_error_if_cancelled (progress->cancellable, error);
+
+  return rd_progress_report (progress, done, total, error);
+}
+
 GArray *
 rd_review_find_turning_points (const RdHistory *history,
                                guint n_moves,
@@ -61,7 +72,7 @@ rd_review_find_turning_points (const RdHistory *history,
       const RdMove *move = rd_history_get_move (history, i);
       RdTurningPoint point = { .move = i + 1, .played = move->direction };
 
-      if (i % MOVES_PER_REPORT == 0 && !rd_progress_report (progress, i, n_moves, error))
+      if (!report_progress (progress, i, n_moves, error))
         return NULL;
 
       if (examine_move (&position.board, odds, &point))

@@ -40,32 +40,69 @@ outlook_equal (gconstpointer a, gconstpointer b)
   return one->n_spawns == other->n_spawns && rd_board_equal (&one->slid, &other->slid);
 }
 
+/* How many merges a line is sure of: no spawn can come between two tiles that touch. */
+static guint
+count_pairs (const RdTile *cells, gsize stride, guint length)
+{
+  guint count = 0;
+
+  for (gsize i = 1; i < length; i++)
+    if (cells[i * stride] != RD_TILE_NONE && cells[i * stride] == cells[(i - 1) * stride])
+      {
+        count++;
+        i++;
+      }
+
+  return count;
+}
+
+/* A spawn fills one cell and a merge frees one. So it takes at least this many spawns to get stuck
+ * from @slid, for a player who makes the most merges on the next move. */
+static guint
+measure_room (const RdBoard *slid)
+{
+  guint across = 0;
+  guint down = 0;
+
+  for (gsize row = 0; row < slid->rows; row++)
+    across += count_pairs (&slid->cells[row * slid->columns], 1, slid->columns);
+
+  for (gsize column = 0; column < slid->columns; column++)
+    down += count_pairs (&slid->cells[column], slid->columns, slid->rows);
+
+  return rd_board_count_empty (slid) + MAX (across, down);
+}
+
 static RdRisk risk_of_spawns (Search *search, const RdBoard *slid, guint n_spawns);
 
-/* The risk of the safest move on @board, with @n_spawns still to survive. */
+/* The risk of the safest move on @board, with @n_spawns still to survive. The first riskless reply
+ * settles it, so the roomiest are tried first. */
 static RdRisk
 risk_of_replies (Search *search, const RdBoard *board, guint n_spawns)
 {
   RdBoard replies[RD_N_DIRECTIONS];
-  guint n_replies = 0;
+  guint rooms[RD_N_DIRECTIONS];
   RdRisk least = search->certainty;
 
-  /* A spawn fills one cell, so a reply that leaves more than @n_spawns empty settles it. */
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
-      replies[n_replies] = *board;
+      RdBoard *reply = &replies[direction];
 
-      if (rd_board_slide (&replies[n_replies], direction, NULL) &&
-          rd_board_count_empty (&replies[n_replies++]) > n_spawns)
+      *reply = *board;
+      rooms[direction] = rd_board_slide (reply, direction, NULL) ? measure_room (reply) : 0;
+
+      if (rooms[direction] > n_spawns)
         return 0;
     }
 
-  for (guint i = 0; i < n_replies && least > 0; i++)
-    {
-      const RdRisk risk = risk_of_spawns (search, &replies[i], n_spawns);
+  for (guint room = n_spawns; room > 0; room--)
+    for (guint i = 0; i < RD_N_DIRECTIONS && least > 0; i++)
+      if (rooms[i] == room)
+        {
+          const RdRisk risk = risk_of_spawns (search, &replies[i], n_spawns);
 
-      least = MIN (least, risk);
-    }
+          least = MIN (least, risk);
+        }
 
   return least;
 }
@@ -126,5 +163,5 @@ rd_risk_of_move (const RdBoard *board, RdDirection direction, RdOdds odds, guint
 
   g_return_val_if_fail (moved && horizon <= RD_RISK_MAX_HORIZON, 0);
 
-  return rd_board_count_empty (&slid) > horizon ? 0 : risk_of_spawns (&search, &slid, horizon);
+  return measure_room (&slid) > horizon ? 0 : risk_of_spawns (&search, &slid, horizon);
 }

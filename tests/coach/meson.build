@@ -1,0 +1,11 @@
+unit_tests += {
+  'coach/bitboard': [coach_dep],
+  'coach/coach': [coach_dep],
+  'coach/network': [learner_dep],
+  'coach/review': [coach_dep],
+  'coach/risk': [coach_dep],
+}
+
+bench_coach = executable('bench-coach', '../bench/bench-coach.c',
+  dependencies: [support_dep, coach_dep],
+)
