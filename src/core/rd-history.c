@@ -16,6 +16,7 @@ struct _RdHistory
   GArray *moves;
   GArray *waypoints; /* number i stands after i * WAYPOINT_SPACING moves */
   Waypoint end;
+  guint reached[RD_TILE_MAX + 1]; /* the moves it took to each tile, up to the end's best */
 };
 
 RdVerdict
@@ -110,6 +111,10 @@ rd_history_copy (const RdHistory *self, guint length)
   RdHistory *copy = rd_history_new (rd_history_get_start (self));
 
   copy->end = walk_to (self, length);
+
+  for (guint tile = 0; tile <= RD_TILE_MAX; tile++)
+    copy->reached[tile] = self->reached[tile];
+
   g_array_append_vals (copy->moves, self->moves->data, length);
   g_array_append_vals (copy->waypoints, &g_array_index (self->waypoints, Waypoint, 1),
                        length / WAYPOINT_SPACING);
@@ -128,6 +133,7 @@ rd_history_free (RdHistory *self)
 RdVerdict
 rd_history_append (RdHistory *self, const RdMove *move)
 {
+  const RdTile old_best = rd_board_best_tile (&self->end.position.board);
   const RdVerdict verdict = rd_position_apply (&self->end.position, move, NULL);
 
   if (verdict != RD_VERDICT_LEGAL)
@@ -135,6 +141,9 @@ rd_history_append (RdHistory *self, const RdMove *move)
 
   self->end.millis += playing_millis (move);
   g_array_append_vals (self->moves, move, 1);
+
+  if (rd_board_best_tile (&self->end.position.board) > old_best)
+    self->reached[old_best + 1] = self->moves->len;
 
   if (self->moves->len % WAYPOINT_SPACING == 0)
     g_array_append_val (self->waypoints, self->end);
@@ -191,25 +200,10 @@ rd_history_millis_at (const RdHistory *self, guint n_moves)
 gboolean
 rd_history_find_tile (const RdHistory *self, RdTile tile, guint *n_moves)
 {
-  guint low = 0;
-  guint high = self->moves->len;
-
   if (rd_board_best_tile (&self->end.position.board) < tile)
     return FALSE;
 
-  /* The best tile never shrinks, so bisect. */
-  while (low < high)
-    {
-      const guint middle = low + (high - low) / 2;
-      const RdPosition position = rd_history_position_at (self, middle);
-
-      if (rd_board_best_tile (&position.board) < tile)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-
-  *n_moves = low;
+  *n_moves = self->reached[tile];
 
   return TRUE;
 }

@@ -1,5 +1,6 @@
 model_lib = static_library('model',
   'rd-game.c',
+  'rd-playback.c',
   'rd-progress.c',
   c_args: strict_args,
   dependencies: [core_dep, gio_dep],

@@ -1,0 +1,185 @@
+#include "files/rd-files.h"
+
+#include "formats/rd-formats.h"
+#include "render/rd-picture.h"
+
+#include <gio/gunixmounts.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct
+{
+  const char *name;
+  const char *extension;
+} exports[] = {
+  [RD_EXPORT_REDOUBLE] = { "redouble", ".redouble" },
+  [RD_EXPORT_VERSE] = { "verse", ".vrs" },
+  [RD_EXPORT_PNG] = { "png", ".png" },
+};
+
+gboolean
+rd_export_from_name (const char *name, RdExport *format)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (exports); i++)
+    if (g_ascii_strcasecmp (name, exports[i].name) == 0)
+      {
+        *format = (RdExport) i;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+void
+rd_export_guess (GFile *file, RdExport *format)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *extension = strrchr (name, '.');
+
+  for (guint i = 0; extension != NULL && i < G_N_ELEMENTS (exports); i++)
+    if (g_ascii_strcasecmp (extension, exports[i].extension) == 0)
+      *format = (RdExport) i;
+}
+
+const char *
+rd_export_get_extension (RdExport format)
+{
+  return exports[format].extension;
+}
+
+GBytes *
+rd_export_game (RdGame *game,
+                RdExport format,
+                RdTheme theme,
+                const RdProgress *progress,
+                GError **error)
+{
+  switch (format)
+    {
+    case RD_EXPORT_PNG:
+      return rd_picture_render (game, theme, error);
+    case RD_EXPORT_VERSE:
+      return rd_formats_write_verse (game, progress, error);
+    case RD_EXPORT_REDOUBLE:
+    default:
+      return rd_formats_write_redouble (game, progress, error);
+    }
+}
+
+gboolean
+rd_files_is_sandboxed (void)
+{
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+}
+
+/* Flatpak stands an empty, throwaway folder in for each one that it hides. A file written there
+ * would seem to be saved, and then vanish. */
+static gboolean
+is_hidden_by_sandbox (GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GUnixMountEntry) mount = NULL;
+
+  if (!rd_files_is_sandboxed () || folder == NULL || !g_file_is_native (folder))
+    return FALSE;
+
+  mount = g_unix_mount_for (g_file_peek_path (folder), NULL);
+
+  return mount == NULL || g_str_equal (g_unix_mount_get_fs_type (mount), "tmpfs") ||
+         strstr (g_unix_mount_get_root_path (mount), "/.flatpak/") != NULL;
+}
+
+static void
+set_sandbox_error (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                       /* Translators: keep the commands in quotes as they are. */
+                       _("the Flatpak sandbox hides this path; use the window’s menu, or “import - < FILE” and “export ID > FILE”"));
+}
+
+static void
+blame (GFile *file, GError *cause, GError **error)
+{
+  g_autofree char *basename = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (basename);
+
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) && is_hidden_by_sandbox (file))
+    {
+      g_clear_error (&cause);
+      set_sandbox_error (&cause);
+    }
+
+  g_propagate_prefixed_error (error, cause, "%s: ", name);
+}
+
+gboolean
+rd_files_look_for (GFile *file, GError **error)
+{
+  GError *cause = NULL;
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE,
+                                                  G_FILE_QUERY_INFO_NONE, NULL, &cause);
+
+  if (info == NULL)
+    blame (file, cause, error);
+
+  return info != NULL;
+}
+
+RdGame *
+rd_files_read (GFile *file, const RdProgress *progress, GError **error)
+{
+  GError *cause = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &cause);
+  RdGame *game = NULL;
+
+  if (stream != NULL)
+    game = rd_formats_read_stream (G_INPUT_STREAM (stream), progress, &cause);
+
+  if (game == NULL)
+    blame (file, cause, error);
+
+  return game;
+}
+
+static gboolean
+write_bytes (GFile *file, GBytes *bytes, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+  const char *data = g_bytes_get_data (bytes, NULL);
+  const gsize size = g_bytes_get_size (bytes);
+  GStatBuf info = { .st_mode = S_IFREG | 0666 };
+  g_autofree char *target = NULL;
+
+  /* A remote file, a pipe or a device cannot be swapped for another. */
+  if (path == NULL || (g_stat (path, &info) == 0 && !S_ISREG (info.st_mode)))
+    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                    error);
+
+  if (is_hidden_by_sandbox (file))
+    {
+      set_sandbox_error (error);
+      return FALSE;
+    }
+
+  /* GIO would write a new file in place; this always renames. Keep a link a link. */
+  target = realpath (path, NULL);
+
+  return g_file_set_contents_full (target != NULL ? target : path, data, (gssize) size,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   (int) (info.st_mode & 0777), error);
+}
+
+gboolean
+rd_files_write (GFile *file, GBytes *bytes, GError **error)
+{
+  GError *cause = NULL;
+
+  if (write_bytes (file, bytes, &cause))
+    return TRUE;
+
+  blame (file, cause, error);
+
+  return FALSE;
+}

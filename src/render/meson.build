@@ -1,0 +1,13 @@
+render_lib = static_library('render',
+  'rd-captions.c',
+  'rd-chart.c',
+  'rd-confetti.c',
+  'rd-numeral.c',
+  'rd-paint.c',
+  'rd-palette.c',
+  'rd-picture.c',
+  c_args: strict_args,
+  dependencies: [model_dep, pango_dep, m_dep],
+)
+
+render_dep = declare_dependency(link_with: render_lib, dependencies: [model_dep, pango_dep, m_dep])

@@ -1,0 +1,143 @@
+#include "render/rd-captions.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+char *
+rd_caption_number (guint64 number)
+{
+  return g_strdup_printf ("%'" G_GUINT64_FORMAT, number);
+}
+
+char *
+rd_caption_score (guint64 score)
+{
+  g_autofree char *number = rd_caption_number (score);
+
+  return g_strdup_printf (_("Score %s"), number);
+}
+
+char *
+rd_caption_moves (guint n_moves)
+{
+  g_autofree char *number = rd_caption_number (n_moves);
+
+  return g_strdup_printf (ngettext ("%s move", "%s moves", n_moves), number);
+}
+
+char *
+rd_caption_percent (double share)
+{
+  int percent = (int) round (share * 100);
+
+  /* Only certainty may read as 0% or 100%. */
+  if (share > 1e-9 && share < 1 - 1e-9)
+    percent = CLAMP (percent, 1, 99);
+
+  /* Translators: a percentage. */
+  return g_strdup_printf (_("%d%%"), percent);
+}
+
+char *
+rd_caption_duration (guint64 millis)
+{
+  const guint seconds = (guint) MIN (millis / 1000, G_MAXUINT);
+
+  if (seconds < 3600)
+    /* Translators: minutes and seconds. */
+    return g_strdup_printf (C_("duration", "%u:%02u"), seconds / 60, seconds % 60);
+
+  /* Translators: hours, minutes and seconds. */
+  return g_strdup_printf (C_("duration", "%u:%02u:%02u"), seconds / 3600, seconds / 60 % 60,
+                              seconds % 60);
+}
+
+static gboolean
+same_day (GDateTime *a, GDateTime *b)
+{
+  return g_date_time_get_year (a) == g_date_time_get_year (b) &&
+         g_date_time_get_day_of_year (a) == g_date_time_get_day_of_year (b);
+}
+
+char *
+rd_caption_date (gint64 seconds)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (seconds);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  if (date == NULL)
+    return g_strdup ("");
+
+  if (same_day (date, now))
+    /* Translators: a time of today, in the notation of strftime. xgettext:no-c-format */
+    return g_date_time_format (date, _("Today %H:%M"));
+
+  /* Translators: a date, in the notation of strftime. "%x" is the locale's own short form.
+   * xgettext:no-c-format */
+  return g_date_time_format (date, C_("date", "%x"));
+}
+
+char *
+rd_caption_size (const RdRules *rules)
+{
+  /* Translators: a board's columns and rows. */
+  return g_strdup_printf (C_("board size", "%u×%u"), rules->columns, rules->rows);
+}
+
+char *
+rd_caption_rules (const RdRules *rules)
+{
+  g_autofree char *size = rd_caption_size (rules);
+
+  return g_strjoin (" · ", size, rd_odds_get_label (rules->odds), NULL);
+}
+
+char *
+rd_caption_assistance (const RdFacts *facts)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, g_free, TRUE);
+
+  if (facts->undos > 0)
+    g_ptr_array_add (
+        parts, g_strdup_printf (ngettext ("%u undo", "%u undos", facts->undos), facts->undos));
+
+  if (facts->hints > 0)
+    g_ptr_array_add (
+        parts, g_strdup_printf (ngettext ("%u hint", "%u hints", facts->hints), facts->hints));
+
+  if (facts->branch)
+    /* Translators: a game that was continued from an earlier position of another. */
+    g_ptr_array_add (parts, g_strdup (_("branch")));
+
+  /* Translators: stands between the items of a list. */
+  return g_strjoinv (C_("list separator", ", "), (GStrv) parts->pdata);
+}
+
+const char *
+rd_caption_state (const RdBoard *board)
+{
+  const gboolean over = rd_board_is_over (board);
+
+  if (rd_board_best_tile (board) >= RD_TILE_WINNING)
+    return over ? C_("game state", "Won") : C_("game state", "Won, in progress");
+
+  return over ? C_("game state", "Over") : C_("game state", "In progress");
+}
+
+char *
+rd_caption_turning_point (RdDirection played,
+                          double risk_played,
+                          RdDirection better,
+                          double risk_better,
+                          guint horizon)
+{
+  g_autofree char *played_percent = rd_caption_percent (risk_played);
+  g_autofree char *better_percent = rd_caption_percent (risk_better);
+
+  /* Translators: a direction, a percentage, a number of moves, another direction, a percentage. */
+  return g_strdup_printf (
+      ngettext ("%s had a %s chance of ending the game within %u move. %s had %s.",
+                "%s had a %s chance of ending the game within %u moves. %s had %s.", horizon),
+      rd_direction_get_label (played), played_percent, horizon, rd_direction_get_label (better),
+      better_percent);
+}

@@ -1,0 +1,32 @@
+/* Numbers, times and facts about a game, in the player's language and local formats. The caller
+ * frees every char *. */
+
+#pragma once
+
+#include "model/rd-game.h"
+
+G_BEGIN_DECLS
+
+char *rd_caption_number (guint64 number);      /* 12,345 */
+char *rd_caption_score (guint64 score);        /* Score 12,345 */
+char *rd_caption_moves (guint n_moves);        /* 1,024 moves */
+char *rd_caption_percent (double share);       /* 62% */
+char *rd_caption_duration (guint64 millis);    /* 1:02:03 */
+char *rd_caption_date (gint64 seconds);        /* Today 09:30 */
+char *rd_caption_size (const RdRules *rules);  /* 4×4 */
+char *rd_caption_rules (const RdRules *rules); /* 4×4 · Brisk */
+
+/* "2 undos, 1 hint", or an empty string for an unassisted game. */
+char *rd_caption_assistance (const RdFacts *facts);
+
+/* "In progress", "Won" or "Over". */
+const char *rd_caption_state (const RdBoard *board);
+
+/* "Left had a 62% chance of ending the game within 6 moves. Up had 4%." */
+char *rd_caption_turning_point (RdDirection played,
+                                double risk_played,
+                                RdDirection better,
+                                double risk_better,
+                                guint horizon);
+
+G_END_DECLS

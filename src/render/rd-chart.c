@@ -1,0 +1,162 @@
+#include "render/rd-chart.h"
+
+#include <math.h>
+
+#define N_SAMPLES 256
+
+/* In pixels. The tiles have the top band, and the marks the bottom one. */
+#define TILE_SIZE 24
+#define GRAPH_TOP 16
+#define GRAPH_BOTTOM (RD_CHART_HEIGHT - 9)
+#define INSET 8
+
+/* The best tile is shown, and this many below it if there is room. */
+#define LESSER_TILES 5
+
+struct _RdChart
+{
+  guint length;
+  double heights[N_SAMPLES + 1]; /* from 0 to 1 */
+  RdTile best_tile;
+  guint reached[RD_TILE_MAX + 1];
+  GArray *marks;
+};
+
+RdChart *
+rd_chart_new (const RdHistory *history)
+{
+  RdChart *self = g_new0 (RdChart, 1);
+  const guint64 first = rd_history_get_start (history)->score;
+  const guint64 gained = rd_history_get_end (history)->score - first;
+
+  self->length = rd_history_get_length (history);
+  self->best_tile = rd_board_best_tile (&rd_history_get_end (history)->board);
+  self->marks = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; gained > 0 && i <= N_SAMPLES; i++)
+    {
+      const guint n_moves = (guint) ((guint64) self->length * i / N_SAMPLES);
+
+      self->heights[i] = (double) (rd_history_position_at (history, n_moves).score - first) /
+                         (double) gained;
+    }
+
+  for (RdTile tile = 1; tile <= self->best_tile; tile++)
+    rd_history_find_tile (history, tile, &self->reached[tile]);
+
+  return self;
+}
+
+void
+rd_chart_free (RdChart *self)
+{
+  g_array_unref (self->marks);
+  g_free (self);
+}
+
+void
+rd_chart_add_mark (RdChart *self, guint n_moves)
+{
+  g_array_append_val (self->marks, n_moves);
+}
+
+void
+rd_chart_clear_marks (RdChart *self)
+{
+  g_array_set_size (self->marks, 0);
+}
+
+static double
+x_of (const RdChart *self, double width, guint n_moves)
+{
+  return INSET + (width - 2 * INSET) * n_moves / MAX (self->length, 1);
+}
+
+guint
+rd_chart_pick (const RdChart *self, double width, double x)
+{
+  return (guint) round (CLAMP ((x - INSET) / (width - 2 * INSET), 0, 1) * self->length);
+}
+
+static void
+paint_graph (const RdChart *self, cairo_t *cr, double width, RdColor color, double alpha)
+{
+  cairo_move_to (cr, INSET, GRAPH_BOTTOM);
+
+  for (guint i = 0; i <= N_SAMPLES; i++)
+    cairo_line_to (cr, INSET + (width - 2 * INSET) * i / N_SAMPLES,
+                   GRAPH_BOTTOM - 3 - self->heights[i] * (GRAPH_BOTTOM - 3 - GRAPH_TOP));
+
+  cairo_line_to (cr, width - INSET, GRAPH_BOTTOM);
+  rd_paint_set_color (cr, color, alpha);
+  cairo_fill (cr);
+}
+
+static void
+paint_line (cairo_t *cr, double x, double top, double line_width)
+{
+  cairo_rectangle (cr, round (x - line_width / 2), top, line_width, GRAPH_BOTTOM - top);
+  cairo_fill (cr);
+}
+
+static void
+paint_tiles (const RdChart *self, cairo_t *cr, RdTheme theme, double width)
+{
+  double limit = width - TILE_SIZE / 2.0;
+
+  for (RdTile tile = self->best_tile;
+       tile > 2 && tile + LESSER_TILES >= self->best_tile && self->reached[tile] > 0; tile--)
+    {
+      const double x = x_of (self, width, self->reached[tile]);
+      /* A tile may lean away from its neighbour for as long as it covers its own line. */
+      const double centre = round (MAX (MIN (x, limit), TILE_SIZE / 2.0));
+
+      if (centre > limit + 0.5 || x - centre > TILE_SIZE / 2.0 - 2)
+        continue;
+
+      rd_paint_set_color (cr, rd_palette_get (theme)->ink, 0.3);
+      paint_line (cr, x, TILE_SIZE, 1);
+      rd_paint_tile (cr, theme, tile, centre, TILE_SIZE / 2.0, TILE_SIZE);
+      limit = centre - TILE_SIZE - 2;
+    }
+}
+
+static void
+paint_marks (const RdChart *self, cairo_t *cr, double width)
+{
+  for (guint i = 0; i < self->marks->len; i++)
+    {
+      const double x = x_of (self, width, g_array_index (self->marks, guint, i));
+
+      paint_line (cr, x, TILE_SIZE + 2, 2);
+      cairo_move_to (cr, round (x), GRAPH_BOTTOM);
+      cairo_rel_line_to (cr, 6, 9);
+      cairo_rel_line_to (cr, -12, 0);
+      cairo_fill (cr);
+    }
+}
+
+void
+rd_chart_paint (const RdChart *self, cairo_t *cr, RdTheme theme, double width, guint cursor)
+{
+  const RdPalette *palette = rd_palette_get (theme);
+  const double x = round (x_of (self, width, cursor));
+
+  paint_graph (self, cr, width, palette->ink, 0.16);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, x, RD_CHART_HEIGHT);
+  cairo_clip (cr);
+  paint_graph (self, cr, width, palette->accent, 0.9);
+  cairo_restore (cr);
+
+  paint_tiles (self, cr, theme, width);
+
+  rd_paint_set_color (cr, palette->danger, 1);
+  paint_marks (self, cr, width);
+
+  rd_paint_set_color (cr, palette->ink, 1);
+  paint_line (cr, x, TILE_SIZE + 2, 2);
+  cairo_arc (cr, x, GRAPH_BOTTOM - 2, 6, 0, 2 * G_PI);
+  cairo_fill (cr);
+}

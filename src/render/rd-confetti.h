@@ -1,0 +1,14 @@
+/* The shower of little tiles that greets a 2048. */
+
+#pragma once
+
+#include "render/rd-paint.h"
+
+G_BEGIN_DECLS
+
+#define RD_CONFETTI_MILLIS 1800
+
+/* @time runs from 0 to 1. */
+void rd_confetti_paint (cairo_t *cr, const RdCanvas *canvas, double time);
+
+G_END_DECLS

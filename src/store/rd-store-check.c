@@ -1,0 +1,78 @@
+/* Looks for damage: in the file's structure, then in every game. */
+
+#include "store/rd-store-private.h"
+
+#include <glib/gi18n.h>
+
+static void
+end_or_report (RdDatabase *db, GStrvBuilder *problems)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!rd_database_end (db, &error))
+    g_strv_builder_add (problems, error->message);
+}
+
+static void
+check_structure (RdDatabase *db, GStrvBuilder *problems)
+{
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT replace(integrity_check, char(10), ' ') FROM pragma_integrity_check"
+          "  WHERE integrity_check != 'ok'"
+          " UNION ALL SELECT DISTINCT \"table\" || ' -> ' || parent FROM pragma_foreign_key_check");
+
+  while (rd_database_step (db, query))
+    {
+      g_autofree char *detail = g_utf8_make_valid ((const char *) sqlite3_column_text (query, 0),
+                                                   -1);
+      /* Translators: %s is a technical description from SQLite, in English. */
+      g_autofree char *problem = g_strdup_printf (_("The database is damaged: %s"), detail);
+
+      g_strv_builder_add (problems, problem);
+    }
+}
+
+GStrv
+rd_store_check (RdStore *self, guint *n_games, const RdProgress *progress)
+{
+  g_autoptr (GStrvBuilder) problems = g_strv_builder_new ();
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT id FROM games WHERE deleted IS NULL AND NOT " RD_ABANDONED " ORDER BY id");
+
+  while (rd_database_step (db, query))
+    {
+      const gint64 id = sqlite3_column_int64 (query, 0);
+
+      g_array_append_val (ids, id);
+    }
+
+  check_structure (db, problems);
+  end_or_report (db, problems);
+
+  /* One transaction a game, so that a bad page under one does not hide the state of the rest. */
+  for (guint i = 0; i < ids->len && rd_progress_report (progress, i, ids->len, NULL); i++)
+    {
+      const gint64 id = g_array_index (ids, gint64, i);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (RdGame) game = rd_store_load (self, id, NULL, &error);
+
+      if (game != NULL || g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_NOT_FOUND))
+        continue;
+
+      if (!g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_BAD_GAME))
+        {
+          g_autofree char *name = g_strdup_printf ("%" G_GINT64_FORMAT, id);
+
+          /* Translators: %s is a game's number. The cause follows. */
+          g_prefix_error (&error, _("Cannot read game %s: "), name);
+        }
+
+      g_strv_builder_add (problems, error->message);
+    }
+
+  *n_games = ids->len;
+
+  return g_strv_builder_end (problems);
+}

@@ -1,0 +1,131 @@
+/* Lists and rankings. They read no moves. */
+
+#include "store/rd-store-private.h"
+
+#define ELIGIBLE                                                                                   \
+  "ranked AND deleted IS NULL AND length > 0"                                                      \
+  " AND NOT (:unassisted AND (undos > 0 OR hints > 0 OR branch))"
+
+#define WITH_RULES "columns = :columns AND rows = :rows AND odds = :odds"
+
+#define WITH_ANY_RULES                                                                             \
+  "(:columns = 0 OR (columns = :columns AND rows = :rows)) AND (:any_odds OR odds = :odds)"
+
+/* A family's row is its best game, and the older of two equals. Written this way, the top of a
+ * ranking is read off the index without visiting the rest. */
+#define RANKING(rules)                                                                             \
+  "SELECT " RD_SUMMARY_COLUMNS " FROM games AS game WHERE " rules " AND " ELIGIBLE                 \
+  " AND NOT EXISTS (SELECT 1 FROM games WHERE family = game.family AND " ELIGIBLE                  \
+  "  AND (score > game.score OR (score = game.score AND id < game.id)))"                           \
+  " ORDER BY score DESC, id LIMIT :limit"
+
+static sqlite3_stmt *
+prepare_for_ranking (RdDatabase *db, const char *sql, const RdRanking *ranking)
+{
+  sqlite3_stmt *query = rd_database_prepare (db, sql);
+
+  rd_store_bind_rules (query, &ranking->rules);
+  rd_database_bind (query, ":any_odds", ranking->any_odds);
+  rd_database_bind (query, ":unassisted", ranking->unassisted);
+
+  return query;
+}
+
+static GArray *
+collect (RdDatabase *db, sqlite3_stmt *query, guint *n_damaged, GError **error)
+{
+  g_autoptr (GArray) summaries = g_array_new (FALSE, FALSE, sizeof (RdSummary));
+  guint skipped = 0;
+
+  while (rd_database_step (db, query))
+    {
+      RdSummary summary;
+
+      if (rd_store_read_summary (query, &summary))
+        g_array_append_val (summaries, summary);
+      else
+        skipped++;
+    }
+
+  if (n_damaged != NULL)
+    *n_damaged = skipped;
+
+  return rd_database_end (db, error) ? g_steal_pointer (&summaries) : NULL;
+}
+
+GArray *
+rd_store_list (RdStore *self, guint *n_damaged, GError **error)
+{
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
+                                                 " WHERE deleted IS NULL AND NOT " RD_ABANDONED
+                                                 " ORDER BY id DESC");
+
+  return collect (db, query, n_damaged, error);
+}
+
+GArray *
+rd_store_rank (RdStore *self, const RdRanking *ranking, guint limit, GError **error)
+{
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  const gboolean mixed = ranking->rules.columns == 0 || ranking->any_odds;
+  sqlite3_stmt *query =
+      prepare_for_ranking (db, mixed ? RANKING (WITH_ANY_RULES) : RANKING (WITH_RULES), ranking);
+
+  rd_database_bind (query, ":limit", limit > 0 ? (gint64) limit : -1);
+
+  return collect (db, query, NULL, error);
+}
+
+gboolean
+rd_store_get_statistics (RdStore *self,
+                         const RdRanking *ranking,
+                         RdStatistics *statistics,
+                         GError **error)
+{
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query =
+      prepare_for_ranking (db,
+                           "SELECT count(*), count(fastest), avg(best), min(fastest) FROM"
+                           " (SELECT max(score) AS best, min(win_millis) AS fastest FROM games"
+                           "  WHERE " WITH_ANY_RULES " AND " ELIGIBLE " GROUP BY family)",
+                           ranking);
+
+  *statistics = (RdStatistics){ 0 };
+
+  if (rd_database_step (db, query))
+    *statistics = (RdStatistics){
+      .played = (guint) sqlite3_column_int (query, 0),
+      .won = (guint) sqlite3_column_int (query, 1),
+      .mean_score = sqlite3_column_double (query, 2),
+      .fastest_win_millis = (guint64) sqlite3_column_int64 (query, 3),
+    };
+
+  return rd_database_end (db, error);
+}
+
+GArray *
+rd_store_list_rankings (RdStore *self, GError **error)
+{
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query =
+      rd_database_prepare (db, "SELECT DISTINCT columns, rows, odds FROM games WHERE " ELIGIBLE
+                               " ORDER BY columns, rows, odds");
+  g_autoptr (GArray) rankings = g_array_new (FALSE, FALSE, sizeof (RdRules));
+
+  rd_database_bind (query, ":unassisted", FALSE);
+
+  while (rd_database_step (db, query))
+    {
+      const char *odds = (const char *) sqlite3_column_text (query, 2);
+      RdRules rules = {
+        .columns = (guint) sqlite3_column_int (query, 0),
+        .rows = (guint) sqlite3_column_int (query, 1),
+      };
+
+      if (odds != NULL && rd_odds_from_name (odds, &rules.odds))
+        g_array_append_val (rankings, rules);
+    }
+
+  return rd_database_end (db, error) ? g_steal_pointer (&rankings) : NULL;
+}

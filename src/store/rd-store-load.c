@@ -1,0 +1,228 @@
+/* Rows to games. Nothing that is read is trusted. */
+
+#include "store/rd-store-private.h"
+
+#include <glib/gi18n.h>
+
+/* RD_SUMMARY_COLUMNS, then those that only loading needs. */
+enum
+{
+  COLUMN_ID,
+  COLUMN_FAMILY,
+  COLUMN_SEED,
+  COLUMN_COLUMNS,
+  COLUMN_ROWS,
+  COLUMN_ODDS,
+  COLUMN_STARTED,
+  COLUMN_ADDED,
+  COLUMN_RANKED,
+  COLUMN_BRANCH,
+  COLUMN_IMPORTED,
+  COLUMN_CELEBRATED,
+  COLUMN_UNDOS,
+  COLUMN_HINTS,
+  COLUMN_LENGTH,
+  COLUMN_CURSOR,
+  COLUMN_CURSOR_BOARD,
+  COLUMN_CURSOR_SCORE,
+  COLUMN_BOARD,
+  COLUMN_SCORE,
+  COLUMN_MILLIS,
+  COLUMN_REVISION,
+  COLUMN_START_BOARD,
+};
+
+/* Reads a column that should hold 0 to @max. Anything else becomes @max. */
+static guint
+read_count (sqlite3_stmt *row, int column, guint max)
+{
+  const guint64 value = (guint64) sqlite3_column_int64 (row, column);
+
+  return (guint) MIN (value, max);
+}
+
+/* Reads a board, and its score from the next column. */
+static gboolean
+read_position (sqlite3_stmt *row, int column, RdTile max_tile, RdPosition *position)
+{
+  const guint columns = read_count (row, COLUMN_COLUMNS, G_MAXUINT8);
+  const guint rows = read_count (row, COLUMN_ROWS, G_MAXUINT8);
+  const RdTile *cells = sqlite3_column_blob (row, column);
+
+  if (MIN (columns, rows) < RD_MIN_SIDE || MAX (columns, rows) > RD_MAX_SIDE ||
+      (guint) sqlite3_column_bytes (row, column) != columns * rows)
+    return FALSE;
+
+  rd_board_init (&position->board, columns, rows);
+  position->score = (guint64) sqlite3_column_int64 (row, column + 1);
+
+  for (guint i = 0; i < columns * rows; i++)
+    position->board.cells[i] = cells[i];
+
+  return rd_board_best_tile (&position->board) <= max_tile && position->score <= G_MAXINT64;
+}
+
+gboolean
+rd_store_read_summary (sqlite3_stmt *row, RdSummary *summary)
+{
+  const char *odds = (const char *) sqlite3_column_text (row, COLUMN_ODDS);
+  const gboolean dated = sqlite3_column_type (row, COLUMN_STARTED) != SQLITE_NULL;
+
+  *summary = (RdSummary){
+    .id = sqlite3_column_int64 (row, COLUMN_ID),
+    .revision = sqlite3_column_int64 (row, COLUMN_REVISION),
+    .date = sqlite3_column_int64 (row, dated ? COLUMN_STARTED : COLUMN_ADDED),
+    .length = read_count (row, COLUMN_LENGTH, G_MAXUINT),
+    .cursor = read_count (row, COLUMN_CURSOR, G_MAXUINT),
+    .millis = (guint64) sqlite3_column_int64 (row, COLUMN_MILLIS),
+  };
+  summary->facts = (RdFacts){
+    .seed = (guint64) sqlite3_column_int64 (row, COLUMN_SEED),
+    .family = (guint64) sqlite3_column_int64 (row, COLUMN_FAMILY),
+    .started = dated ? summary->date : RD_TIME_UNKNOWN,
+    .undos = read_count (row, COLUMN_UNDOS, G_MAXUINT),
+    .hints = read_count (row, COLUMN_HINTS, G_MAXUINT),
+    .ranked = sqlite3_column_int (row, COLUMN_RANKED) != 0,
+    .branch = sqlite3_column_int (row, COLUMN_BRANCH) != 0,
+    .imported = sqlite3_column_int (row, COLUMN_IMPORTED) != 0,
+    .celebrated = sqlite3_column_int (row, COLUMN_CELEBRATED) != 0,
+  };
+
+  return odds != NULL && rd_odds_from_name (odds, &summary->facts.odds) &&
+         summary->cursor <= summary->length &&
+         read_position (row, COLUMN_CURSOR_BOARD, RD_TILE_MAX, &summary->at_cursor) &&
+         read_position (row, COLUMN_BOARD, RD_TILE_MAX, &summary->at_end);
+}
+
+/* Appends the stored moves to @history. Returns the reason, to be freed, if one is bad. */
+static char *
+read_moves (RdDatabase *db,
+            const RdSummary *summary,
+            RdHistory *history,
+            const RdProgress *progress)
+{
+  sqlite3_stmt *query =
+      rd_database_prepare (db, "SELECT number, direction, cell, tile, coalesce(millis, -1)"
+                               " FROM moves WHERE game = :id ORDER BY number");
+
+  rd_database_bind (query, ":id", summary->id);
+
+  for (guint number = 1; rd_database_step (db, query); number++)
+    {
+      const RdMove move = {
+        .direction = (guint8) read_count (query, 1, G_MAXUINT8),
+        .spawn.cell = (guint8) read_count (query, 2, G_MAXUINT8),
+        .spawn.tile = (RdTile) read_count (query, 3, G_MAXUINT8),
+        .millis = read_count (query, 4, RD_MILLIS_UNKNOWN),
+      };
+      GError *error = NULL;
+      RdVerdict verdict;
+
+      if (sqlite3_column_int64 (query, 0) != number)
+        return g_strdup_printf (_("move %u is missing"), number);
+
+      verdict = rd_history_append (history, &move);
+
+      if (verdict != RD_VERDICT_LEGAL)
+        {
+          g_autofree char *cause = rd_verdict_explain (verdict, &move);
+
+          /* Translators: a move's number, then why it is against the rules. */
+          return g_strdup_printf (_("move %u: %s"), number, cause);
+        }
+
+      if (!rd_progress_tick (progress, number, summary->length, &error))
+        rd_database_fail (db, error);
+    }
+
+  return NULL;
+}
+
+static gboolean
+history_fits_summary (const RdHistory *history, const RdSummary *summary)
+{
+  const RdPosition *end = rd_history_get_end (history);
+
+  return rd_history_get_length (history) == summary->length &&
+         end->score == summary->at_end.score &&
+         rd_board_equal (&end->board, &summary->at_end.board);
+}
+
+RdGame *
+rd_store_read_game (RdDatabase *db, gint64 id, const RdProgress *progress, GError **error)
+{
+  sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS
+                                                 ", start_board, start_score"
+                                                 " FROM games WHERE id = :id AND deleted IS NULL");
+  g_autofree char *name = g_strdup_printf ("%" G_GINT64_FORMAT, id);
+  g_autoptr (RdHistory) history = NULL;
+  g_autofree char *cause = NULL;
+  RdSummary summary;
+  RdPosition start;
+  RdGame *game;
+
+  rd_database_bind (query, ":id", id);
+
+  if (!rd_database_step (db, query))
+    {
+      if (rd_database_is_ok (db))
+        /* Translators: %s is a game's number. */
+        g_set_error (error, RD_STORE_ERROR, RD_STORE_ERROR_NOT_FOUND,
+                     _("There is no game %s"), name);
+      return NULL;
+    }
+
+  if (rd_store_read_summary (query, &summary) &&
+      read_position (query, COLUMN_START_BOARD, RD_TILE_MAX_START, &start))
+    {
+      history = rd_history_new (&start);
+      cause = read_moves (db, &summary, history, progress);
+    }
+
+  if (!rd_database_is_ok (db))
+    return NULL;
+
+  if (history == NULL || cause != NULL || !history_fits_summary (history, &summary))
+    {
+      /* Translators: a game's number, then what is wrong with it. */
+      g_set_error (error, RD_STORE_ERROR, RD_STORE_ERROR_BAD_GAME,
+                   _("Game %s is damaged: %s"), name,
+                      cause != NULL ? cause : _("its record does not match its moves"));
+      return NULL;
+    }
+
+  game = rd_game_new_full (g_steal_pointer (&history), &summary.facts, summary.cursor);
+  rd_game_set_receipt (game, &(RdReceipt){ id, summary.revision, summary.length });
+
+  return game;
+}
+
+RdGame *
+rd_store_load (RdStore *self, gint64 id, const RdProgress *progress, GError **error)
+{
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  GError *bad_game = NULL;
+  g_autoptr (RdGame) game = rd_store_read_game (db, id, progress, &bad_game);
+
+  if (bad_game != NULL)
+    rd_database_fail (db, bad_game);
+
+  return rd_database_end (db, error) ? g_steal_pointer (&game) : NULL;
+}
+
+gboolean
+rd_store_peek_current (RdStore *self, RdReceipt *receipt, GError **error)
+{
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query =
+      rd_database_prepare (db, "SELECT id, revision, length FROM games"
+                               " WHERE id = (SELECT current FROM state) AND deleted IS NULL");
+
+  *receipt = (RdReceipt){ 0 };
+
+  if (rd_database_step (db, query))
+    *receipt = (RdReceipt){ sqlite3_column_int64 (query, 0), sqlite3_column_int64 (query, 1),
+                            read_count (query, 2, G_MAXUINT) };
+
+  return rd_database_end (db, error);
+}

@@ -1,0 +1,100 @@
+/* The saved games. Each call is one transaction: it happens whole, or fails and changes nothing.
+ *
+ * A store belongs to one thread; another thread makes its own for the same path. Callers own what
+ * is returned, and every @progress may be NULL. */
+
+#pragma once
+
+#include "model/rd-progress.h"
+#include "store/rd-store-error.h"
+#include "store/rd-summary.h"
+
+G_BEGIN_DECLS
+
+/* How long a writer waits for another, in milliseconds. */
+typedef enum
+{
+  RD_PATIENCE_FRAME = 20,  /* the window, which retries later */
+  RD_PATIENCE_LONG = 5000, /* the command line, and work in the background */
+} RdPatience;
+
+typedef struct
+{
+  RdRules rules; /* with 0 columns, every size */
+  gboolean any_odds;
+  gboolean unassisted;
+} RdRanking;
+
+/* A game and its branches count once, as in the ranking. */
+typedef struct
+{
+  guint played;
+  guint won;
+  double mean_score;
+  guint64 fastest_win_millis; /* if any was won */
+} RdStatistics;
+
+/* Which game a save makes current. */
+typedef struct
+{
+  RdGame *game;
+  gint64 instead_of; /* if not 0, only where this game is current until then */
+} RdCurrent;
+
+#define RD_TYPE_STORE (rd_store_get_type ())
+G_DECLARE_FINAL_TYPE (RdStore, rd_store, RD, STORE, GObject)
+
+/* Touches nothing until it is first used. A NULL @path is the user's own games file. */
+RdStore *rd_store_new (const char *path, RdPatience patience);
+const char *rd_store_get_path (RdStore *self);
+
+/* Stores whatever each RdGame of @games has that its receipt lacks, and renews the receipts, so a
+ * retry is the same call. A game that someone else changed meanwhile is filed as a branch.
+ * @current may be NULL. */
+gboolean rd_store_save (RdStore *self,
+                        GPtrArray *games,
+                        const RdCurrent *current,
+                        const RdProgress *progress,
+                        GError **error);
+
+/* Adds @games. One that is there already is replaced, in the array, by its stored twin. */
+gboolean
+rd_store_import (RdStore *self, GPtrArray *games, const RdProgress *progress, GError **error);
+
+/* Replays every move, and fails with RD_STORE_ERROR_BAD_GAME at an illegal one. */
+RdGame *rd_store_load (RdStore *self, gint64 id, const RdProgress *progress, GError **error);
+
+/* The receipt that loading the current game would give; its id is 0 if there is none. */
+gboolean rd_store_peek_current (RdStore *self, RdReceipt *receipt, GError **error);
+
+/* Arrays of RdSummary. Games whose summary is unreadable are left out, and counted in @n_damaged,
+ * which may be NULL. The list is newest first. The ranking is best first, and a @limit of 0 is no
+ * limit. */
+GArray *rd_store_list (RdStore *self, guint *n_damaged, GError **error);
+GArray *rd_store_rank (RdStore *self, const RdRanking *ranking, guint limit, GError **error);
+
+gboolean rd_store_get_statistics (RdStore *self,
+                                  const RdRanking *ranking,
+                                  RdStatistics *statistics,
+                                  GError **error);
+
+/* The RdRules of every ranking that has a game in it. */
+GArray *rd_store_list_rankings (RdStore *self, GError **error);
+
+/* A deleted game is only hidden, and can be brought back until it is purged. */
+gboolean rd_store_set_deleted (RdStore *self, gint64 id, gboolean deleted, GError **error);
+
+/* Removes a game for good, if it is deleted or was left without a move. */
+gboolean rd_store_purge (RdStore *self, gint64 id, GError **error);
+
+/* Checks the file and replays every game. Returns a sentence for each problem. */
+GStrv rd_store_check (RdStore *self, guint *n_games, const RdProgress *progress);
+
+/* Renames an unusable file, with its log, so that the next save starts afresh. Returns the new
+ * path. */
+char *rd_store_move_aside (RdStore *self, GError **error);
+
+/* Makes what has been saved proof against a power cut. */
+void rd_store_checkpoint (RdStore *self);
+
+G_END_DECLS

@@ -1,0 +1,26 @@
+#include "store/rd-summary.h"
+
+RdSummary
+rd_summary_of_game (RdGame *game)
+{
+  const RdHistory *history = rd_game_get_history (game);
+  const RdFacts *facts = rd_game_get_facts (game);
+
+  return (RdSummary){
+    .id = rd_game_get_receipt (game)->id,
+    .revision = rd_game_get_receipt (game)->revision,
+    .facts = *facts,
+    .date = facts->started,
+    .length = rd_history_get_length (history),
+    .cursor = rd_game_get_cursor (game),
+    .at_cursor = *rd_game_get_position (game),
+    .at_end = *rd_history_get_end (history),
+    .millis = rd_history_millis_at (history, rd_history_get_length (history)),
+  };
+}
+
+gboolean
+rd_summary_is_same (const RdSummary *self, const RdSummary *other)
+{
+  return self->id == other->id && self->revision == other->revision;
+}
