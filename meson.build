@@ -44,5 +44,6 @@ strict_args = cc.get_supported_arguments(
 
 includes = include_directories('.', 'src')
 
+subdir('data')
 subdir('src')
 subdir('tests')

@@ -1,5 +1,16 @@
-# Each folder is a static library that links only to the ones before it.
+# Each folder is a static library that links only to ones before it.
 subdir('core')
 subdir('model')
 subdir('formats')
 subdir('coach')
+subdir('store')
+subdir('render')
+subdir('files')
+subdir('cli')
+subdir('ui')
+
+redouble = executable('redouble', 'main.c',
+  c_args: strict_args,
+  dependencies: [cli_dep, ui_dep],
+  install: true,
+)

@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="redouble">
+  <!-- The values of RdOdds. -->
+  <enum id="io.github.redouble.Redouble.Odds">
+    <value nick="brisk" value="0"/>
+    <value nick="classic" value="1"/>
+  </enum>
+
+  <!-- Percentages of the normal duration. -->
+  <enum id="io.github.redouble.Redouble.Speed">
+    <value nick="slow" value="200"/>
+    <value nick="normal" value="100"/>
+    <value nick="fast" value="55"/>
+    <value nick="instant" value="0"/>
+  </enum>
+
+  <schema id="io.github.redouble.Redouble" path="/io/github/redouble/Redouble/">
+    <key name="size" type="u">
+      <range min="3" max="8"/>
+      <default>4</default>
+      <summary>Columns and rows of a new game</summary>
+    </key>
+    <key name="odds" enum="io.github.redouble.Redouble.Odds">
+      <default>'brisk'</default>
+      <summary>Odds of a new game</summary>
+    </key>
+    <key name="animation-speed" enum="io.github.redouble.Redouble.Speed">
+      <default>'normal'</default>
+      <summary>Animation Speed</summary>
+    </key>
+    <key name="reverse-swipes" type="b">
+      <default>false</default>
+      <summary>Reverse Swipes</summary>
+    </key>
+    <key name="replay-speed" type="u">
+      <range min="0" max="10000"/>
+      <default>5</default>
+      <summary>Moves a second in a replay; 0 is the player’s own pace</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(520, 620)</default>
+      <summary>Width and height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,14 @@
+cli_deps = [store_dep, files_dep, coach_dep, json_dep]
+
+cli_lib = static_library('cli',
+  'rd-cli.c',
+  'rd-command.c',
+  'rd-commands-coach.c',
+  'rd-commands-library.c',
+  'rd-commands-play.c',
+  'rd-report.c',
+  c_args: strict_args,
+  dependencies: cli_deps,
+)
+
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_deps)

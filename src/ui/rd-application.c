@@ -1,0 +1,169 @@
+#include "config.h"
+
+#include "ui/rd-application.h"
+
+#include "ui/rd-compat.h"
+#include "ui/rd-dialogs.h"
+#include "ui/rd-resources.h"
+#include "ui/rd-window.h"
+
+struct _RdApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (RdApplication, rd_application, ADW_TYPE_APPLICATION)
+
+static const struct
+{
+  const char *action;
+  const char *keys[3];
+} accelerators[] = {
+  { "app.preferences", { "<Control>comma" } },
+  { "app.quit", { "<Control>q", "<Control>w" } },
+  { "app.shortcuts", { "<Control>question", "F1" } },
+  { "win.back", { "<Alt>Left", "Back" } },
+  { "win.branch", { "<Control>Return" } },
+  { "win.export::redouble", { "<Control>s" } },
+  { "win.hint", { "<Control>h" } },
+  { "win.new-game", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.paste", { "<Control>v" } },
+  { "win.previous-game", { "<Control><Shift>n" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.replay", { "<Control>r" } },
+  { "win.show-games", { "<Control>g" } },
+  { "win.show-scores", { "<Control>t" } },
+  { "win.undo", { "<Control>z" } },
+};
+
+static RdWindow *
+find_window (GtkApplication *application)
+{
+  for (const GList *link = gtk_application_get_windows (application); link != NULL;
+       link = link->next)
+    if (RD_IS_WINDOW (link->data))
+      return link->data;
+
+  return NULL;
+}
+
+static GtkWindow *
+present_window (gpointer application)
+{
+  RdWindow *window = find_window (application);
+
+  if (window == NULL)
+    window = rd_window_new (application);
+
+  gtk_window_present (GTK_WINDOW (window));
+
+  return GTK_WINDOW (window);
+}
+
+static void
+preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_dialogs_present_preferences (present_window (self));
+}
+
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_dialogs_present_shortcuts (present_window (self));
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_dialogs_present_about (present_window (self));
+}
+
+/* Through the window, which may have moves to rescue. */
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  RdWindow *window = find_window (self);
+
+  if (window != NULL)
+    gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+rd_application_startup (GApplication *application)
+{
+  static const GActionEntry entries[] = {
+    { .name = "preferences", .activate = preferences_cb },
+    { .name = "shortcuts", .activate = shortcuts_cb },
+    { .name = "about", .activate = about_cb },
+    { .name = "quit", .activate = quit_cb },
+  };
+
+  G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
+                                   application);
+
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
+                                           accelerators[i].keys);
+}
+
+static void
+rd_application_activate (GApplication *application)
+{
+  present_window (application);
+}
+
+static void
+rd_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  rd_window_open_files (RD_WINDOW (present_window (application)), files, (guint) n_files);
+}
+
+static void
+rd_application_class_init (RdApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = rd_application_startup;
+  application_class->activate = rd_application_activate;
+  application_class->open = rd_application_open;
+
+  rd_register_resource ();
+}
+
+static void
+rd_application_init (RdApplication *self)
+{
+}
+
+static gboolean
+has_gpu (void)
+{
+  g_autoptr (GDir) devices = g_dir_open ("/dev/dri", 0, NULL);
+  const char *name;
+
+  while (devices != NULL && (name = g_dir_read_name (devices)) != NULL)
+    if (g_str_has_prefix (name, "renderD"))
+      return TRUE;
+
+  return g_file_test ("/dev/nvidiactl", G_FILE_TEST_EXISTS) ||
+         g_file_test ("/dev/dxg", G_FILE_TEST_EXISTS);
+}
+
+RdApplication *
+rd_application_new (void)
+{
+  /* Without a GPU, GTK would emulate one, at twenty times the cost of drawing with Cairo. */
+  if (g_getenv ("GSK_RENDERER") == NULL && !has_gpu ())
+    g_setenv ("GSK_RENDERER", "cairo", TRUE);
+
+  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0)
+    rd_compat_disable_gpu ();
+
+  g_set_application_name ("Redouble");
+
+  return g_object_new (RD_TYPE_APPLICATION, "application-id", RD_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,138 @@
+#include "ui/rd-compat.h"
+
+#include <glib/gi18n.h>
+
+#define HAVE_ADAPTIVE_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
+
+void
+rd_compat_disable_gpu (void)
+{
+  if (gtk_get_minor_version () >= 16)
+    g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
+void
+rd_compat_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  /* Orca speaks a changed description, but skips one that repeats the last. */
+  static gboolean padded;
+  g_autofree char *description = g_strconcat (text, padded ? " " : "", NULL);
+
+  padded = !padded;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+#endif
+}
+
+gboolean
+rd_compat_is_natural_scroll (GdkEvent *event, gboolean *natural)
+{
+#if GTK_CHECK_VERSION(4, 20, 0)
+  const GdkScrollRelativeDirection direction = gdk_scroll_event_get_relative_direction (event);
+
+  *natural = direction == GDK_SCROLL_RELATIVE_DIRECTION_INVERTED;
+
+  return direction != GDK_SCROLL_RELATIVE_DIRECTION_UNKNOWN;
+#else
+  return FALSE;
+#endif
+}
+
+gboolean
+rd_compat_prefers_reduced_motion (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkReducedMotion motion;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-interface-reduced-motion", &motion, NULL);
+
+  if (motion == GTK_REDUCED_MOTION_REDUCE)
+    return TRUE;
+#endif
+
+  return !adw_get_enable_animations (widget);
+}
+
+static void
+present (GtkWindow *parent, gpointer dialog)
+{
+#if HAVE_ADAPTIVE_DIALOGS
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+#else
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+#endif
+}
+
+void
+rd_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page)
+{
+#if HAVE_ADAPTIVE_DIALOGS
+  AdwPreferencesDialog *dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", title, NULL);
+
+  adw_preferences_dialog_add (dialog, page);
+#else
+  AdwPreferencesWindow *dialog = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title,
+                                               "search-enabled", FALSE, NULL);
+
+  gtk_window_set_default_size (GTK_WINDOW (dialog),
+                               MIN (gtk_widget_get_width (GTK_WIDGET (parent)), 480), 480);
+  adw_preferences_window_add (dialog, page);
+#endif
+
+  present (parent, dialog);
+}
+
+void
+rd_compat_present_about (GtkWindow *parent, const char *first_property, ...)
+{
+#if HAVE_ADAPTIVE_DIALOGS
+  const GType type = ADW_TYPE_ABOUT_DIALOG;
+#else
+  const GType type = ADW_TYPE_ABOUT_WINDOW;
+#endif
+  va_list properties;
+
+  va_start (properties, first_property);
+  present (parent, g_object_new_valist (type, first_property, properties));
+  va_end (properties);
+}
+
+GObject *
+rd_compat_present_alert (GtkWindow *parent,
+                         const char *heading,
+                         const char *body,
+                         const RdResponse *responses,
+                         guint n_responses)
+{
+#if HAVE_ADAPTIVE_DIALOGS
+  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+
+  for (guint i = 0; i < n_responses; i++)
+    {
+      adw_alert_dialog_add_response (dialog, responses[i].id, _(responses[i].label));
+      adw_alert_dialog_set_response_appearance (dialog, responses[i].id, responses[i].appearance);
+    }
+#else
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  for (guint i = 0; i < n_responses; i++)
+    {
+      adw_message_dialog_add_response (dialog, responses[i].id, _(responses[i].label));
+      adw_message_dialog_set_response_appearance (dialog, responses[i].id, responses[i].appearance);
+    }
+#endif
+
+  g_object_set (dialog, "close-response", responses[0].id, "default-response",
+                responses[n_responses - 1].id, NULL);
+  present (parent, dialog);
+
+  return G_OBJECT (dialog);
+}

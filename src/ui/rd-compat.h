@@ -1,0 +1,43 @@
+/* The only place that asks which GTK or libadwaita this is. Each function uses a newer API where
+ * that is better for the player. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Call before GTK starts. Keeps it from loading a software OpenGL that it will not use. */
+void rd_compat_disable_gpu (void);
+
+/* Has a screen reader speak @text. @widget should hold the focus. */
+void rd_compat_announce (GtkWidget *widget, const char *text);
+
+/* Returns FALSE if the event does not say whether scrolling is natural. */
+gboolean rd_compat_is_natural_scroll (GdkEvent *event, gboolean *natural);
+
+gboolean rd_compat_prefers_reduced_motion (GtkWidget *widget);
+
+/* Shows @page in a dialog, which takes it. */
+void rd_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page);
+
+/* Takes the properties of an about window, ending in NULL. */
+void
+rd_compat_present_about (GtkWindow *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* untranslated */
+  AdwResponseAppearance appearance;
+} RdResponse;
+
+/* Shows plain text. The first response closes, and the last is the default. The dialog belongs to
+ * GTK, and emits "response" with the chosen id. */
+GObject *rd_compat_present_alert (GtkWindow *parent,
+                                  const char *heading,
+                                  const char *body,
+                                  const RdResponse *responses,
+                                  guint n_responses);
+
+G_END_DECLS

@@ -1,0 +1,19 @@
+/* The page that lists every saved game. */
+
+#pragma once
+
+#include "store/rd-store.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define RD_TYPE_GAMES_PAGE (rd_games_page_get_type ())
+G_DECLARE_FINAL_TYPE (RdGamesPage, rd_games_page, RD, GAMES_PAGE, AdwBin)
+
+GtkWidget *rd_games_page_new (RdStore *store);
+
+/* Reads the list again. */
+void rd_games_page_refresh (RdGamesPage *self);
+
+G_END_DECLS

@@ -1,0 +1,30 @@
+/* How widgets look and move: their templates, and what the system and the player's preferences
+ * say about colour and motion. */
+
+#pragma once
+
+#include "render/rd-palette.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define RD_TEMPLATE(name) "/io/github/redouble/Redouble/" name ".ui"
+
+RdTheme rd_style_get_theme (void);
+
+/* Redraws @widget whenever the theme changes. */
+void rd_style_follow (GtkWidget *widget);
+
+/* A linear animation from 0 to 1 that redraws @widget. The caller owns it. */
+AdwAnimation *rd_style_new_animation (GtkWidget *widget);
+
+/* How long a motion of @millis at normal speed should take: 0 if the player wants none. */
+guint rd_style_scale_millis (GtkWidget *widget, guint millis);
+
+/* Starts @animation afresh, cutting short a run in progress. */
+void rd_style_play (AdwAnimation *animation, guint millis);
+
+gboolean rd_style_is_playing (AdwAnimation *animation);
+
+G_END_DECLS

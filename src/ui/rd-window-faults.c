@@ -1,0 +1,120 @@
+/* What the window does when games cannot be saved. */
+
+#include "ui/rd-window-private.h"
+
+#include "ui/rd-compat.h"
+
+#include <glib/gi18n.h>
+
+static void
+fault_changed_cb (RdWindow *self)
+{
+  const GError *fault = rd_autosave_get_fault (self->autosave);
+  g_autofree char *text = NULL;
+
+  gtk_widget_set_visible (self->fault_bar, fault != NULL);
+
+  if (fault == NULL)
+    return;
+
+  /* Translators: %s is the cause. */
+  text = g_strdup_printf (_("Not saved. %s."), fault->message);
+  gtk_label_set_text (self->fault_label, text);
+  gtk_widget_set_visible (self->move_aside_button, rd_store_error_needs_new_file (fault));
+  gtk_widget_set_visible (self->retry_button, !rd_store_error_needs_new_file (fault));
+  rd_play_page_say (RD_PLAY_PAGE (self->pages[RD_PAGE_PLAY]), text);
+}
+
+static void
+busy_changed_cb (RdWindow *self)
+{
+  gboolean busy;
+
+  g_object_get (self->autosave, "busy", &busy, NULL);
+  rd_job_bar_set_saving (self->jobs, busy);
+}
+
+void
+rd_window_watch_faults (RdWindow *self)
+{
+  g_signal_connect_object (self->autosave, "notify::fault", G_CALLBACK (fault_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->autosave, "notify::busy", G_CALLBACK (busy_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+rd_window_move_aside (RdWindow *self)
+{
+  static const RdResponse close = { "close", N_("_Close"), ADW_RESPONSE_DEFAULT };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *body = NULL;
+
+  if (!rd_store_error_needs_new_file (rd_autosave_get_fault (self->autosave)))
+    return;
+
+  path = rd_store_move_aside (self->store, &error);
+
+  if (path == NULL)
+    {
+      rd_window_alert (self, _("Cannot Move the File"), error);
+      return;
+    }
+
+  rd_autosave_report (self->autosave, NULL);
+  self->damaged_id = 0;
+  g_array_set_size (self->deleted_ids, 0);
+
+  if (rd_session_get_game (self->session) != NULL)
+    rd_session_start (self->session, rd_session_get_game (self->session));
+
+  rd_window_refresh_page (self);
+
+  name = g_filename_display_name (path);
+  body = g_strdup_printf (
+      _("Games are being saved again, in a new file. The old one is kept as %s."), name);
+  rd_compat_present_alert (GTK_WINDOW (self), _("File Moved Aside"), body, &close, 1);
+}
+
+static void
+response_cb (RdWindow *self, const char *response)
+{
+  if (g_str_equal (response, "export"))
+    rd_window_export_unsaved (self);
+  else if (g_str_equal (response, "quit"))
+    gtk_window_destroy (GTK_WINDOW (self));
+}
+
+gboolean
+rd_window_may_close (RdWindow *self)
+{
+  static const RdResponse responses[] = {
+    { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
+      { "quit", N_("_Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
+        { "export", N_("_Export…"), ADW_RESPONSE_SUGGESTED },
+      };
+  GObject *dialog;
+
+  /* Flushing may run the main loop, and so bring a second request. */
+  if (self->closing)
+    return FALSE;
+
+  self->closing = TRUE;
+  rd_autoplay_stop (self->autoplay);
+  rd_autosave_flush (self->autosave);
+  self->closing = FALSE;
+
+  if (rd_session_find_unsaved_moves (self->session) == NULL)
+    return TRUE;
+
+  dialog = rd_compat_present_alert (
+      GTK_WINDOW (self),
+      _("Export Before Quitting?"),
+         _("Your latest moves could not be saved. Export them to a file, or they will be lost."),
+            responses, G_N_ELEMENTS (responses));
+  g_signal_connect_object (dialog, "response", G_CALLBACK (response_cb), self, G_CONNECT_SWAPPED);
+
+  return FALSE;
+}

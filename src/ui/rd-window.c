@@ -1,0 +1,367 @@
+/* The window's pages, notices and keys. */
+
+#include "ui/rd-window-private.h"
+
+#include "ui/rd-compat.h"
+#include "ui/rd-games-page.h"
+#include "ui/rd-install.h"
+#include "ui/rd-scores-page.h"
+#include "ui/rd-style.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (RdWindow, rd_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static RdPlayPage *
+get_play_page (RdWindow *self)
+{
+  return RD_PLAY_PAGE (self->pages[RD_PAGE_PLAY]);
+}
+
+static void
+dismiss_notice (RdWindow *self)
+{
+  AdwToast *notice = self->notice;
+
+  g_clear_weak_pointer (&self->notice);
+
+  if (notice != NULL)
+    adw_toast_dismiss (notice);
+}
+
+static void
+notice_dismissed_cb (RdWindow *self, AdwToast *notice)
+{
+  if (notice == self->notice)
+    g_clear_weak_pointer (&self->notice);
+}
+
+AdwToast *
+rd_window_notify (RdWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  dismiss_notice (self);
+  g_set_weak_pointer (&self->notice, adw_toast_new (markup));
+  g_signal_connect_object (self->notice, "dismissed", G_CALLBACK (notice_dismissed_cb), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_set_priority (self->notice, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, self->notice);
+
+  if (self->page == RD_PAGE_PLAY)
+    rd_play_page_say (get_play_page (self), text);
+
+  return self->notice;
+}
+
+void
+rd_window_alert (RdWindow *self, const char *heading, const GError *error)
+{
+  static const RdResponse close = { "close", N_("_Close"), ADW_RESPONSE_DEFAULT };
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    rd_compat_present_alert (GTK_WINDOW (self), heading, error->message, &close, 1);
+}
+
+static GtkWidget *
+ensure_page (RdWindow *self, RdPage page)
+{
+  if (self->pages[page] != NULL)
+    return self->pages[page];
+
+  switch (page)
+    {
+    case RD_PAGE_GAMES:
+      self->pages[page] = rd_games_page_new (self->store);
+      break;
+    case RD_PAGE_SCORES:
+      self->pages[page] = rd_scores_page_new (self->store);
+      break;
+    case RD_PAGE_REPLAY:
+      self->pages[page] = rd_replay_page_new (self->session, self->jobs);
+      break;
+    case RD_PAGE_PLAY:
+    default:
+      self->pages[page] = rd_play_page_new (self->session, self->autoplay);
+    }
+
+  gtk_stack_add_child (self->stack, self->pages[page]);
+
+  return self->pages[page];
+}
+
+void
+rd_window_refresh_page (RdWindow *self)
+{
+  GtkWidget *page = ensure_page (self, self->page);
+
+  if (self->page == RD_PAGE_PLAY)
+    rd_play_page_refresh (RD_PLAY_PAGE (page));
+  else if (self->page == RD_PAGE_GAMES)
+    rd_games_page_refresh (RD_GAMES_PAGE (page));
+  else if (self->page == RD_PAGE_SCORES)
+    rd_scores_page_refresh (RD_SCORES_PAGE (page));
+}
+
+void
+rd_window_show_page (RdWindow *self, RdPage page)
+{
+  GtkWidget *widget = ensure_page (self, page);
+  RdGame *game = rd_session_get_game (self->session);
+
+  if (page == self->page)
+    return;
+
+  if (page == RD_PAGE_SCORES && self->page != RD_PAGE_REPLAY && game != NULL)
+    {
+      const RdRules rules = rd_game_get_rules (game);
+
+      rd_scores_page_choose (RD_SCORES_PAGE (widget), &rules,
+                             rd_play_page_get_record_family (get_play_page (self)));
+    }
+
+  if (page == RD_PAGE_REPLAY)
+    self->page_behind_replay = self->page;
+
+  rd_autoplay_stop (self->autoplay);
+  dismiss_notice (self);
+
+  self->page = page;
+  rd_window_refresh_page (self);
+  rd_window_update_actions (self);
+  gtk_stack_set_visible_child (self->stack, widget);
+  gtk_widget_grab_focus (widget);
+}
+
+void
+rd_window_show_replay (RdWindow *self, RdGame *game, RdReplayMode mode)
+{
+  rd_autoplay_stop (self->autoplay);
+  rd_replay_page_open (RD_REPLAY_PAGE (ensure_page (self, RD_PAGE_REPLAY)), game, mode);
+  rd_window_show_page (self, RD_PAGE_REPLAY);
+}
+
+void
+rd_window_go_back (RdWindow *self)
+{
+  rd_window_show_page (self,
+                       self->page == RD_PAGE_REPLAY ? self->page_behind_replay : RD_PAGE_PLAY);
+}
+
+/* GTK matches a shortcut by its letter, which a layout such as Russian does not have. */
+static gboolean
+activate_shortcut (RdWindow *self, const RdKey *key)
+{
+  g_autofree char *accelerator = gtk_accelerator_name (key->value, key->modifiers);
+  g_auto (GStrv) actions = gtk_application_get_actions_for_accel (
+      gtk_window_get_application (GTK_WINDOW (self)), accelerator);
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
+
+  return actions[0] != NULL && g_action_parse_detailed_name (actions[0], &name, &target, NULL) &&
+         gtk_widget_activate_action_variant (GTK_WIDGET (self), name, target);
+}
+
+/* Keys go to the page wherever the focus is, unless a menu or a dialog has it. */
+static gboolean
+key_pressed_cb (RdWindow *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  const RdKey key = rd_key_read (keyval, keycode, state);
+
+  if (focus != NULL && (gtk_widget_get_native (focus) != GTK_NATIVE (self) ||
+                        !gtk_widget_is_ancestor (focus, self->content)))
+    return GDK_EVENT_PROPAGATE;
+
+  if (self->page == RD_PAGE_PLAY && rd_play_page_handle_key (get_play_page (self), &key))
+    return GDK_EVENT_STOP;
+
+  if (self->page == RD_PAGE_REPLAY &&
+      rd_replay_page_handle_key (RD_REPLAY_PAGE (self->pages[RD_PAGE_REPLAY]), &key))
+    return GDK_EVENT_STOP;
+
+  if (key.value == GDK_KEY_Escape)
+    {
+      rd_window_go_back (self);
+      return GDK_EVENT_STOP;
+    }
+
+  return key.borrowed && key.modifiers != 0 && activate_shortcut (self, &key);
+}
+
+static void
+active_changed_cb (RdWindow *self)
+{
+  if (!gtk_window_is_active (GTK_WINDOW (self)) || self->session == NULL)
+    return;
+
+  rd_window_catch_up (self);
+  rd_window_refresh_page (self);
+}
+
+static void
+dark_changed_cb (RdWindow *self)
+{
+  if (rd_style_get_theme () & RD_THEME_DARK)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "dark");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "dark");
+}
+
+static void
+game_changed_cb (RdWindow *self)
+{
+  dismiss_notice (self);
+  g_signal_group_set_target (self->game_signals, rd_session_get_game (self->session));
+  rd_window_update_actions (self);
+}
+
+static void
+over_changed_cb (RdWindow *self)
+{
+  /* It would cover the buttons that a game over brings. */
+  dismiss_notice (self);
+  rd_window_update_actions (self);
+}
+
+static void
+won_cb (RdWindow *self)
+{
+  rd_window_notify (self, _("You made 2048! Keep going."));
+}
+
+static void
+record_cb (RdWindow *self)
+{
+  rd_window_notify (self, _("New record!"));
+}
+
+static void
+branched_cb (RdWindow *self)
+{
+  rd_window_notify (self, _("Branched. The other line is kept in Games."));
+}
+
+static void
+running_changed_cb (RdWindow *self)
+{
+  if (!rd_autoplay_is_running (self->autoplay) &&
+      !rd_game_is_over (rd_session_get_game (self->session)))
+    rd_window_offer_way_back (self, _("The coach has stopped"));
+}
+
+static gboolean
+rd_window_close_request (GtkWindow *window)
+{
+  GSettings *settings = rd_install_get_settings ();
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+
+  return !rd_window_may_close (RD_WINDOW (window)) ||
+         GTK_WINDOW_CLASS (rd_window_parent_class)->close_request (window);
+}
+
+static void
+rd_window_dispose (GObject *object)
+{
+  RdWindow *self = RD_WINDOW (object);
+
+  g_clear_weak_pointer (&self->notice);
+  g_clear_weak_pointer (&self->deletion);
+  g_clear_object (&self->chooser);
+  g_clear_object (&self->previous_game);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->autoplay);
+  g_clear_object (&self->autosave);
+  g_clear_object (&self->session);
+  g_clear_object (&self->store);
+  g_clear_pointer (&self->deleted_ids, g_array_unref);
+
+  G_OBJECT_CLASS (rd_window_parent_class)->dispose (object);
+}
+
+static void
+rd_window_class_init (RdWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rd_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = rd_window_close_request;
+
+  g_type_ensure (RD_TYPE_JOB_BAR);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("window"));
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, jobs);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, fault_bar);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, fault_label);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, move_aside_button);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
+}
+
+static void
+connect_swapped (RdWindow *self,
+                 gpointer emitter,
+                 const char *signal,
+                 void (*callback) (RdWindow *))
+{
+  g_signal_connect_object (emitter, signal, G_CALLBACK (callback), self, G_CONNECT_SWAPPED);
+}
+
+static void
+rd_window_init (RdWindow *self)
+{
+  self->store = rd_store_new (NULL, RD_PATIENCE_FRAME);
+  self->session = rd_session_new (self->store);
+  self->autosave = rd_autosave_new (self->session);
+  self->autoplay = rd_autoplay_new (self->session);
+  self->deleted_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  self->game_signals = g_signal_group_new (RD_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "won", G_CALLBACK (won_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::over", G_CALLBACK (over_changed_cb),
+                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::can-undo",
+                                  G_CALLBACK (rd_window_update_actions), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::can-redo",
+                                  G_CALLBACK (rd_window_update_actions), self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  rd_window_install_actions (self);
+  rd_window_watch_faults (self);
+  rd_window_accept_drops (self);
+
+  connect_swapped (self, self->session, "notify::game", game_changed_cb);
+  connect_swapped (self, self->session, "branched", branched_cb);
+  connect_swapped (self, self->autoplay, "notify::running", running_changed_cb);
+  connect_swapped (self, ensure_page (self, RD_PAGE_PLAY), "record", record_cb);
+  connect_swapped (self, adw_style_manager_get_default (), "notify::dark", dark_changed_cb);
+  dark_changed_cb (self);
+}
+
+RdWindow *
+rd_window_new (GtkApplication *application)
+{
+  GSettings *settings = rd_install_get_settings ();
+  RdWindow *self;
+  int width;
+  int height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  self = g_object_new (RD_TYPE_WINDOW, "application", application, "default-width", MAX (width, 1),
+                       "default-height", MAX (height, 1), "maximized",
+                       g_settings_get_boolean (settings, "window-maximized"), NULL);
+
+  rd_window_catch_up (self);
+  gtk_widget_grab_focus (self->pages[RD_PAGE_PLAY]);
+
+  return self;
+}
