@@ -25,8 +25,8 @@ read_code_unit (const char *p)
   return unit;
 }
 
-/* The length of the escape at @p, or 0 if it is unsound. Surrogates must be in pairs: json-glib 1.6
- * aborts on some that are not. */
+/* The length of the escape at @p, or 0 if it is unsound. Surrogates must be in pairs: after a lone
+ * one, json-glib 1.6 swallows the closing quote. */
 static gsize
 measure_escape (const char *p)
 {

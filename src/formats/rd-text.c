@@ -12,7 +12,8 @@
 
 #define BYTE_ORDER_MARK 0xfeff
 #define ZERO_WIDTH_SPACE 0x200b
-#define N_SNIFFED_BYTES 16
+#define N_SNIFFED_BYTES 1024
+#define MIN_SNIFFED_PAIRS 5
 #define MAX_QUOTE_LAYERS 4
 
 typedef struct
@@ -49,14 +50,14 @@ find_wide_encoding (const char *data, gsize size)
         memcmp (data, wide_encodings[i].mark, wide_encodings[i].unit) == 0)
       return &wide_encodings[i];
 
-  /* Every format begins with ASCII, which unmarked UTF-16 pairs with zeros. */
+  /* Every format is rich in ASCII, which unmarked UTF-16 pairs with zeros. */
   for (gsize i = 0; i + 1 < MIN (size, N_SNIFFED_BYTES); i += 2)
     {
       little += data[i] != 0 && data[i + 1] == 0;
       big += data[i] == 0 && data[i + 1] != 0;
     }
 
-  if (MAX (little, big) <= N_SNIFFED_BYTES / 4)
+  if (MAX (little, big) < MIN_SNIFFED_PAIRS)
     return NULL;
 
   return &wide_encodings[little > big ? 2 : 3];

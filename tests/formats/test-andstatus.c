@@ -5,10 +5,10 @@
 #define PLACE(x, y)                                                                                \
   "{\"moves\":[{\"first\":{\"piece\":1,\"square\":{\"x\":" #x ",\"y\":" #y "}}}]}\n"
 #define SLIDE(name) "{\"ply\":\"" name "\"}\n"
+#define RIGHT_THEN(x, y) SLIDE ("right") PLACE (x, y)
 #define LOAD(board) "{\"ply\":\"load\",\"moves\":[{\"board\":{" board "}}]}\n"
 
-static const char good[] = HEADER PLACE (0, 0) SLIDE ("right") PLACE (0, 0) SLIDE ("right")
-    PLACE (1, 1);
+static const char good[] = HEADER PLACE (0, 0) RIGHT_THEN (0, 0) RIGHT_THEN (1, 1);
 
 static void
 test_versions_agree_on_times (void)

@@ -88,6 +88,18 @@ test_encodings_and_line_ends (void)
 }
 
 static void
+test_unmarked_utf16_may_begin_in_any_script (void)
+{
+  g_autofree char *text = rd_test_read_text (rd_test_fixtures[0]);
+  g_autofree char *titled = g_strconcat ("# 我一生中最好的一局游戏\n", text, NULL);
+  g_autoptr (GBytes) little = encode (titled, "UTF-16LE");
+  g_autoptr (GBytes) big = encode (titled, "UTF-16BE");
+
+  check_same_game (rd_test_fixtures[0], little);
+  check_same_game (rd_test_fixtures[0], big);
+}
+
+static void
 test_padding_and_quotes (void)
 {
   static const char *const wrappings[][2] = {
@@ -200,6 +212,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/text/encodings-and-line-ends", test_encodings_and_line_ends);
+  g_test_add_func ("/text/unmarked-utf16-may-begin-in-any-script",
+                   test_unmarked_utf16_may_begin_in_any_script);
   g_test_add_func ("/text/padding-and-quotes", test_padding_and_quotes);
   g_test_add_func ("/text/json-strings", test_json_strings);
   g_test_add_func ("/text/indented-json", test_indented_json);
