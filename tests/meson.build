@@ -17,6 +17,8 @@ subdir('core')
 subdir('model')
 subdir('formats')
 subdir('coach')
+subdir('store')
+subdir('render')
 
 foreach path, deps : unit_tests
   parts = path.split('/')

@@ -34,45 +34,45 @@ typedef struct
 
 static const Subcommand subcommands[] = {
   { "new", "", 0, 0, TAKES_JSON | TAKES_RULES | TAKES_SEED, rd_command_new,
-    N_("Start a game and make it current") },
-    { "move", "ID LETTERS", 2, 2, TAKES_JSON, rd_command_move,
-      N_("Play U, D, L and R; “-” reads standard input") },
-      { "undo", "ID [N]", 1, 2, TAKES_JSON, rd_command_undo, N_("Take back moves") },
-        { "redo", "ID [N]", 1, 2, TAKES_JSON, rd_command_redo, N_("Make undone moves again") },
-          { "show", "ID", 1, 1, TAKES_JSON | TAKES_AT, rd_command_show, N_("Show a position") },
-            { "list", "", 0, 0, TAKES_JSON, rd_command_list, N_("List the games, newest first") },
-              { "scores", "", 0, 0, TAKES_JSON | TAKES_RULES | TAKES_UNASSISTED, rd_command_scores,
-                N_("List the high scores") },
-                { "import", "FILE…", 1, G_MAXUINT, TAKES_JSON, rd_command_import,
-                  N_("Add games from files; “-” reads standard input") },
-                  { "export", "ID", 1, 1, TAKES_OUTPUT, rd_command_export,
-                    N_("Write a game as a replay or a picture") },
-                    { "check", "", 0, 0, TAKES_JSON, rd_command_check,
-                      N_("Check the database and replay every game") },
-                      { "hint", "ID", 1, 1, TAKES_JSON, rd_command_hint,
-                        N_("Name the best move") },
-                        { "autoplay", "ID", 1, 1, TAKES_JSON | TAKES_EFFORT, rd_command_autoplay,
-                          N_("Let the coach play") },
-                          { "review", "ID", 1, 1, TAKES_JSON, rd_command_review,
-                            N_("Find the moves that risked the game") },
-                        };
+    N_ ("Start a game and make it current") },
+  { "move", "ID LETTERS", 2, 2, TAKES_JSON, rd_command_move,
+    N_ ("Play U, D, L and R; “-” reads standard input") },
+  { "undo", "ID [N]", 1, 2, TAKES_JSON, rd_command_undo, N_ ("Take back moves") },
+  { "redo", "ID [N]", 1, 2, TAKES_JSON, rd_command_redo, N_ ("Make undone moves again") },
+  { "show", "ID", 1, 1, TAKES_JSON | TAKES_AT, rd_command_show, N_ ("Show a position") },
+  { "list", "", 0, 0, TAKES_JSON, rd_command_list, N_ ("List the games, newest first") },
+  { "scores", "", 0, 0, TAKES_JSON | TAKES_RULES | TAKES_UNASSISTED, rd_command_scores,
+    N_ ("List the high scores") },
+  { "import", "FILE…", 1, G_MAXUINT, TAKES_JSON, rd_command_import,
+    N_ ("Add games from files; “-” reads standard input") },
+  { "export", "ID", 1, 1, TAKES_OUTPUT, rd_command_export,
+    N_ ("Write a game as a replay or a picture") },
+  { "check", "", 0, 0, TAKES_JSON, rd_command_check,
+    N_ ("Check the database and replay every game") },
+  { "hint", "ID", 1, 1, TAKES_JSON, rd_command_hint, N_ ("Name the best move") },
+  { "autoplay", "ID", 1, 1, TAKES_JSON | TAKES_EFFORT, rd_command_autoplay,
+    N_ ("Let the coach play") },
+  { "review", "ID", 1, 1, TAKES_JSON, rd_command_review,
+    N_ ("Find the moves that risked the game") },
+};
 
 static void
 print_help (void)
 {
-  g_print ("%s\n  redouble [FILE…]\n  redouble COMMAND [OPTION…]\n\n%s\n\n%s\n",
-           _("Usage:"), _("Without a command, Redouble opens its window."), _("Commands:"));
+  g_print ("%s\n  redouble [FILE…]\n  redouble COMMAND [OPTION…]\n\n%s\n\n%s\n", _ ("Usage:"),
+           _ ("Without a command, Redouble opens its window."), _ ("Commands:"));
 
   for (guint i = 0; i < G_N_ELEMENTS (subcommands); i++)
     {
       const Subcommand *sub = &subcommands[i];
       const int width = (int) strlen (sub->name) + (int) g_utf8_strlen (sub->synopsis, -1);
 
-      g_print ("  %s %s%*s%s\n", sub->name, sub->synopsis, 17 - width, "", _(sub->summary));
+      g_print ("  %s %s%*s%s\n", sub->name, sub->synopsis, 17 - width, "", _ (sub->summary));
     }
 
   /* Translators: keep "ID", "current" and the options as they are. */
-  g_print ("\n%s\n", _("ID is a game’s number, or “current”. After a command, --help lists its options.\nOn its own, --version prints the version."));
+  g_print ("\n%s\n", _ ("ID is a game’s number, or “current”. After a command, --help lists its "
+                        "options.\nOn its own, --version prints the version."));
 }
 
 static void
@@ -88,26 +88,25 @@ add_options (GOptionContext *context, RdCommand *command, Takes takes)
     const char *description;
   } options[] = {
     { TAKES_RULES, "size", G_OPTION_ARG_STRING, &command->size, "N|COLSxROWS",
-      N_("Size of the board, from 2 to 8") },
-      { TAKES_RULES, "odds", G_OPTION_ARG_STRING, &command->odds, "brisk|classic",
-        N_("How often a new tile is a 4: 4 times in 9, or 1 in 10") },
-        { TAKES_SEED, "seed", G_OPTION_ARG_STRING, &command->seed, "N",
-          N_("Fix the new tiles; the game is not ranked") },
-          { TAKES_AT, "at", G_OPTION_ARG_STRING, &command->at, "N",
-            N_("Show the position after N moves") },
-            { TAKES_UNASSISTED, "unassisted", G_OPTION_ARG_NONE, &command->unassisted, NULL,
-              N_("Only games without undos, hints or branching") },
-              { TAKES_OUTPUT, "format", G_OPTION_ARG_STRING, &command->format, "redouble|verse|png",
-                N_("What to write") },
-                { TAKES_OUTPUT, "output", G_OPTION_ARG_FILENAME, &command->output, "FILE",
-                  N_("Write to FILE instead of standard output") },
-                  { TAKES_EFFORT, "moves", G_OPTION_ARG_STRING, &command->moves, "N",
-                    N_("Stop after N moves") },
-                    { TAKES_EFFORT, "effort", G_OPTION_ARG_STRING, &command->effort, "quick|normal",
-                      N_("How hard the coach thinks") },
-                      { TAKES_JSON, "json", G_OPTION_ARG_NONE, &command->json, NULL,
-                        N_("Print JSON, for programs") },
-                    };
+      N_ ("Size of the board, from 2 to 8") },
+    { TAKES_RULES, "odds", G_OPTION_ARG_STRING, &command->odds, "brisk|classic",
+      N_ ("How often a new tile is a 4: 4 times in 9, or 1 in 10") },
+    { TAKES_SEED, "seed", G_OPTION_ARG_STRING, &command->seed, "N",
+      N_ ("Fix the new tiles; the game is not ranked") },
+    { TAKES_AT, "at", G_OPTION_ARG_STRING, &command->at, "N",
+      N_ ("Show the position after N moves") },
+    { TAKES_UNASSISTED, "unassisted", G_OPTION_ARG_NONE, &command->unassisted, NULL,
+      N_ ("Only games without undos, hints or branching") },
+    { TAKES_OUTPUT, "format", G_OPTION_ARG_STRING, &command->format, "redouble|verse|png",
+      N_ ("What to write") },
+    { TAKES_OUTPUT, "output", G_OPTION_ARG_FILENAME, &command->output, "FILE",
+      N_ ("Write to FILE instead of standard output") },
+    { TAKES_EFFORT, "moves", G_OPTION_ARG_STRING, &command->moves, "N", N_ ("Stop after N moves") },
+    { TAKES_EFFORT, "effort", G_OPTION_ARG_STRING, &command->effort, "quick|normal",
+      N_ ("How hard the coach thinks") },
+    { TAKES_JSON, "json", G_OPTION_ARG_NONE, &command->json, NULL,
+      N_ ("Print JSON, for programs") },
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     {
@@ -136,7 +135,7 @@ run_subcommand (const Subcommand *sub, char **argv, GError **error)
   guint n_args;
 
   g_set_prgname (name);
-  g_option_context_set_summary (context, _(sub->summary));
+  g_option_context_set_summary (context, _ (sub->summary));
   g_option_context_add_main_entries (context, rest, NULL);
   add_options (context, &command, sub->takes);
 
@@ -146,7 +145,7 @@ run_subcommand (const Subcommand *sub, char **argv, GError **error)
   n_args = command.args != NULL ? g_strv_length (command.args) : 0;
 
   if (n_args < sub->min_args || n_args > sub->max_args)
-    return rd_command_misused (error, "%s %s %s", _("Usage:"), name, sub->synopsis);
+    return rd_command_misused (error, "%s %s %s", _ ("Usage:"), name, sub->synopsis);
 
   command.store = rd_store_new (NULL, RD_PATIENCE_LONG);
 
@@ -168,7 +167,7 @@ check_window_arguments (char **argv, GError **error)
       if ((argv[i][0] == '-' || strpbrk (argv[i], "./") == NULL) &&
           !g_file_query_exists (file, NULL))
         return rd_command_misused (
-            error, _("%s is not a command or a file; see “redouble --help”"), word);
+            error, _ ("%s is not a command or a file; see “redouble --help”"), word);
 
       if (!rd_files_look_for (file, error))
         return FALSE;
@@ -215,7 +214,7 @@ rd_cli_run (char **argv, RdExit *status)
       const int code = errno;
 
       g_set_error (&error, G_IO_ERROR, g_io_error_from_errno (code),
-                   _("Cannot write the output: %s"), g_strerror (code));
+                   _ ("Cannot write the output: %s"), g_strerror (code));
     }
 
   *status = RD_EXIT_DONE;

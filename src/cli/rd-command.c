@@ -83,7 +83,7 @@ rd_command_quote (const char *word)
   g_autofree char *valid = g_utf8_make_valid (word, -1);
 
   /* Translators: quotation marks around something that the user typed. */
-  return g_strdup_printf (_("“%s”"), valid);
+  return g_strdup_printf (_ ("“%s”"), valid);
 }
 
 gboolean
@@ -96,7 +96,7 @@ rd_command_parse_number (const char *text, guint64 *number, GError **error)
 
   word = rd_command_quote (text);
 
-  return rd_command_misused (error, _("%s is not a whole number from 0 to 2⁶⁴ − 1"), word);
+  return rd_command_misused (error, _ ("%s is not a whole number from 0 to 2⁶⁴ − 1"), word);
 }
 
 gboolean
@@ -107,16 +107,16 @@ rd_command_parse_rules (const RdCommand *self, RdRules *rules, GError **error)
   if (self->size != NULL && !rd_rules_parse_size (rules, self->size))
     {
       word = rd_command_quote (self->size);
-      return rd_command_misused (error, _("%s is not a size; give N or COLSxROWS, from 2 to 8"),
-                                           word);
+      return rd_command_misused (error, _ ("%s is not a size; give N or COLSxROWS, from 2 to 8"),
+                                 word);
     }
 
   if (self->odds != NULL && !rd_odds_from_name (self->odds, &rules->odds))
     {
       word = rd_command_quote (self->odds);
       /* Translators: keep "brisk" and "classic" as they are. */
-      return rd_command_misused (error, _("%s is not a kind of odds; give brisk or classic"),
-                                           word);
+      return rd_command_misused (error, _ ("%s is not a kind of odds; give brisk or classic"),
+                                 word);
     }
 
   return TRUE;
@@ -133,14 +133,14 @@ parse_id (RdCommand *self, gint64 *id, GError **error)
 
   if (g_ascii_strcasecmp (self->args[0], "current") != 0)
     /* Translators: keep "current" as it is. */
-    return rd_command_misused (error, _("%s is not a game; give its number, or “current”"), word);
+    return rd_command_misused (error, _ ("%s is not a game; give its number, or “current”"), word);
 
   if (!rd_store_peek_current (self->store, &current, error))
     return FALSE;
 
   if (current.id == 0)
     g_set_error_literal (error, RD_STORE_ERROR, RD_STORE_ERROR_NOT_FOUND,
-                         _("There is no current game; start one with “redouble new”"));
+                         _ ("There is no current game; start one with “redouble new”"));
 
   *id = current.id;
 

@@ -66,7 +66,7 @@ parse_effort (const char *name, RdEffort *effort, GError **error)
     {
       word = rd_command_quote (name);
       /* Translators: keep "quick" and "normal" as they are. */
-      return rd_command_misused (error, _("%s is not an effort; give quick or normal"), word);
+      return rd_command_misused (error, _ ("%s is not an effort; give quick or normal"), word);
     }
 
   return TRUE;
@@ -156,8 +156,8 @@ static void
 print_review (const GArray *points, gboolean finished)
 {
   if (points->len == 0)
-    g_print ("%s\n", finished ? _("No single late move lost this game.")
-                              : _("No move has risked this game so far."));
+    g_print ("%s\n", finished ? _ ("No single late move lost this game.")
+                              : _ ("No move has risked this game so far."));
 
   for (guint i = 0; i < points->len; i++)
     {
@@ -166,7 +166,7 @@ print_review (const GArray *points, gboolean finished)
           point->played, point->risk_played, point->better, point->risk_better, RD_REVIEW_HORIZON);
 
       /* Translators: a move's number, then a sentence about that move. */
-      g_print (_("Move %u: %s"), point->move, sentence);
+      g_print (_ ("Move %u: %s"), point->move, sentence);
       g_print ("\n");
     }
 }

@@ -65,7 +65,7 @@ read_game (const char *name, GError **error)
   game = rd_formats_read_stream (input, &rd_command_progress, error);
 
   if (game == NULL)
-    g_prefix_error (error, "%s: ", _("standard input"));
+    g_prefix_error (error, "%s: ", _ ("standard input"));
 
   return game;
 }
@@ -119,13 +119,13 @@ rd_command_export (RdCommand *self, GError **error)
       g_autofree char *word = rd_command_quote (self->format);
 
       /* Translators: keep "redouble", "verse" and "png" as they are. */
-      return rd_command_misused (error, _("%s is not a format; give redouble, verse or png"),
-                                           word);
+      return rd_command_misused (error, _ ("%s is not a format; give redouble, verse or png"),
+                                 word);
     }
 
   if (format == RD_EXPORT_PNG && file == NULL && isatty (STDOUT_FILENO))
     return rd_command_misused (error, "%s",
-                               _("A terminal cannot show a picture; give --output FILE"));
+                               _ ("A terminal cannot show a picture; give --output FILE"));
 
   if (rd_command_load (self, error) == NULL)
     return FALSE;

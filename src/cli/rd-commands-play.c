@@ -37,8 +37,8 @@ read_standard_input (GString *text, GError **error)
   if (feof (stdin))
     return TRUE;
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s",
-               _("standard input"), g_strerror (ferror (stdin) ? errno : EFBIG));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", _ ("standard input"),
+               g_strerror (ferror (stdin) ? errno : EFBIG));
 
   return FALSE;
 }
@@ -63,8 +63,8 @@ parse_directions (const GString *letters, GError **error)
           g_autofree char *word = rd_command_quote (letter);
 
           /* Translators: keep U, D, L and R as they are. */
-          rd_command_misused (error, _("letter %u, %s, is not a move; give U, D, L or R"),
-                                        directions->len + 1, word);
+          rd_command_misused (error, _ ("letter %u, %s, is not a move; give U, D, L or R"),
+                              directions->len + 1, word);
           return NULL;
         }
     }

@@ -155,7 +155,7 @@ rd_report_game (RdGame *game, gboolean json)
 
   rd_command_end_progress ();
   /* Translators: %s is a game's number. */
-  g_print (_("Game %s"), id);
+  g_print (_ ("Game %s"), id);
   g_print (" · %s · %s · %s · %s\n\n", rules, moves, score, rd_caption_state (board));
 
   for (guint i = 0; i < rd_board_n_cells (board); i++)
@@ -172,9 +172,9 @@ rd_report_game (RdGame *game, gboolean json)
 static void
 print_games (const GArray *summaries, gboolean ranked)
 {
-  const char *const headings[] = {
-    _("Rank"), _("Game"),  _("Score"), _("Best Tile"), _("Moves"),
-                                                              _("Time"), _("Board"), _("Date"),  _("State"),     _("Help Used") };
+  const char *const headings[] = { _ ("Rank"),  _ ("Game"),     _ ("Score"), _ ("Best Tile"),
+                                   _ ("Moves"), _ ("Time"),     _ ("Board"), _ ("Date"),
+                                   _ ("State"), _ ("Help Used") };
   const guint first = ranked ? 0 : 1;
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
 
@@ -182,7 +182,7 @@ print_games (const GArray *summaries, gboolean ranked)
 
   if (summaries->len == 0)
     {
-      g_print ("%s\n", _("No games yet"));
+      g_print ("%s\n", _ ("No games yet"));
       return;
     }
 

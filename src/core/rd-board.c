@@ -69,11 +69,11 @@ const char *
 rd_direction_get_label (RdDirection direction)
 {
   static const char *const labels[RD_N_DIRECTIONS] = {
-    NC_("direction", "Up"),
-         NC_("direction", "Down"),
-              NC_("direction", "Left"),
-                   NC_("direction", "Right"),
-              };
+    NC_ ("direction", "Up"),
+    NC_ ("direction", "Down"),
+    NC_ ("direction", "Left"),
+    NC_ ("direction", "Right"),
+  };
 
   return g_dpgettext2 (NULL, "direction", labels[direction]);
 }

@@ -52,11 +52,11 @@ rd_verdict_explain (RdVerdict verdict, const RdMove *move)
     {
     case RD_VERDICT_MOVES_NOTHING:
       /* Translators: %s is a direction, as in "Left moves nothing". */
-      return g_strdup_printf (_("%s moves nothing"), rd_direction_get_label (move->direction));
+      return g_strdup_printf (_ ("%s moves nothing"), rd_direction_get_label (move->direction));
     case RD_VERDICT_CELL_TAKEN:
-      return g_strdup (_("the new tile lands on a cell that is not empty"));
+      return g_strdup (_ ("the new tile lands on a cell that is not empty"));
     case RD_VERDICT_MALFORMED:
-      return g_strdup (_("a move needs a direction, and a new 2 or 4 on the board"));
+      return g_strdup (_ ("a move needs a direction, and a new 2 or 4 on the board"));
     case RD_VERDICT_LEGAL:
     default:
       g_return_val_if_reached (NULL);

@@ -9,12 +9,10 @@ static const struct
   RdChance four;
 } odds_table[] = {
   /* Translators: the odds under which almost half of all new tiles are 4s. */
-  [RD_ODDS_BRISK] = {
-      "brisk",
-      NC_("odds", "Brisk"), { 4, 9 } },
-      /* Translators: the odds of the original game, where one new tile in ten is a 4. */
-      [RD_ODDS_CLASSIC] = { "classic", NC_("odds", "Classic"), { 1, 10 } },
-      };
+  [RD_ODDS_BRISK] = { "brisk", NC_ ("odds", "Brisk"), { 4, 9 } },
+  /* Translators: the odds of the original game, where one new tile in ten is a 4. */
+  [RD_ODDS_CLASSIC] = { "classic", NC_ ("odds", "Classic"), { 1, 10 } },
+};
 
 RdChance
 rd_odds_chance_of_four (RdOdds odds)

@@ -96,7 +96,8 @@ set_sandbox_error (GError **error)
 {
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
                        /* Translators: keep the commands in quotes as they are. */
-                       _("the Flatpak sandbox hides this path; use the window’s menu, or “import - < FILE” and “export ID > FILE”"));
+                       _ ("the Flatpak sandbox hides this path; use the window’s menu, or “import "
+                          "- < FILE” and “export ID > FILE”"));
 }
 
 static void

@@ -130,7 +130,7 @@ static gboolean
 refuse_out_of_turn (GError **error)
 {
   return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
-                    _("each move must be followed by exactly one new tile"));
+                    _ ("each move must be followed by exactly one new tile"));
 }
 
 static gboolean
@@ -197,7 +197,7 @@ load (Replay *self, JsonNode *loaded, guint64 seconds, GError **error)
 
   return rd_board_equal (&board, &rd_history_get_end (self->history)->board) ||
          rd_refuse (error, RD_FORMAT_ERROR_UNSUPPORTED,
-                    _("the game jumps to a position that its moves do not lead to"));
+                    _ ("the game jumps to a position that its moves do not lead to"));
 }
 
 static gboolean
@@ -267,7 +267,7 @@ check_ending (Replay *self, RdReader *reader, GError **error)
   return rd_board_equal (&self->final, &rd_history_get_end (self->history)->board) ||
          rd_refuse (
              error, RD_FORMAT_ERROR_INVALID,
-             _("the final board does not match: the file is cut short, or the rules differ"));
+             _ ("the final board does not match: the file is cut short, or the rules differ"));
 }
 
 static RdGame *
@@ -299,7 +299,7 @@ read_game (RdReader *reader, GError **error)
 }
 
 /* Translators: the name of a file format. "andstatus 2048" is another program. */
-static const char format_name[] = N_("andstatus 2048 game");
+static const char format_name[] = N_ ("andstatus 2048 game");
 
 const RdFormat rd_format_andstatus = {
   .name = format_name,

@@ -109,7 +109,7 @@ read_game (RdReader *reader, GError **error)
 }
 
 /* Translators: the name of a file format: a position from the original 2048 web page. */
-static const char format_name[] = N_("2048 browser game");
+static const char format_name[] = N_ ("2048 browser game");
 
 const RdFormat rd_format_browser = {
   .name = format_name,

@@ -60,7 +60,7 @@ read_game (RdReader *reader, GError **error)
 }
 
 /* Translators: the name of a file format. GNOME 2048 is another program. */
-static const char format_name[] = N_("GNOME 2048 saved game");
+static const char format_name[] = N_ ("GNOME 2048 saved game");
 
 const RdFormat rd_format_gnome = {
   .name = format_name,

@@ -208,7 +208,7 @@ read_moves (RdReader *reader, const Header *header, RdHistory *history, GError *
       if (rd_history_get_length (history) == header->n_moves)
         return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
                           /* Translators: "moves" is a word in the file; leave it as it is. */
-                          _("there are more moves than the “moves” line counts"));
+                          _ ("there are more moves than the “moves” line counts"));
 
       if (!parse_move (&line, &header->start.board, &move))
         {
@@ -217,7 +217,7 @@ read_moves (RdReader *reader, const Header *header, RdHistory *history, GError *
 
           return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
                             /* Translators: leave the example as it is. */
-                            _("a move must be written like “L d4 2” or “L d4 2 350”"));
+                            _ ("a move must be written like “L d4 2” or “L d4 2 350”"));
         }
 
       if (!rd_replay_move (history, &move, error) || !rd_reader_report (reader, error))
@@ -253,7 +253,7 @@ read_game (RdReader *reader, GError **error)
 }
 
 /* Translators: the name of a file format. */
-static const char format_name[] = N_("Redouble replay");
+static const char format_name[] = N_ ("Redouble replay");
 
 const RdFormat rd_format_redouble = {
   .name = format_name,

@@ -233,7 +233,7 @@ read_game (RdReader *reader, GError **error)
 }
 
 /* Translators: the name of a file format. 2048verse is a web site. */
-static const char format_name[] = N_("2048verse replay");
+static const char format_name[] = N_ ("2048verse replay");
 
 const RdFormat rd_format_verse = {
   .name = format_name,
@@ -259,7 +259,7 @@ write_start (GString *text, const RdPosition *start, GError **error)
       rd_board_n_cells (board) - rd_board_count_empty (board) != N_STARTING_TILES)
     return rd_refuse (
         error, RD_FORMAT_ERROR_CANNOT_HOLD,
-        _("A 2048verse replay must start with two tiles, each a 2 or a 4, and no score"));
+        _ ("A 2048verse replay must start with two tiles, each a 2 or a 4, and no score"));
 
   g_string_append_printf (text, "%ux%u-1_", board->rows, board->columns);
 

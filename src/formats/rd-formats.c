@@ -31,35 +31,35 @@ rd_format_error_quark (void)
 static void
 refuse_too_large (GError **error)
 {
-  rd_refuse (error, RD_FORMAT_ERROR_TOO_LARGE, _("The file is larger than 64 MiB"));
+  rd_refuse (error, RD_FORMAT_ERROR_TOO_LARGE, _ ("The file is larger than 64 MiB"));
 }
 
 static void
 refuse_unrecognised (const char *text, GError **error)
 {
   if (*text == '\0')
-    rd_refuse (error, RD_FORMAT_ERROR_UNKNOWN, _("The file is empty"));
+    rd_refuse (error, RD_FORMAT_ERROR_UNKNOWN, _ ("The file is empty"));
   else if (g_str_has_prefix (text, "replay_") || g_str_has_prefix (text, "replay:"))
     rd_refuse (error, RD_FORMAT_ERROR_UNSUPPORTED,
-               _("Replays in the older 2048verse format cannot be read"));
+               _ ("Replays in the older 2048verse format cannot be read"));
   else if (g_str_has_prefix (text, "REPLAY_v1RPL_B64_"))
-    rd_refuse (error, RD_FORMAT_ERROR_UNSUPPORTED, _("Replays from 2048next cannot be read"));
+    rd_refuse (error, RD_FORMAT_ERROR_UNSUPPORTED, _ ("Replays from 2048next cannot be read"));
   else
     rd_refuse (error, RD_FORMAT_ERROR_UNKNOWN,
-               _("This is not a game in any format that Redouble reads"));
+               _ ("This is not a game in any format that Redouble reads"));
 }
 
 /* Places are worked out only now, so that reading a good file never counts lines. */
 static char *
 describe_fault (const RdFormat *format, const RdReader *reader, const char *cause)
 {
-  const char *name = _(format->name);
+  const char *name = _ (format->name);
   const char *line_start = reader->text;
   guint line = 1;
 
   if (reader->move > 0)
     /* Translators: a file format, the number of a move, and what is wrong with that move. */
-    return g_strdup_printf (_("%s, move %u: %s"), name, reader->move, cause);
+    return g_strdup_printf (_ ("%s, move %u: %s"), name, reader->move, cause);
 
   for (const char *p = reader->text; p < reader->place; p++)
     if (*p == '\n')
@@ -70,12 +70,11 @@ describe_fault (const RdFormat *format, const RdReader *reader, const char *caus
 
   if (format->by_lines)
     /* Translators: as in "Redouble replay, line 57: Left moves nothing". */
-    return g_strdup_printf (_("%s, line %u: %s"), name, line, cause);
+    return g_strdup_printf (_ ("%s, line %u: %s"), name, line, cause);
 
   /* Translators: a file format, a place in the file's text, and what is wrong there. */
-  return g_strdup_printf (_("%s, line %u, column %u: %s"), name, line,
-                             (guint) g_utf8_pointer_to_offset (line_start, reader->place) + 1,
-                             cause);
+  return g_strdup_printf (_ ("%s, line %u, column %u: %s"), name, line,
+                          (guint) g_utf8_pointer_to_offset (line_start, reader->place) + 1, cause);
 }
 
 static RdGame *

@@ -73,7 +73,7 @@ is_literal (char c)
 gboolean
 rd_refuse_json (GError **error)
 {
-  return rd_refuse (error, RD_FORMAT_ERROR_INVALID, _("this is not valid JSON"));
+  return rd_refuse (error, RD_FORMAT_ERROR_INVALID, _ ("this is not valid JSON"));
 }
 
 /* Comments and single quotes are refused with all other strange characters. json-glib would take
@@ -93,7 +93,7 @@ rd_json_open (RdReader *reader, RdJsonSpan *values, GError **error)
             {
               reader->place = p;
               return rd_refuse (error, RD_FORMAT_ERROR_TOO_LARGE,
-                                _("the JSON is nested more than 64 deep"));
+                                _ ("the JSON is nested more than 64 deep"));
             }
 
           closers[depth++] = *p == '{' ? '}' : ']';

@@ -41,7 +41,7 @@ rd_json_parse (RdReader *reader, RdJsonSpan value, GError **error)
   if (value.end - value.start > MAX_PARSED_SIZE)
     {
       rd_refuse (error, RD_FORMAT_ERROR_TOO_LARGE,
-                 _("this JSON value is too large to be part of a game"));
+                 _ ("this JSON value is too large to be part of a game"));
       return NULL;
     }
 

@@ -29,7 +29,7 @@ rd_refuse_cut (GError **error)
 {
   /* Translators: texts in lower case are causes. They follow a place, as in
    * "Redouble replay, line 57: the file is cut short". */
-  return rd_refuse (error, RD_FORMAT_ERROR_INVALID, _("the file is cut short"));
+  return rd_refuse (error, RD_FORMAT_ERROR_INVALID, _ ("the file is cut short"));
 }
 
 gboolean
@@ -37,7 +37,7 @@ rd_refuse_field (GError **error, const char *name)
 {
   g_set_error (error, RD_FORMAT_ERROR, RD_FORMAT_ERROR_INVALID,
                /* Translators: %s is the untranslated name of a field in a file, such as "size". */
-               _("“%s” is missing or not valid"), name);
+               _ ("“%s” is missing or not valid"), name);
 
   return FALSE;
 }
@@ -45,14 +45,14 @@ rd_refuse_field (GError **error, const char *name)
 gboolean
 rd_refuse_stray_text (GError **error)
 {
-  return rd_refuse (error, RD_FORMAT_ERROR_INVALID, _("this text does not belong here"));
+  return rd_refuse (error, RD_FORMAT_ERROR_INVALID, _ ("this text does not belong here"));
 }
 
 gboolean
 rd_refuse_newer (GError **error)
 {
   return rd_refuse (error, RD_FORMAT_ERROR_UNSUPPORTED,
-                    _("this version of the format needs a newer Redouble"));
+                    _ ("this version of the format needs a newer Redouble"));
 }
 
 gboolean
@@ -60,7 +60,7 @@ rd_start_set_size (RdPosition *start, guint64 columns, guint64 rows, GError **er
 {
   if (MIN (columns, rows) < RD_MIN_SIDE || MAX (columns, rows) > RD_MAX_SIDE)
     return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
-                      _("a board must have 2 to 8 columns and 2 to 8 rows"));
+                      _ ("a board must have 2 to 8 columns and 2 to 8 rows"));
 
   rd_board_init (&start->board, (guint) columns, (guint) rows);
 
@@ -72,7 +72,7 @@ rd_start_set_tile (RdPosition *start, guint cell, guint64 value, GError **error)
 {
   if (!rd_tile_from_value (value, &start->board.cells[cell]))
     return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
-                      _("a tile must be a power of two from 2 to 2³⁰"));
+                      _ ("a tile must be a power of two from 2 to 2³⁰"));
 
   return TRUE;
 }
@@ -82,7 +82,7 @@ rd_start_set_score (RdPosition *start, guint64 score, GError **error)
 {
   if (score > RD_MAX_START_SCORE)
     return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
-                      _("the score must be a whole number from 0 to 2⁶²"));
+                      _ ("the score must be a whole number from 0 to 2⁶²"));
 
   start->score = score;
 
@@ -95,7 +95,7 @@ rd_start_place (RdPosition *start, RdSpawn spawn, GError **error)
   if (spawn.cell >= rd_board_n_cells (&start->board) || spawn.tile < 1 || spawn.tile > 2 ||
       start->board.cells[spawn.cell] != RD_TILE_NONE)
     return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
-                      _("a starting tile must be a 2 or a 4 on an empty cell"));
+                      _ ("a starting tile must be a 2 or a 4 on an empty cell"));
 
   start->board.cells[spawn.cell] = spawn.tile;
 
@@ -107,7 +107,7 @@ rd_start_history (const RdPosition *start, GError **error)
 {
   if (rd_board_best_tile (&start->board) == RD_TILE_NONE)
     {
-      rd_refuse (error, RD_FORMAT_ERROR_INVALID, _("the starting board has no tiles"));
+      rd_refuse (error, RD_FORMAT_ERROR_INVALID, _ ("the starting board has no tiles"));
       return NULL;
     }
 
@@ -164,7 +164,7 @@ rd_finish_writing (GString *text, const RdProgress *progress, GError **error)
   if (g_bytes_get_size (bytes) > RD_MAX_FILE_SIZE)
     {
       rd_refuse (error, RD_FORMAT_ERROR_CANNOT_HOLD,
-                 _("This game has too many moves for a file of 64 MiB"));
+                 _ ("This game has too many moves for a file of 64 MiB"));
       return NULL;
     }
 

@@ -14,7 +14,7 @@ rd_caption_score (guint64 score)
 {
   g_autofree char *number = rd_caption_number (score);
 
-  return g_strdup_printf (_("Score %s"), number);
+  return g_strdup_printf (_ ("Score %s"), number);
 }
 
 char *
@@ -35,7 +35,7 @@ rd_caption_percent (double share)
     percent = CLAMP (percent, 1, 99);
 
   /* Translators: a percentage. */
-  return g_strdup_printf (_("%d%%"), percent);
+  return g_strdup_printf (_ ("%d%%"), percent);
 }
 
 char *
@@ -45,11 +45,11 @@ rd_caption_duration (guint64 millis)
 
   if (seconds < 3600)
     /* Translators: minutes and seconds. */
-    return g_strdup_printf (C_("duration", "%u:%02u"), seconds / 60, seconds % 60);
+    return g_strdup_printf (C_ ("duration", "%u:%02u"), seconds / 60, seconds % 60);
 
   /* Translators: hours, minutes and seconds. */
-  return g_strdup_printf (C_("duration", "%u:%02u:%02u"), seconds / 3600, seconds / 60 % 60,
-                              seconds % 60);
+  return g_strdup_printf (C_ ("duration", "%u:%02u:%02u"), seconds / 3600, seconds / 60 % 60,
+                          seconds % 60);
 }
 
 static gboolean
@@ -70,18 +70,18 @@ rd_caption_date (gint64 seconds)
 
   if (same_day (date, now))
     /* Translators: a time of today, in the notation of strftime. xgettext:no-c-format */
-    return g_date_time_format (date, _("Today %H:%M"));
+    return g_date_time_format (date, _ ("Today %H:%M"));
 
   /* Translators: a date, in the notation of strftime. "%x" is the locale's own short form.
    * xgettext:no-c-format */
-  return g_date_time_format (date, C_("date", "%x"));
+  return g_date_time_format (date, C_ ("date", "%x"));
 }
 
 char *
 rd_caption_size (const RdRules *rules)
 {
   /* Translators: a board's columns and rows. */
-  return g_strdup_printf (C_("board size", "%u×%u"), rules->columns, rules->rows);
+  return g_strdup_printf (C_ ("board size", "%u×%u"), rules->columns, rules->rows);
 }
 
 char *
@@ -107,10 +107,10 @@ rd_caption_assistance (const RdFacts *facts)
 
   if (facts->branch)
     /* Translators: a game that was continued from an earlier position of another. */
-    g_ptr_array_add (parts, g_strdup (_("branch")));
+    g_ptr_array_add (parts, g_strdup (_ ("branch")));
 
   /* Translators: stands between the items of a list. */
-  return g_strjoinv (C_("list separator", ", "), (GStrv) parts->pdata);
+  return g_strjoinv (C_ ("list separator", ", "), (GStrv) parts->pdata);
 }
 
 const char *
@@ -119,9 +119,9 @@ rd_caption_state (const RdBoard *board)
   const gboolean over = rd_board_is_over (board);
 
   if (rd_board_best_tile (board) >= RD_TILE_WINNING)
-    return over ? C_("game state", "Won") : C_("game state", "Won, in progress");
+    return over ? C_ ("game state", "Won") : C_ ("game state", "Won, in progress");
 
-  return over ? C_("game state", "Over") : C_("game state", "In progress");
+  return over ? C_ ("game state", "Over") : C_ ("game state", "In progress");
 }
 
 char *

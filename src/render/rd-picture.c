@@ -65,8 +65,8 @@ rd_picture_render (RdGame *game, RdTheme theme, GError **error)
 
   if (status != CAIRO_STATUS_SUCCESS)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                   _("Cannot draw the picture: %s"), cairo_status_to_string (status));
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Cannot draw the picture: %s"),
+                   cairo_status_to_string (status));
       return NULL;
     }
 

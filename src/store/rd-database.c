@@ -39,13 +39,20 @@ rd_database_new (const char *path, const RdSchema *schema, int patience_millis)
   return self;
 }
 
+static goffset
+file_size (const char *path)
+{
+  GStatBuf info;
+
+  return g_stat (path, &info) == 0 ? info.st_size : 0;
+}
+
 static gboolean
 has_pending_log (const RdDatabase *self)
 {
   g_autofree char *path = g_strconcat (self->path, "-wal", NULL);
-  GStatBuf info;
 
-  return g_stat (path, &info) == 0 && info.st_size > 0;
+  return file_size (path) > 0;
 }
 
 static void
@@ -105,7 +112,7 @@ fail_with_errno (RdDatabase *self)
   g_autofree char *name = g_filename_display_name (self->path);
 
   rd_database_fail (self, g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE,
-                                       _("Cannot use %s: %s"), name, cause));
+                                       _ ("Cannot use %s: %s"), name, cause));
 }
 
 static gboolean
@@ -191,12 +198,13 @@ identify (RdDatabase *self)
   empty = id == 0 && version == 0 && sqlite3_column_int (query, 2) == 0;
   sqlite3_reset (query);
 
-  if (!empty && (id != self->schema->application_id || version < 1))
+  /* SQLite takes a file of one byte for an empty one. */
+  if (empty ? file_size (self->path) == 1 : id != self->schema->application_id || version < 1)
     check (self, SQLITE_NOTADB);
   else if (version > self->schema->version)
     rd_database_fail (self,
                       g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_NEWER,
-                                   _("%s was written by a newer version of Redouble"), name));
+                                   _ ("%s was written by a newer version of Redouble"), name));
 
   return version;
 }

@@ -7,7 +7,8 @@ struct _RdSession
   RdStore *store;
   RdGame *game;
   gulong changed_id;
-  gint64 visited_id; /* 0 unless visiting */
+  gint64 visited_id;   /* 0 unless visiting */
+  gint64 abandoned_id; /* a game left without a move, to purge once another is current */
 
   GPtrArray *unsaved;
   GPtrArray *in_flight; /* the games whose twins another thread is saving */
@@ -175,14 +176,13 @@ rd_session_start (RdSession *self, RdGame *game)
                              !rd_game_get_facts (left)->imported;
 
   if (abandoned)
-    rd_session_forget (self, left);
+    {
+      rd_session_forget (self, left);
+      self->abandoned_id = rd_game_get_receipt (left)->id;
+    }
 
   rd_session_resume (self, game);
   game_changed_cb (self, game);
-
-  /* If this fails the game stays unlisted, and the store's own tidying takes it later. */
-  if (abandoned && rd_game_get_receipt (left)->id != 0)
-    rd_store_purge (self->store, rd_game_get_receipt (left)->id, NULL);
 }
 
 gboolean
@@ -258,6 +258,12 @@ rd_session_save (RdSession *self, const RdProgress *progress, GError **error)
     return FALSE;
 
   g_ptr_array_set_size (self->unsaved, 0);
+
+  /* If this fails the game stays unlisted, and the store's own tidying takes it later. */
+  if (self->abandoned_id != 0)
+    rd_store_purge (self->store, self->abandoned_id, NULL);
+
+  self->abandoned_id = 0;
 
   if (!was_branch && rd_game_get_facts (self->game)->branch)
     g_signal_emit (self, signals[SIGNAL_BRANCHED], 0);

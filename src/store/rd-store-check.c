@@ -26,7 +26,7 @@ check_structure (RdDatabase *db, GStrvBuilder *problems)
       g_autofree char *detail = g_utf8_make_valid ((const char *) sqlite3_column_text (query, 0),
                                                    -1);
       /* Translators: %s is a technical description from SQLite, in English. */
-      g_autofree char *problem = g_strdup_printf (_("The database is damaged: %s"), detail);
+      g_autofree char *problem = g_strdup_printf (_ ("The database is damaged: %s"), detail);
 
       g_strv_builder_add (problems, problem);
     }
@@ -66,7 +66,7 @@ rd_store_check (RdStore *self, guint *n_games, const RdProgress *progress)
           g_autofree char *name = g_strdup_printf ("%" G_GINT64_FORMAT, id);
 
           /* Translators: %s is a game's number. The cause follows. */
-          g_prefix_error (&error, _("Cannot read game %s: "), name);
+          g_prefix_error (&error, _ ("Cannot read game %s: "), name);
         }
 
       g_strv_builder_add (problems, error->message);

@@ -17,23 +17,23 @@ rd_store_error_from_sqlite (int code, const char *path)
     case SQLITE_PROTOCOL:
       /* Translators: in this and the following messages, %s is the path of the games file. */
       return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_LOCKED,
-                          _("%s is locked by another program"), name);
+                          _ ("%s is locked by another program"), name);
     case SQLITE_CORRUPT:
     case SQLITE_ERROR: /* a table or a column is missing */
-      return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_CORRUPT, _("%s is damaged"), name);
+      return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_CORRUPT, _ ("%s is damaged"), name);
     case SQLITE_NOTADB:
       return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_FOREIGN,
-                          _("%s is not a Redouble database"), name);
+                          _ ("%s is not a Redouble database"), name);
     case SQLITE_FULL:
       return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE,
-                          _("The disk that holds %s is full"), name);
+                          _ ("The disk that holds %s is full"), name);
     case SQLITE_READONLY:
     case SQLITE_PERM:
-      return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE, _("%s is read-only"), name);
+      return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE, _ ("%s is read-only"), name);
     default:
       /* Translators: the path of the games file, then the system's reason. */
-      return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE,
-                          _("Cannot use %s: %s"), name, sqlite3_errstr (code));
+      return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE, _ ("Cannot use %s: %s"), name,
+                          sqlite3_errstr (code));
     }
 }
 

@@ -119,7 +119,7 @@ read_moves (RdDatabase *db,
       RdVerdict verdict;
 
       if (sqlite3_column_int64 (query, 0) != number)
-        return g_strdup_printf (_("move %u is missing"), number);
+        return g_strdup_printf (_ ("move %u is missing"), number);
 
       verdict = rd_history_append (history, &move);
 
@@ -128,7 +128,7 @@ read_moves (RdDatabase *db,
           g_autofree char *cause = rd_verdict_explain (verdict, &move);
 
           /* Translators: a move's number, then why it is against the rules. */
-          return g_strdup_printf (_("move %u: %s"), number, cause);
+          return g_strdup_printf (_ ("move %u: %s"), number, cause);
         }
 
       if (!rd_progress_tick (progress, number, summary->length, &error))
@@ -167,8 +167,8 @@ rd_store_read_game (RdDatabase *db, gint64 id, const RdProgress *progress, GErro
     {
       if (rd_database_is_ok (db))
         /* Translators: %s is a game's number. */
-        g_set_error (error, RD_STORE_ERROR, RD_STORE_ERROR_NOT_FOUND,
-                     _("There is no game %s"), name);
+        g_set_error (error, RD_STORE_ERROR, RD_STORE_ERROR_NOT_FOUND, _ ("There is no game %s"),
+                     name);
       return NULL;
     }
 
@@ -185,9 +185,8 @@ rd_store_read_game (RdDatabase *db, gint64 id, const RdProgress *progress, GErro
   if (history == NULL || cause != NULL || !history_fits_summary (history, &summary))
     {
       /* Translators: a game's number, then what is wrong with it. */
-      g_set_error (error, RD_STORE_ERROR, RD_STORE_ERROR_BAD_GAME,
-                   _("Game %s is damaged: %s"), name,
-                      cause != NULL ? cause : _("its record does not match its moves"));
+      g_set_error (error, RD_STORE_ERROR, RD_STORE_ERROR_BAD_GAME, _ ("Game %s is damaged: %s"),
+                   name, cause != NULL ? cause : _ ("its record does not match its moves"));
       return NULL;
     }
 

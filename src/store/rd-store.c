@@ -117,8 +117,8 @@ rd_store_move_aside (RdStore *self, GError **error)
           const char *cause = g_strerror (errno);
 
           /* Translators: the path of the games file, then the system's reason. */
-          g_set_error (error, RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE,
-                       _("Cannot move %s: %s"), name, cause);
+          g_set_error (error, RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE, _ ("Cannot move %s: %s"),
+                       name, cause);
           return NULL;
         }
     }

@@ -10,7 +10,8 @@ rd_summary_of_game (RdGame *game)
     .id = rd_game_get_receipt (game)->id,
     .revision = rd_game_get_receipt (game)->revision,
     .facts = *facts,
-    .date = facts->started,
+    .date = facts->started != RD_TIME_UNKNOWN ? facts->started
+                                              : g_get_real_time () / G_USEC_PER_SEC,
     .length = rd_history_get_length (history),
     .cursor = rd_game_get_cursor (game),
     .at_cursor = *rd_game_get_position (game),

@@ -106,7 +106,7 @@ gboolean
 rd_board_view_show_hint (RdBoardView *self, RdDirection direction)
 {
   /* Translators: spoken. %s is a direction. */
-  g_autofree char *text = g_strdup_printf (_("Hint: %s."), rd_direction_get_label (direction));
+  g_autofree char *text = g_strdup_printf (_ ("Hint: %s."), rd_direction_get_label (direction));
   const gboolean first = !self->hinted;
 
   self->hinted = TRUE;
@@ -165,13 +165,13 @@ rd_board_view_set_game (RdBoardView *self, RdGame *game)
     {
       const RdRules rules = rd_game_get_rules (game);
       /* Translators: spoken. The board's columns and rows. */
-      g_autofree char *label = g_strdup_printf (_("Board, %u by %u"), rules.columns, rules.rows);
+      g_autofree char *label = g_strdup_printf (_ ("Board, %u by %u"), rules.columns, rules.rows);
 
       gtk_accessible_update_property (
           GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
           GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-          _("Press B to hear the board, a number for a row, or Shift and a number for a column."),
-             -1);
+          _ ("Press B to hear the board, a number for a row, or Shift and a number for a column."),
+          -1);
     }
 }
 

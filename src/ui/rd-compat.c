@@ -117,7 +117,7 @@ rd_compat_present_alert (GtkWindow *parent,
 
   for (guint i = 0; i < n_responses; i++)
     {
-      adw_alert_dialog_add_response (dialog, responses[i].id, _(responses[i].label));
+      adw_alert_dialog_add_response (dialog, responses[i].id, _ (responses[i].label));
       adw_alert_dialog_set_response_appearance (dialog, responses[i].id, responses[i].appearance);
     }
 #else
@@ -125,7 +125,7 @@ rd_compat_present_alert (GtkWindow *parent,
 
   for (guint i = 0; i < n_responses; i++)
     {
-      adw_message_dialog_add_response (dialog, responses[i].id, _(responses[i].label));
+      adw_message_dialog_add_response (dialog, responses[i].id, _ (responses[i].label));
       adw_message_dialog_set_response_appearance (dialog, responses[i].id, responses[i].appearance);
     }
 #endif

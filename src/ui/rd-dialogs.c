@@ -17,44 +17,42 @@ static const struct
   const char *title;
   const char *keys;
 } shortcuts[] = {
-  { N_("Playing"), NULL },
-    { N_("Move"), "Left+Up+Down+Right" },
-      { N_("Move with the left hand"), "w+a+s+d" },
-        { N_("Move as in Vim"), "h+j+k+l" },
-          { N_("Undo"), "<Control>z" },
-            { N_("Redo"), "<Control><Shift>z" },
-              { N_("Hint"), "<Control>h" },
-                { N_("New Game"), "<Control>n" },
-                  { N_("Go back to the game just left"), "<Control><Shift>n" },
-                    { N_("Watch Replay"), "<Control>r" },
+  { N_ ("Playing"), NULL },
+  { N_ ("Move"), "Left+Up+Down+Right" },
+  { N_ ("Move with the left hand"), "w+a+s+d" },
+  { N_ ("Move as in Vim"), "h+j+k+l" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Hint"), "<Control>h" },
+  { N_ ("New Game"), "<Control>n" },
+  { N_ ("Go back to the game just left"), "<Control><Shift>n" },
+  { N_ ("Watch Replay"), "<Control>r" },
 
-                      { N_("Replay"), NULL },
-                        { N_("Play or pause"), "space" },
-                          { N_("Step back or forward"), "Left Right" },
-                            { N_("Slower or faster"), "Down Up" },
-                              { N_("Go to the start or the end"), "Home End" },
-                                { N_("Review"), "r" },
-                                  { N_("Previous or next turning point"), "Page_Up Page_Down" },
-                                    { N_("Play from Here"), "<Control>Return" },
+  { N_ ("Replay"), NULL },
+  { N_ ("Play or pause"), "space" },
+  { N_ ("Step back or forward"), "Left Right" },
+  { N_ ("Slower or faster"), "Down Up" },
+  { N_ ("Go to the start or the end"), "Home End" },
+  { N_ ("Review"), "r" },
+  { N_ ("Previous or next turning point"), "Page_Up Page_Down" },
+  { N_ ("Play from Here"), "<Control>Return" },
 
-                                      { N_("Screen Reader"), NULL },
-                                        { N_("Read the board"), "b" },
-                                          { N_("Read a row"), "1...8" },
-                                            { N_("Read a column"), "<Shift>1...8" },
+  { N_ ("Screen Reader"), NULL },
+  { N_ ("Read the board"), "b" },
+  { N_ ("Read a row"), "1...8" },
+  { N_ ("Read a column"), "<Shift>1...8" },
 
-                                              { N_("General"), NULL },
-                                                { N_("Games"), "<Control>g" },
-                                                  { N_("High Scores"), "<Control>t" },
-                                                    { N_("Back"), "Escape" },
-                                                      { N_("Open Games"), "<Control>o" },
-                                                        { N_("Paste a game"), "<Control>v" },
-                                                          { N_("Export Game"), "<Control>s" },
-                                                            { N_("Preferences"),
-                                                                  "<Control>comma" },
-                                                              { N_("Keyboard Shortcuts"),
-                                                                    "<Control>question" },
-                                                                { N_("Quit"), "<Control>q" },
-                                                              };
+  { N_ ("General"), NULL },
+  { N_ ("Games"), "<Control>g" },
+  { N_ ("High Scores"), "<Control>t" },
+  { N_ ("Back"), "Escape" },
+  { N_ ("Open Games"), "<Control>o" },
+  { N_ ("Paste a game"), "<Control>v" },
+  { N_ ("Export Game"), "<Control>s" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Quit"), "<Control>q" },
+};
 
 static gboolean
 speed_to_index (GValue *value, GVariant *variant, gpointer user_data)
@@ -86,8 +84,8 @@ rd_dialogs_present_preferences (GtkWindow *parent)
   g_settings_bind (settings, "reverse-swipes", gtk_builder_get_object (builder, "reverse"),
                    "active", G_SETTINGS_BIND_DEFAULT);
 
-  rd_compat_present_page (
-      parent, _("Preferences"), ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")));
+  rd_compat_present_page (parent, _ ("Preferences"),
+                          ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")));
 }
 
 /* GtkShortcutsWindow does not fit a narrow screen, so these are plain rows. */
@@ -99,7 +97,7 @@ rd_dialogs_present_shortcuts (GtkWindow *parent)
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     {
-      g_autofree char *title = g_markup_escape_text (_(shortcuts[i].title), -1);
+      g_autofree char *title = g_markup_escape_text (_ (shortcuts[i].title), -1);
 
       if (shortcuts[i].keys == NULL)
         {
@@ -117,7 +115,7 @@ rd_dialogs_present_shortcuts (GtkWindow *parent)
         }
     }
 
-  rd_compat_present_page (parent, _("Keyboard Shortcuts"), page);
+  rd_compat_present_page (parent, _ ("Keyboard Shortcuts"), page);
 }
 
 void
@@ -125,9 +123,8 @@ rd_dialogs_present_about (GtkWindow *parent)
 {
   rd_compat_present_about (
       parent, "application-name", "Redouble", "application-icon", RD_APP_ID, "version", RD_VERSION,
-      "developer-name",
-      _("The Redouble developers"), "license-type", GTK_LICENSE_MIT_X11, "comments",
-         _("A 2048 that remembers every move. 2048 was created by Gabriele Cirulli."),
-            /* Translators: say who or what made this translation. */
-            "translator-credits", _("translator-credits"), NULL);
+      "developer-name", _ ("The Redouble developers"), "license-type", GTK_LICENSE_MIT_X11,
+      "comments", _ ("A 2048 that remembers every move. 2048 was created by Gabriele Cirulli."),
+      /* Translators: say who or what made this translation. */
+      "translator-credits", _ ("translator-credits"), NULL);
 }

@@ -55,13 +55,13 @@ create_menu_cb (GtkMenuButton *button, gpointer user_data)
   if (gtk_menu_button_get_menu_model (button) != NULL)
     return;
 
-  append_item (menu, _("_Continue"), "win.continue-game", g_variant_new_int64 (self->id));
-  append_item (menu, _("Watch _Replay"), "win.replay-game", g_variant_new_int64 (self->id));
-  append_item (files, _("_Export Replay…"), "win.export-game",
-                         g_variant_new ("(xs)", self->id, "redouble"));
-  append_item (files, _("Export for 2048_verse…"), "win.export-game",
-                         g_variant_new ("(xs)", self->id, "verse"));
-  append_item (danger, _("_Delete"), "win.delete-game", g_variant_new_int64 (self->id));
+  append_item (menu, _ ("_Continue"), "win.continue-game", g_variant_new_int64 (self->id));
+  append_item (menu, _ ("Watch _Replay"), "win.replay-game", g_variant_new_int64 (self->id));
+  append_item (files, _ ("_Export Replay…"), "win.export-game",
+               g_variant_new ("(xs)", self->id, "redouble"));
+  append_item (files, _ ("Export for 2048_verse…"), "win.export-game",
+               g_variant_new ("(xs)", self->id, "verse"));
+  append_item (danger, _ ("_Delete"), "win.delete-game", g_variant_new_int64 (self->id));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (files));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (danger));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -71,12 +71,12 @@ static const char *
 get_origin (const RdFacts *facts)
 {
   if (facts->imported)
-    return _("Imported");
+    return _ ("Imported");
 
   if (!facts->ranked)
-    return _("Not ranked");
+    return _ ("Not ranked");
 
-  return facts->branch ? _("Branch") : NULL;
+  return facts->branch ? _ ("Branch") : NULL;
 }
 
 void
@@ -91,7 +91,7 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
       &(RdRules){ position->board.columns, position->board.rows, summary->facts.odds });
   g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_tile_value (best));
   /* Translators: the value of a game's best tile, then its size and odds. */
-  g_autofree char *details = g_strdup_printf (_("Tile %s · %s"), tile, rules);
+  g_autofree char *details = g_strdup_printf (_ ("Tile %s · %s"), tile, rules);
   g_autofree char *date = rd_caption_date (summary->date);
   g_autofree char *footnote = g_strjoin (" · ", date, get_origin (&summary->facts), NULL);
   const char *tone = best >= RD_TILE_WINNING ? "won" : finished ? "over" : "going";

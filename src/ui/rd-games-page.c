@@ -93,7 +93,13 @@ rd_games_page_refresh (RdGamesPage *self)
 static gboolean
 rd_games_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (GTK_WIDGET (RD_GAMES_PAGE (widget)->stack), GTK_DIR_TAB_FORWARD);
+  const RdGamesPage *self = RD_GAMES_PAGE (widget);
+
+  /* Tabbing into the list would land on a row's button, and not on the row. */
+  if (gtk_widget_get_mapped (self->view) && gtk_widget_get_first_child (self->view) != NULL)
+    return gtk_widget_grab_focus (self->view);
+
+  return gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -37,7 +37,7 @@ poll_cb (gpointer user_data)
   RdJobBar *self = user_data;
   Run *run = self->runs != NULL ? self->runs->data : NULL;
 
-  gtk_label_set_label (self->label, run != NULL ? _(run->kind->label) : _("Saving…"));
+  gtk_label_set_label (self->label, run != NULL ? _ (run->kind->label) : _ ("Saving…"));
   gtk_widget_set_visible (self->cancel_button, run != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 

@@ -24,7 +24,7 @@ static char *
 name_tile (RdTile tile)
 {
   if (tile == RD_TILE_NONE)
-    return g_strdup (C_("cell", "empty"));
+    return g_strdup (C_ ("cell", "empty"));
 
   return g_strdup_printf ("%" G_GUINT64_FORMAT, rd_tile_value (tile));
 }
@@ -34,7 +34,7 @@ add_score (GString *text, guint64 score)
 {
   g_autofree char *number = rd_caption_number (score);
 
-  add_sentence (text, _("Score %s."), number);
+  add_sentence (text, _ ("Score %s."), number);
 }
 
 static void
@@ -49,13 +49,13 @@ add_outcome (GString *text, const RdStep *step)
         g_autofree char *tile = name_tile (step->after.cells[cell]);
 
         /* Translators: spoken. %s is the value of the tile that a merge made. */
-        add_sentence (text, _("Merged %s at row %u, column %u."), tile, cell / columns + 1,
-                               cell % columns + 1);
+        add_sentence (text, _ ("Merged %s at row %u, column %u."), tile, cell / columns + 1,
+                      cell % columns + 1);
       }
 
   /* Translators: spoken. The first number is a tile's value. */
-  add_sentence (text, _("New %u at row %u, column %u."), 1U << step->move.spawn.tile,
-                         spawned / columns + 1, spawned % columns + 1);
+  add_sentence (text, _ ("New %u at row %u, column %u."), 1U << step->move.spawn.tile,
+                spawned / columns + 1, spawned % columns + 1);
 }
 
 char *
@@ -66,11 +66,11 @@ rd_narrate_step (const RdStep *step, guint64 score)
 
   if (step->backward)
     /* Translators: spoken. A move's number, then its direction. */
-    add_sentence (text, _("Took back move %u, %s."), step->number, direction);
+    add_sentence (text, _ ("Took back move %u, %s."), step->number, direction);
   else
     {
       /* Translators: spoken. A move's number, then its direction. */
-      add_sentence (text, _("Move %u, %s."), step->number, direction);
+      add_sentence (text, _ ("Move %u, %s."), step->number, direction);
       add_outcome (text, step);
     }
 
@@ -87,7 +87,7 @@ list_cells (const RdBoard *board, guint first, guint stride, guint count)
   for (guint i = 0; i < count; i++)
     names[i] = name_tile (board->cells[first + i * stride]);
 
-  return g_strjoinv (C_("list separator", ", "), names);
+  return g_strjoinv (C_ ("list separator", ", "), names);
 }
 
 char *
@@ -96,7 +96,7 @@ rd_narrate_row (const RdBoard *board, guint row)
   g_autofree char *cells = list_cells (board, (row - 1) * board->columns, 1, board->columns);
 
   /* Translators: spoken. %s lists the tiles from left to right. */
-  return g_strdup_printf (_("Row %u: %s."), row, cells);
+  return g_strdup_printf (_ ("Row %u: %s."), row, cells);
 }
 
 char *
@@ -105,7 +105,7 @@ rd_narrate_column (const RdBoard *board, guint column)
   g_autofree char *cells = list_cells (board, column - 1, board->columns, board->rows);
 
   /* Translators: spoken. %s lists the tiles from top to bottom. */
-  return g_strdup_printf (_("Column %u: %s."), column, cells);
+  return g_strdup_printf (_ ("Column %u: %s."), column, cells);
 }
 
 char *

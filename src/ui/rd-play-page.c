@@ -51,7 +51,7 @@ update_best (RdPlayPage *self, RdGame *game)
   g_autoptr (GArray) top = rd_store_rank (rd_session_get_store (self->session), &ranking, 2, NULL);
   g_autofree char *rules = rd_caption_rules (&ranking.rules);
   /* Translators: above the best score. %s is a size and odds, as in "4×4 · Brisk". */
-  g_autofree char *caption = g_strdup_printf (_("Best · %s"), rules);
+  g_autofree char *caption = g_strdup_printf (_ ("Best · %s"), rules);
   /* The game's own score is taken from memory, as it may not have been saved. */
   const guint64 own = rd_game_get_facts (game)->ranked
                           ? rd_history_get_end (rd_game_get_history (game))->score
@@ -96,7 +96,7 @@ rd_play_page_refresh (RdPlayPage *self)
   if (rd_game_is_over (game))
     {
       gtk_label_set_label (self->verdict,
-                           self->leading ? _("Game Over: a New Record!") : _("Game Over"));
+                           self->leading ? _ ("Game Over: a New Record!") : _ ("Game Over"));
       footing = "over";
     }
 

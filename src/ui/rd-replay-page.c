@@ -53,18 +53,34 @@ update_tempo (RdReplayPage *self)
 }
 
 static char *
-describe_last_move (RdGame *game)
+name_direction (RdDirection direction)
 {
   static const char *const arrows[RD_N_DIRECTIONS] = { "↑", "↓", "←", "→" };
-  const guint cursor = rd_game_get_cursor (game);
-  RdDirection direction;
-
-  if (cursor == 0)
-    return g_strdup (C_("position", "Start"));
-
-  direction = rd_history_get_move (rd_game_get_history (game), cursor - 1)->direction;
 
   return g_strjoin (" ", rd_direction_get_label (direction), arrows[direction], NULL);
+}
+
+/* Names the move that led here or, at a turning point, the one in question. */
+static void
+show_move (RdReplayPage *self)
+{
+  const RdTurningPoint *point = rd_review_card_get_current (self->review);
+  const guint index = point != NULL ? point->move : rd_game_get_cursor (self->game);
+  g_autofree char *number = rd_caption_number (index);
+  g_autofree char *length = rd_caption_number (rd_game_get_length (self->game));
+  /* Translators: how far a replay has come, as in "Move 57 of 302". */
+  g_autofree char *caption = g_strdup_printf (
+      point != NULL ? _ ("Before move %s of %s") : _ ("Move %s of %s"), number, length);
+
+  g_object_set (self->move, "caption", caption, NULL);
+
+  if (index == 0)
+    rd_figure_take_text (self->move, g_strdup (C_ ("position", "Start")));
+  else
+    rd_figure_take_text (
+        self->move,
+        name_direction (
+            rd_history_get_move (rd_game_get_history (self->game), index - 1)->direction));
 }
 
 static void
@@ -86,13 +102,7 @@ show_review (RdReplayPage *self)
 static void
 cursor_changed_cb (RdReplayPage *self)
 {
-  g_autofree char *cursor = rd_caption_number (rd_game_get_cursor (self->game));
-  g_autofree char *length = rd_caption_number (rd_game_get_length (self->game));
-  /* Translators: how far a replay has come, as in "Move 57 of 302". */
-  g_autofree char *caption = g_strdup_printf (_("Move %s of %s"), cursor, length);
-
-  g_object_set (self->move, "caption", caption, NULL);
-  rd_figure_take_text (self->move, describe_last_move (self->game));
+  show_move (self);
   rd_figure_take_text (self->score, rd_caption_number (rd_game_get_position (self->game)->score));
   gtk_widget_set_sensitive (self->branch_button, !rd_game_is_over (self->game));
   update_tempo (self);
@@ -151,6 +161,7 @@ set_reviewing (RdReplayPage *self, gboolean reviewing)
       rd_review_card_stop (self->review);
       rd_timeline_set_turning_points (rd_transport_get_timeline (self->transport), NULL);
       rd_board_view_clear_arrows (self->board);
+      show_move (self);
     }
 
   g_object_notify_by_pspec (G_OBJECT (self), reviewing_prop);
@@ -172,7 +183,7 @@ reviewed_cb (RdReplayPage *self)
   if (points->len == 0)
     rd_board_view_say (self->board, rd_review_card_explain (self->review));
   else if (rd_review_card_get_current (self->review) != NULL)
-    show_review (self);
+    cursor_changed_cb (self);
   else
     rd_transport_seek (self->transport,
                        g_array_index (points, RdTurningPoint, points->len - 1).move - 1);

@@ -71,7 +71,7 @@ review_free (gpointer job)
 void
 rd_review_card_start (RdReviewCard *self, RdGame *game, RdJobBar *jobs)
 {
-  static const RdJobKind kind = { N_("Reviewing…"), review_work, review_done, review_free };
+  static const RdJobKind kind = { N_ ("Reviewing…"), review_work, review_done, review_free };
   Review *review = g_new0 (Review, 1);
 
   rd_review_card_stop (self);
@@ -152,11 +152,11 @@ explain (RdReviewCard *self, const RdTurningPoint *point)
                                      point->risk_better, RD_REVIEW_HORIZON);
 
   if (self->points == NULL)
-    return g_strdup (_("Reviewing…"));
+    return g_strdup (_ ("Reviewing…"));
 
   if (self->points->len == 0)
-    return g_strdup (rd_game_is_finished (self->game) ? _("No single late move lost this game.")
-                                                      : _("No move has risked this game so far."));
+    return g_strdup (rd_game_is_finished (self->game) ? _ ("No single late move lost this game.")
+                                                      : _ ("No move has risked this game so far."));
 
   return g_strdup_printf (ngettext ("%u move risked this game. It is marked on the timeline.",
                                     "%u moves risked this game. They are marked on the timeline.",

@@ -82,8 +82,8 @@ mark_up_score (const RdScoreTable *self, const RdSummary *game, gboolean record)
 
   return g_markup_printf_escaped (
       "<b>%s</b><small>%s%s</small><span size='small' alpha='70%%'>%s%s</span>", score,
-      record ? "  ★ " : "",
-      record ? _("New record") : "", self->narrow ? "\n" : "", self->narrow ? folded : "");
+      record ? "  ★ " : "", record ? _ ("New record") : "", self->narrow ? "\n" : "",
+      self->narrow ? folded : "");
 }
 
 static void
@@ -214,10 +214,8 @@ rd_score_table_class_init (RdScoreTableClass *klass)
 static void
 rd_score_table_init (RdScoreTable *self)
 {
-  const char
-      *const titles[N_COLUMNS] = {
-        _("Rank"), _("Score"), _("Best Tile"), _("Moves"),
-                                                     _("Time"), _("Date"),  _("Help Used") };
+  const char *const titles[N_COLUMNS] = { _ ("Rank"), _ ("Score"), _ ("Best Tile"), _ ("Moves"),
+                                          _ ("Time"), _ ("Date"),  _ ("Help Used") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
 

@@ -65,15 +65,15 @@ show_ranking (RdScoresPage *self)
   RdStatistics statistics;
 
   if (games == NULL || !rd_store_get_statistics (self->store, &ranking, &statistics, &error))
-    show_status (self, _("Cannot Read the Games"), error->message);
+    show_status (self, _ ("Cannot Read the Games"), error->message);
   else if (statistics.played > 0)
     show_statistics (self, &statistics);
   else if (ranking.unassisted)
-    show_status (self, _("No Unassisted Games"),
-                          _("Games without an undo, a hint or a branch appear here."));
+    show_status (self, _ ("No Unassisted Games"),
+                 _ ("Games without an undo, a hint or a branch appear here."));
   else
-    show_status (self, _("No Scores Yet"),
-                          _("Games that you play with this size and these odds appear here."));
+    show_status (self, _ ("No Scores Yet"),
+                 _ ("Games that you play with this size and these odds appear here."));
 
   rd_score_table_take (self->table, games, self->record_family);
 }

@@ -121,7 +121,7 @@ static void
 playing_changed_cb (RdTransport *self)
 {
   const gboolean playing = rd_playback_get_playing (self->playback);
-  const char *label = playing ? _("Pause") : C_("replay", "Play");
+  const char *label = playing ? _ ("Pause") : C_ ("replay", "Play");
 
   gtk_button_set_icon_name (GTK_BUTTON (self->play_button),
                             playing ? "rd-pause-symbolic" : "rd-play-symbolic");
@@ -134,11 +134,11 @@ static void
 speed_changed_cb (RdTransport *self)
 {
   /* Translators: moves a second, very briefly. */
-  g_autofree char *label = g_strdup_printf (C_("speed", "%u/s"), get_speed ());
+  g_autofree char *label = g_strdup_printf (C_ ("speed", "%u/s"), get_speed ());
 
   /* Translators: the player's own pace, very briefly. */
   gtk_menu_button_set_label (self->speed_button,
-                             get_speed () == RD_SPEED_RECORDED ? C_("speed", "Own") : label);
+                             get_speed () == RD_SPEED_RECORDED ? C_ ("speed", "Own") : label);
 }
 
 static GMenuModel *
@@ -152,8 +152,8 @@ new_speed_menu (void)
           ngettext ("%u Move a Second", "%u Moves a Second", speeds[i]), speeds[i]);
       g_autofree char *action = g_strdup_printf ("win.replay-speed(uint32 %u)", speeds[i]);
 
-      g_menu_append (menu, speeds[i] == RD_SPEED_RECORDED ? _("The Player’s Own Pace") : label,
-                                                               action);
+      g_menu_append (menu, speeds[i] == RD_SPEED_RECORDED ? _ ("The Player’s Own Pace") : label,
+                     action);
     }
 
   return G_MENU_MODEL (menu);

@@ -119,7 +119,7 @@ branch_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (RdGame) branch = rd_game_is_over (shown) ? NULL : rd_game_branch (shown);
 
   if (branch != NULL)
-    rd_window_play (self, branch, _("Playing a new branch"));
+    rd_window_play (self, branch, _ ("Playing a new branch"));
 }
 
 static void

@@ -64,9 +64,9 @@ write_done (gpointer job, const GError *error)
   const Export *export = job;
 
   if (error != NULL)
-    rd_window_alert (export->window, _("Cannot Export the Game"), error);
+    rd_window_alert (export->window, _ ("Cannot Export the Game"), error);
   else if (export->rescued == NULL)
-    rd_window_notify (export->window, _("Exported"));
+    rd_window_notify (export->window, _ ("Exported"));
   else
     {
       rd_session_forget (export->window->session, export->rescued);
@@ -77,7 +77,7 @@ write_done (gpointer job, const GError *error)
 static void
 chosen_cb (GtkFileChooser *chooser, int response, Export *export)
 {
-  static const RdJobKind kind = { N_("Exporting…"), write_work, write_done, export_release };
+  static const RdJobKind kind = { N_ ("Exporting…"), write_work, write_done, export_release };
 
   if (response == GTK_RESPONSE_ACCEPT)
     export->file = gtk_file_chooser_get_file (chooser);
@@ -107,14 +107,14 @@ encode_done (gpointer job, const GError *error)
 
   if (error != NULL)
     {
-      rd_window_alert (export->window, _("Cannot Export the Game"), error);
+      rd_window_alert (export->window, _ ("Cannot Export the Game"), error);
       return;
     }
 
   name = g_strdup_printf ("2048-%ux%u-%" G_GUINT64_FORMAT "%s", rules.columns, rules.rows,
                           rd_game_get_position (export->game)->score,
                           rd_export_get_extension (export->format));
-  chooser = rd_window_new_chooser (export->window, _("Export Game"), GTK_FILE_CHOOSER_ACTION_SAVE);
+  chooser = rd_window_new_chooser (export->window, _ ("Export Game"), GTK_FILE_CHOOSER_ACTION_SAVE);
   gtk_file_chooser_set_current_name (chooser, name);
 
   g_signal_connect_data (chooser, "response", G_CALLBACK (chosen_cb), g_rc_box_acquire (export),
@@ -125,7 +125,7 @@ encode_done (gpointer job, const GError *error)
 static void
 start_export (RdWindow *self, RdGame *game, guint n_moves, RdExport format, gboolean rescue)
 {
-  static const RdJobKind kind = { N_("Exporting…"), encode_work, encode_done, export_release };
+  static const RdJobKind kind = { N_ ("Exporting…"), encode_work, encode_done, export_release };
   Export *export = g_rc_box_new0 (Export);
   g_autoptr (GError) error = NULL;
 

@@ -18,7 +18,7 @@ fault_changed_cb (RdWindow *self)
     return;
 
   /* Translators: %s is the cause. */
-  text = g_strdup_printf (_("Not saved. %s."), fault->message);
+  text = g_strdup_printf (_ ("Not saved. %s."), fault->message);
   gtk_label_set_text (self->fault_label, text);
   gtk_widget_set_visible (self->move_aside_button, rd_store_error_needs_new_file (fault));
   gtk_widget_set_visible (self->retry_button, !rd_store_error_needs_new_file (fault));
@@ -46,7 +46,7 @@ rd_window_watch_faults (RdWindow *self)
 void
 rd_window_move_aside (RdWindow *self)
 {
-  static const RdResponse close = { "close", N_("_Close"), ADW_RESPONSE_DEFAULT };
+  static const RdResponse close = { "close", N_ ("_Close"), ADW_RESPONSE_DEFAULT };
   g_autoptr (GError) error = NULL;
   g_autofree char *path = NULL;
   g_autofree char *name = NULL;
@@ -59,7 +59,7 @@ rd_window_move_aside (RdWindow *self)
 
   if (path == NULL)
     {
-      rd_window_alert (self, _("Cannot Move the File"), error);
+      rd_window_alert (self, _ ("Cannot Move the File"), error);
       return;
     }
 
@@ -74,8 +74,8 @@ rd_window_move_aside (RdWindow *self)
 
   name = g_filename_display_name (path);
   body = g_strdup_printf (
-      _("Games are being saved again, in a new file. The old one is kept as %s."), name);
-  rd_compat_present_alert (GTK_WINDOW (self), _("File Moved Aside"), body, &close, 1);
+      _ ("Games are being saved again, in a new file. The old one is kept as %s."), name);
+  rd_compat_present_alert (GTK_WINDOW (self), _ ("File Moved Aside"), body, &close, 1);
 }
 
 static void
@@ -91,10 +91,10 @@ gboolean
 rd_window_may_close (RdWindow *self)
 {
   static const RdResponse responses[] = {
-    { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-      { "quit", N_("_Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
-        { "export", N_("_Export…"), ADW_RESPONSE_SUGGESTED },
-      };
+    { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "quit", N_ ("_Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
+    { "export", N_ ("_Export…"), ADW_RESPONSE_SUGGESTED },
+  };
   GObject *dialog;
 
   /* Flushing may run the main loop, and so bring a second request. */
@@ -110,10 +110,9 @@ rd_window_may_close (RdWindow *self)
     return TRUE;
 
   dialog = rd_compat_present_alert (
-      GTK_WINDOW (self),
-      _("Export Before Quitting?"),
-         _("Your latest moves could not be saved. Export them to a file, or they will be lost."),
-            responses, G_N_ELEMENTS (responses));
+      GTK_WINDOW (self), _ ("Export Before Quitting?"),
+      _ ("Your latest moves could not be saved. Export them to a file, or they will be lost."),
+      responses, G_N_ELEMENTS (responses));
   g_signal_connect_object (dialog, "response", G_CALLBACK (response_cb), self, G_CONNECT_SWAPPED);
 
   return FALSE;

@@ -61,7 +61,7 @@ rd_window_offer_way_back (RdWindow *self, const char *notice)
 
   toast = rd_window_notify (self, notice);
   adw_toast_set_timeout (toast, UNDO_SECONDS);
-  adw_toast_set_button_label (toast, _("_Go Back"));
+  adw_toast_set_button_label (toast, _ ("_Go Back"));
   adw_toast_set_action_name (toast, "win.previous-game");
 }
 
@@ -83,7 +83,7 @@ rd_window_new_game (RdWindow *self)
 {
   g_autoptr (RdGame) game = deal ();
 
-  rd_window_play (self, game, _("New game started"));
+  rd_window_play (self, game, _ ("New game started"));
 }
 
 static void
@@ -93,7 +93,7 @@ fail_to_resume (RdWindow *self, gint64 id, const GError *error)
       error->code == RD_STORE_ERROR_NOT_FOUND)
     {
       self->damaged_id = id;
-      rd_window_alert (self, _("Cannot Open the Game"), error);
+      rd_window_alert (self, _ ("Cannot Open the Game"), error);
     }
   else
     rd_autosave_report (self->autosave, error);
@@ -123,7 +123,7 @@ run_errand (const Fetch *fetch, const GError *error)
     }
   else if (error != NULL)
     {
-      rd_window_alert (self, _("Cannot Open the Game"), error);
+      rd_window_alert (self, _ ("Cannot Open the Game"), error);
 
       if (rd_store_error_needs_new_file (error))
         rd_autosave_report (self->autosave, error);
@@ -166,7 +166,7 @@ fetch_free (gpointer job)
 void
 rd_window_fetch (RdWindow *self, gint64 id, RdErrand errand, RdExport format)
 {
-  static const RdJobKind kind = { N_("Loading…"), fetch_work, fetch_done, fetch_free };
+  static const RdJobKind kind = { N_ ("Loading…"), fetch_work, fetch_done, fetch_free };
   Fetch fetch = { self, NULL, id, errand, format, get_shown_receipt (self), NULL };
 
   if (errand != RD_ERRAND_RESUME)
@@ -250,7 +250,7 @@ static void
 deletion_dismissed_cb (RdWindow *self, AdwToast *toast)
 {
   /* A game that cannot be purged now stays hidden, and the store's own tidying takes it later. */
-  static const RdJobKind kind = { N_("Deleting…"), purge_work, NULL, purge_free };
+  static const RdJobKind kind = { N_ ("Deleting…"), purge_work, NULL, purge_free };
   Purge *purge;
 
   if (toast != self->deletion)
@@ -290,7 +290,7 @@ offer_to_restore (RdWindow *self)
   g_set_weak_pointer (&self->deletion, toast);
 
   adw_toast_set_timeout (toast, UNDO_SECONDS);
-  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   /* A toast is dismissed before its action runs, so the button is heard first. */
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (rd_window_restore_games), self,
                            G_CONNECT_SWAPPED);
@@ -307,7 +307,7 @@ rd_window_delete_game (RdWindow *self, gint64 id)
 
   if (!rd_store_set_deleted (self->store, id, TRUE, &error))
     {
-      rd_window_alert (self, _("Cannot Delete the Game"), error);
+      rd_window_alert (self, _ ("Cannot Delete the Game"), error);
       return;
     }
 
@@ -343,7 +343,7 @@ rd_window_restore_games (RdWindow *self)
 
   if (error != NULL)
     {
-      rd_window_alert (self, _("Cannot Restore the Game"), error);
+      rd_window_alert (self, _ ("Cannot Restore the Game"), error);
       offer_to_restore (self);
       adw_toast_set_timeout (self->deletion, 0);
     }

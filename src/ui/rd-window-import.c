@@ -50,7 +50,7 @@ import_done (gpointer job, const GError *error)
 
   if (error != NULL)
     {
-      rd_window_alert (self, _("Cannot Open the Game"), error);
+      rd_window_alert (self, _ ("Cannot Open the Game"), error);
       return;
     }
 
@@ -66,7 +66,7 @@ import_done (gpointer job, const GError *error)
 
   /* A position is there to be played on, and a whole game to be watched. */
   if (rd_game_get_cursor (game) == 0)
-    rd_window_play (self, live != NULL ? live : game, live != NULL ? NULL : _("Position opened"));
+    rd_window_play (self, live != NULL ? live : game, live != NULL ? NULL : _ ("Position opened"));
   else
     rd_window_show_replay (self, live != NULL ? live : game, RD_REPLAY_WATCH);
 }
@@ -86,7 +86,7 @@ import_free (gpointer job)
 static void
 start_import (RdWindow *self, GFile *const *files, guint n_files, const char *text)
 {
-  static const RdJobKind kind = { N_("Opening…"), import_work, import_done, import_free };
+  static const RdJobKind kind = { N_ ("Opening…"), import_work, import_done, import_free };
   Import *import = g_new0 (Import, 1);
 
   import->window = self;
@@ -152,7 +152,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   if (value != NULL)
     open_value (self, value);
   else
-    rd_window_notify (self, _("The clipboard holds no game"));
+    rd_window_notify (self, _ ("The clipboard holds no game"));
 }
 
 void
@@ -195,12 +195,13 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *const *patter
 void
 rd_window_choose_files (RdWindow *self)
 {
-  GtkFileChooser *chooser = rd_window_new_chooser (self, _("Open Games"),
-                                                            GTK_FILE_CHOOSER_ACTION_OPEN);
+  GtkFileChooser *chooser = rd_window_new_chooser (self, _ ("Open Games"),
+                                                   GTK_FILE_CHOOSER_ACTION_OPEN);
 
-  add_filter (chooser, _("2048 Games"), (const char *[]){ "*.redouble", "*.vrs", "*.txt", "*.json",
-                                                           "saved", "*.saved", NULL });
-  add_filter (chooser, _("All Files"), (const char *[]){ "*", NULL });
+  add_filter (
+      chooser, _ ("2048 Games"),
+      (const char *[]){ "*.redouble", "*.vrs", "*.txt", "*.json", "saved", "*.saved", NULL });
+  add_filter (chooser, _ ("All Files"), (const char *[]){ "*", NULL });
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
 
   g_signal_connect_swapped (chooser, "response", G_CALLBACK (chosen_cb), self);

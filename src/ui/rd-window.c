@@ -57,7 +57,7 @@ rd_window_notify (RdWindow *self, const char *text)
 void
 rd_window_alert (RdWindow *self, const char *heading, const GError *error)
 {
-  static const RdResponse close = { "close", N_("_Close"), ADW_RESPONSE_DEFAULT };
+  static const RdResponse close = { "close", N_ ("_Close"), ADW_RESPONSE_DEFAULT };
 
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     rd_compat_present_alert (GTK_WINDOW (self), heading, error->message, &close, 1);
@@ -227,19 +227,19 @@ over_changed_cb (RdWindow *self)
 static void
 won_cb (RdWindow *self)
 {
-  rd_window_notify (self, _("You made 2048! Keep going."));
+  rd_window_notify (self, _ ("You made 2048! Keep going."));
 }
 
 static void
 record_cb (RdWindow *self)
 {
-  rd_window_notify (self, _("New record!"));
+  rd_window_notify (self, _ ("New record!"));
 }
 
 static void
 branched_cb (RdWindow *self)
 {
-  rd_window_notify (self, _("Branched. The other line is kept in Games."));
+  rd_window_notify (self, _ ("Branched. The other line is kept in Games."));
 }
 
 static void
@@ -247,7 +247,7 @@ running_changed_cb (RdWindow *self)
 {
   if (!rd_autoplay_is_running (self->autoplay) &&
       !rd_game_is_over (rd_session_get_game (self->session)))
-    rd_window_offer_way_back (self, _("The coach has stopped"));
+    rd_window_offer_way_back (self, _ ("The coach has stopped"));
 }
 
 static gboolean

@@ -1,3 +1,4 @@
 unit_tests += {
   'model/game': [],
+  'model/playback': [],
 }

@@ -1,0 +1,3 @@
+unit_tests += {
+  'render/paint': render_dep,
+}

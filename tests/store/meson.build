@@ -1,0 +1,14 @@
+store_test_dep = declare_dependency(
+  link_with: static_library('store-support', 'rd-test-store.c', 'rd-test-disk.c',
+    dependencies: [support_dep, store_dep],
+  ),
+  dependencies: store_dep,
+)
+
+unit_tests += {
+  'store/crashes': store_test_dep,
+  'store/damage': store_test_dep,
+  'store/faults': store_test_dep,
+  'store/ranking': store_test_dep,
+  'store/session': store_test_dep,
+}

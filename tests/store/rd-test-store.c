@@ -1,0 +1,147 @@
+#include "store/rd-test-store.h"
+
+#include <sqlite3.h>
+
+static RdStore *
+open_store (void)
+{
+  return rd_store_new (NULL, RD_PATIENCE_FRAME);
+}
+
+RdSession *
+rd_test_session (void)
+{
+  g_autoptr (RdStore) store = open_store ();
+
+  return rd_session_new (store);
+}
+
+void
+rd_test_save (RdSession *session)
+{
+  g_autoptr (GError) error = NULL;
+
+  rd_session_save (session, NULL, &error);
+  g_assert_no_error (error);
+}
+
+RdGame *
+rd_test_load (gint64 id)
+{
+  g_autoptr (RdStore) store = open_store ();
+  g_autoptr (GError) error = NULL;
+  RdGame *game = rd_store_load (store, id, NULL, &error);
+
+  g_assert_no_error (error);
+
+  return game;
+}
+
+gint64
+rd_test_id (RdGame *game)
+{
+  return rd_game_get_receipt (game)->id;
+}
+
+gint64
+rd_test_current_id (void)
+{
+  g_autoptr (RdStore) store = open_store ();
+  RdReceipt receipt;
+
+  g_assert_true (rd_store_peek_current (store, &receipt, NULL));
+
+  return receipt.id;
+}
+
+guint
+rd_test_count_games (void)
+{
+  g_autoptr (RdStore) store = open_store ();
+  g_autoptr (GArray) games = rd_store_list (store, NULL, NULL);
+
+  return games->len;
+}
+
+RdGame *
+rd_test_start (RdSession *session, guint side, guint32 seed, guint n_moves)
+{
+  g_autoptr (RdGame)
+      seeded = rd_test_random_game (&(RdRules){ side, side, RD_ODDS_BRISK }, seed, n_moves);
+  const guint length = rd_game_get_length (seeded);
+  RdFacts facts = *rd_game_get_facts (seeded);
+  g_autoptr (RdGame) game = NULL;
+
+  facts.ranked = TRUE;
+  game = rd_game_new_full (rd_history_copy (rd_game_get_history (seeded), length), &facts, length);
+  rd_session_start (session, game);
+  rd_test_save (session);
+
+  return rd_session_get_game (session);
+}
+
+void
+rd_test_diverge (RdSession *session)
+{
+  RdGame *game = rd_session_get_game (session);
+  const guint cursor = rd_game_get_cursor (game);
+  const guint ahead = cursor < rd_game_get_length (game)
+                          ? rd_history_get_move (rd_game_get_history (game), cursor)->direction
+                          : RD_N_DIRECTIONS;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (direction != ahead && rd_session_move (session, direction, 100))
+      return;
+
+  g_assert_not_reached ();
+}
+
+char *
+rd_test_store_path (void)
+{
+  g_autoptr (RdStore) store = open_store ();
+  g_autofree char *folder = g_path_get_dirname (rd_store_get_path (store));
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+
+  return g_strdup (rd_store_get_path (store));
+}
+
+void
+rd_test_execute (const char *sql)
+{
+  g_autofree char *path = rd_test_store_path ();
+  sqlite3 *db;
+
+  g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (db, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+  sqlite3_close (db);
+}
+
+void
+rd_assert_stored (RdGame *game)
+{
+  g_autoptr (RdGame) stored = rd_test_load (rd_test_id (game));
+  const RdFacts *expected = rd_game_get_facts (game);
+  const RdFacts *actual = rd_game_get_facts (stored);
+
+  rd_assert_same_history (stored, game);
+  g_assert_cmpuint (rd_game_get_cursor (stored), ==, rd_game_get_cursor (game));
+  g_assert_cmpuint (actual->seed, ==, expected->seed);
+  g_assert_cmpint (actual->started, ==, expected->started);
+  g_assert_cmpuint (actual->undos, ==, expected->undos);
+  g_assert_cmpuint (actual->hints, ==, expected->hints);
+  g_assert_cmpint (actual->ranked, ==, expected->ranked);
+  g_assert_cmpint (actual->branch, ==, expected->branch);
+  g_assert_cmpint (actual->celebrated, ==, expected->celebrated);
+}
+
+void
+rd_assert_store_sound (void)
+{
+  g_autoptr (RdStore) store = open_store ();
+  guint n_games;
+  g_auto (GStrv) problems = rd_store_check (store, &n_games, NULL);
+
+  g_assert_cmpstr (problems[0], ==, NULL);
+}

@@ -1,0 +1,35 @@
+/* Steps that the store's tests share. They use the default path, which
+ * G_TEST_OPTION_ISOLATE_DIRS makes new for each test. Callers own what is returned. */
+
+#pragma once
+
+#include "store/rd-autosave.h"
+#include "support/rd-test.h"
+
+G_BEGIN_DECLS
+
+/* A session with a connection of its own, as another process would have. */
+RdSession *rd_test_session (void);
+
+void rd_test_save (RdSession *session);
+RdGame *rd_test_load (gint64 id);
+gint64 rd_test_id (RdGame *game);
+gint64 rd_test_current_id (void);
+guint rd_test_count_games (void);
+
+/* Starts and saves a ranked game of up to @n_moves random moves. The session owns it. */
+RdGame *rd_test_start (RdSession *session, guint side, guint32 seed, guint n_moves);
+
+/* Makes a legal move other than the one that redo would make. */
+void rd_test_diverge (RdSession *session);
+
+/* Runs @sql on the games file, behind the store's back. */
+void rd_test_execute (const char *sql);
+
+char *rd_test_store_path (void);
+
+/* Asserts that the file has exactly this state of @game. */
+void rd_assert_stored (RdGame *game);
+void rd_assert_store_sound (void);
+
+G_END_DECLS

@@ -1,0 +1,177 @@
+#include "store/rd-test-disk.h"
+#include "store/rd-test-store.h"
+
+#include <glib/gstdio.h>
+#include <sqlite3.h>
+
+static void
+try_to_save (RdSession *session)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!rd_session_save (session, NULL, &error))
+    g_assert_error (error, RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE);
+}
+
+static void
+keep_game_cb (RdSession *session, GParamSpec *pspec, GPtrArray *games)
+{
+  g_ptr_array_add (games, g_object_ref (rd_session_get_game (session)));
+}
+
+/* Creates the file, plays, drops moves, checkpoints, branches and starts again. */
+static void
+play_an_evening (RdSession *session)
+{
+  g_autoptr (RdGame) first = rd_test_random_game (&RD_RULES_DEFAULT, 1, 30);
+  g_autoptr (RdGame) second = rd_test_random_game (&RD_RULES_DEFAULT, 2, 1);
+
+  rd_session_start (session, first);
+  try_to_save (session);
+  rd_test_diverge (session);
+  try_to_save (session);
+
+  rd_game_undo (first, 3);
+  try_to_save (session);
+  rd_test_diverge (session);
+  try_to_save (session);
+  rd_store_checkpoint (rd_session_get_store (session));
+
+  rd_game_undo (first, 25);
+  rd_test_diverge (session);
+  try_to_save (session);
+
+  rd_session_start (session, second);
+  try_to_save (session);
+  rd_store_checkpoint (rd_session_get_store (session));
+}
+
+static gboolean
+survive_fault (guint nth, gboolean for_good, int code)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *path = rd_test_store_path ();
+  RdSession *session = rd_test_session ();
+  gboolean tripped;
+
+  g_signal_connect (session, "notify::game", G_CALLBACK (keep_game_cb), games);
+  rd_test_disk_break (nth, for_good, code);
+  play_an_evening (session);
+  tripped = rd_test_disk_mend ();
+
+  rd_assert_store_sound ();
+  rd_test_save (session);
+  g_assert_finalize_object (session);
+
+  rd_assert_store_sound ();
+  g_assert_cmpuint (games->len, ==, 3);
+  g_assert_cmpuint (rd_test_count_games (), ==, 3);
+  g_assert_cmpint (rd_test_current_id (), ==, rd_test_id (games->pdata[2]));
+
+  for (guint i = 0; i < games->len; i++)
+    rd_assert_stored (games->pdata[i]);
+
+  g_assert_cmpint (g_unlink (path), ==, 0);
+
+  return tripped;
+}
+
+static void
+test_every_write_may_fail (gconstpointer for_good)
+{
+  guint nth = 1;
+
+  while (survive_fault (nth, GPOINTER_TO_INT (for_good), SQLITE_IOERR_WRITE) &&
+         survive_fault (nth, GPOINTER_TO_INT (for_good), SQLITE_FULL))
+    nth++;
+
+  g_test_message ("%u writes, syncs and truncations", nth - 1);
+  g_assert_cmpuint (nth, >, 50);
+}
+
+static void
+wait_for_fault (RdAutosave *autosave, gboolean present)
+{
+  while ((rd_autosave_get_fault (autosave) != NULL) != present)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_autosave_retries_by_itself (void)
+{
+  g_autoptr (RdSession) session = rd_test_session ();
+  RdGame *game = rd_test_start (session, 4, 1, 5);
+  g_autoptr (RdAutosave) autosave = rd_autosave_new (session);
+
+  rd_test_disk_break (1, TRUE, SQLITE_FULL);
+  rd_test_diverge (session);
+  g_assert_nonnull (g_strstr_len (rd_autosave_get_fault (autosave)->message, -1, "is full"));
+  g_assert_false (rd_autosave_flush (autosave));
+  g_assert_true (rd_session_find_unsaved_moves (session) == game);
+
+  rd_test_disk_mend ();
+  wait_for_fault (autosave, FALSE);
+  rd_assert_stored (game);
+}
+
+static void
+test_only_a_lasting_lock_is_a_fault (void)
+{
+  g_autoptr (RdSession) session = rd_test_session ();
+  RdGame *game = rd_test_start (session, 4, 1, 5);
+  g_autoptr (RdAutosave) autosave = rd_autosave_new (session);
+  g_autofree char *path = rd_test_store_path ();
+  sqlite3 *other;
+
+  sqlite3_open (path, &other);
+  g_assert_cmpint (sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+
+  rd_test_diverge (session);
+  g_assert_false (rd_autosave_is_settled (autosave));
+  g_assert_null (rd_autosave_get_fault (autosave));
+
+  wait_for_fault (autosave, TRUE);
+  g_assert_error (rd_autosave_get_fault (autosave), RD_STORE_ERROR, RD_STORE_ERROR_LOCKED);
+
+  sqlite3_close (other);
+  g_assert_true (rd_autosave_flush (autosave));
+  rd_assert_stored (game);
+}
+
+static void
+test_long_game_is_saved_while_play_goes_on (void)
+{
+  g_autoptr (RdSession) session = rd_test_session ();
+  g_autoptr (RdAutosave) autosave = rd_autosave_new (session);
+  g_autoptr (RdGame)
+      game = rd_test_random_game (&(RdRules){ 8, 8, RD_ODDS_CLASSIC }, 1, RD_MANY_MOVES + 1);
+
+  rd_session_start (session, game);
+  g_assert_false (rd_autosave_is_settled (autosave));
+
+  /* These replace moves that the other thread is writing. */
+  rd_game_undo (game, 5);
+  rd_test_diverge (session);
+
+  g_assert_true (rd_autosave_flush (autosave));
+  g_assert_cmpuint (rd_test_count_games (), ==, 1);
+  rd_assert_stored (game);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  rd_test_disk_install ();
+
+  g_test_add_data_func ("/faults/every-write-may-fail-once", GINT_TO_POINTER (FALSE),
+                        test_every_write_may_fail);
+  g_test_add_data_func ("/faults/every-write-may-fail-for-good", GINT_TO_POINTER (TRUE),
+                        test_every_write_may_fail);
+  g_test_add_func ("/faults/autosave-retries-by-itself", test_autosave_retries_by_itself);
+  g_test_add_func ("/faults/only-a-lasting-lock-is-a-fault", test_only_a_lasting_lock_is_a_fault);
+  g_test_add_func ("/faults/long-game-is-saved-while-play-goes-on",
+                   test_long_game_is_saved_while_play_goes_on);
+
+  return g_test_run ();
+}
