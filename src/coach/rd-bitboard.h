@@ -50,6 +50,18 @@ rd_bitboard_count_empty (RdBitboard self)
   return (guint) (rd_bitboard_find_empty (self) * 0x1111111111111111 >> 60);
 }
 
+/* How many different tiles there are. */
+static inline guint
+rd_bitboard_count_kinds (RdBitboard self)
+{
+  guint present = 0;
+
+  for (guint cell = 0; cell < RD_BITBOARD_CELLS; cell++)
+    present |= 1U << rd_bitboard_get (self, cell);
+
+  return (guint) __builtin_popcount (present >> 1);
+}
+
 /* Swaps the bits under @mask with those @distance places above them. */
 static inline RdBitboard
 rd_bitboard_swap (RdBitboard self, guint64 mask, guint distance)

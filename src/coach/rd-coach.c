@@ -21,7 +21,7 @@ rd_coach_choose (const RdBoard *board,
     {
       /* Translators: the answer to asking for a hint when there is no move to suggest. */
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                           _("The game is over: no move is left"));
+                           _ ("The game is over: no move is left"));
       return FALSE;
     }
 

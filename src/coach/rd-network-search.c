@@ -4,6 +4,8 @@
 #include "coach/rd-search.h"
 #include "rd-coach-resources.h"
 
+#include <string.h>
+
 #define WEIGHTS_PATH "/io/github/redouble/Redouble/coach/weights.bin"
 
 /* The largest tile that the network has seen enough of: 16384. */
@@ -13,9 +15,14 @@
 /* Within the tree, a reply whose estimate trails the best by more points is not searched. */
 #define REPLY_MARGIN 1000
 
-static const RdSearchLimits limits[] = {
-  [RD_EFFORT_QUICK] = { .budget = 6000, .max_depth = 3, .margin = 1500 },
-  [RD_EFFORT_NORMAL] = { .budget = 100000, .max_depth = 6, .margin = 2000 },
+/* Games are lost on boards with many different tiles. This many earn the whole budget, and each one
+ * fewer halves it, down to a floor. */
+#define MOST_KINDS 11
+#define FEWEST_KINDS 6
+
+static const RdSearchLimits full_limits[] = {
+  [RD_EFFORT_QUICK] = { .budget = 4000, .max_depth = 4, .margin = 2000 },
+  [RD_EFFORT_NORMAL] = { .budget = 64000, .max_depth = 8, .margin = 2000 },
 };
 
 typedef struct
@@ -66,6 +73,17 @@ shrink_tiles (RdBoard *board)
     }
 
   return TRUE;
+}
+
+static RdSearchLimits
+choose_limits (RdBitboard board, RdEffort effort)
+{
+  const guint n_kinds = rd_bitboard_count_kinds (board);
+  RdSearchLimits limits = full_limits[effort];
+
+  limits.budget >>= MOST_KINDS - CLAMP (n_kinds, FEWEST_KINDS, MOST_KINDS);
+
+  return limits;
 }
 
 static int value_spawns (RdSearch *search, const Tree *tree, RdBitboard slid, guint depth);
@@ -149,15 +167,17 @@ rd_network_search (const RdBoard *board,
 {
   RdBoard shrunk = *board;
   RdBitboard packed;
+  RdSearchLimits limits;
   Tree tree;
 
   if (!shrink_tiles (&shrunk) || !rd_bitboard_pack (&shrunk, &packed))
     return FALSE;
 
+  limits = choose_limits (packed, effort);
   tree.network = get_network ();
   tree.rows = rd_row_slides_get ();
   tree.first_moves = rd_bitboard_slide (packed, tree.rows);
-  *direction = rd_search_run (board, odds, &limits[effort], cancellable, appraise, &tree);
+  *direction = rd_search_run (board, odds, &limits, cancellable, appraise, &tree);
 
   return TRUE;
 }

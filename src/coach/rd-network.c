@@ -1,7 +1,5 @@
 #include "coach/rd-network.h"
 
-#include <string.h>
-
 #define BLOCK_LENGTH 64
 
 G_STATIC_ASSERT (RD_NETWORK_FEATURES == RD_NETWORK_TUPLES * RD_NETWORK_SYMMETRIES);
@@ -43,12 +41,16 @@ typedef struct
 } Reader;
 
 static inline gboolean
-read_bytes (Reader *reader, gpointer destination, gsize length)
+read_number (Reader *reader, gsize length, guint64 *number)
 {
   if (reader->remaining < length)
     return FALSE;
 
-  memcpy (destination, reader->next, length);
+  *number = 0;
+
+  for (gsize i = 0; i < length; i++)
+    *number |= (guint64) reader->next[i] << 8 * i;
+
   reader->next += length;
   reader->remaining -= length;
 
@@ -59,18 +61,17 @@ static gboolean
 decode_block (Reader *reader, gint16 *weights)
 {
   guint64 mask;
+  guint64 weight;
 
-  if (!read_bytes (reader, &mask, sizeof mask))
+  if (!read_number (reader, sizeof mask, &mask))
     return FALSE;
 
-  for (mask = GUINT64_FROM_LE (mask); mask != 0; mask &= mask - 1)
+  for (; mask != 0; mask &= mask - 1)
     {
-      gint16 weight;
-
-      if (!read_bytes (reader, &weight, sizeof weight))
+      if (!read_number (reader, sizeof *weights, &weight))
         return FALSE;
 
-      weights[__builtin_ctzll (mask)] = GINT16_FROM_LE (weight);
+      weights[__builtin_ctzll (mask)] = (gint16) weight;
     }
 
   return TRUE;

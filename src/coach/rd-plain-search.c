@@ -1,23 +1,20 @@
 #include "coach/rd-plain-search.h"
 
 #include "coach/rd-search.h"
-#include "core/rd-spawn.h"
-
-#include <string.h>
 
 /* What counts against a board, and for it. The first two are per unit of heft. */
 #define COST_OF_TILE 2
-#define COST_OF_ZIGZAG 6
-#define WORTH_OF_EMPTY_CELL 30
-#define WORTH_OF_PAIR 60
+#define COST_OF_ZIGZAG 4
+#define WORTH_OF_EMPTY_CELL 100
+#define WORTH_OF_PAIR 150
 
-/* Losing is this much worse than the board on which it happens. */
-#define COST_OF_LOSING 100000
+/* Per unit of the best tile's heft, so that it outweighs the mess that an escape makes. */
+#define COST_OF_LOSING 16
 
 /* Positions cost time by their size, so these budgets are in cells. */
 static const int budgets[] = {
-  [RD_EFFORT_QUICK] = 40000,
-  [RD_EFFORT_NORMAL] = 600000,
+  [RD_EFFORT_QUICK] = 20000,
+  [RD_EFFORT_NORMAL] = 500000,
 };
 
 static const guint max_depths[] = {
@@ -77,20 +74,14 @@ judge_board (const RdBoard *board)
   return value;
 }
 
-/* Stands for the board among the memos. A clash is as good as impossible, and would cost no more
- * than a weaker hint. */
+/* FNV-1a, to stand for the board among the memos. A clash could do no more than weaken a hint. */
 static guint64
 hash_board (const RdBoard *board)
 {
-  guint64 hash = 0;
+  guint64 hash = G_GUINT64_CONSTANT (0xcbf29ce484222325);
 
-  for (guint cell = 0; cell < rd_board_n_cells (board); cell += sizeof (guint64))
-    {
-      guint64 cells;
-
-      memcpy (&cells, &board->cells[cell], sizeof cells);
-      hash = rd_random_at (hash, GUINT64_FROM_LE (cells));
-    }
+  for (guint cell = 0; cell < rd_board_n_cells (board); cell++)
+    hash = (hash ^ board->cells[cell]) * G_GUINT64_CONSTANT (0x100000001b3);
 
   return hash;
 }
@@ -117,7 +108,10 @@ value_replies (RdSearch *search, const RdBoard *board, guint depth)
         }
     }
 
-  return best > G_MININT ? best : judge_board (board) - COST_OF_LOSING;
+  if (best == G_MININT)
+    return judge_board (board) - COST_OF_LOSING * heft (rd_board_best_tile (board));
+
+  return best;
 }
 
 static int

@@ -38,7 +38,7 @@ typedef struct
 #define HUGE_TILES "131072,65536,0,0/0,0,0,0/0,0,2,0/0,0,0,0"
 
 static const Trial trials[] = {
-  { "quick", CLASSIC (4, 4), RD_EFFORT_QUICK, 12, 100, 14, FALSE, NULL, FALSE },
+  { "quick", CLASSIC (4, 4), RD_EFFORT_QUICK, 20, 100, 14, FALSE, NULL, FALSE },
   { "quick-brisk", BRISK (4, 4), RD_EFFORT_QUICK, 8, 40, 14, FALSE, NULL, FALSE },
   { "normal", CLASSIC (4, 4), RD_EFFORT_NORMAL, 2, 20, 14, FALSE, NULL, FALSE },
   { "untidy", BRISK (4, 4), RD_EFFORT_NORMAL, 20, 100, 11, TRUE, UNTIDY, TRUE },

@@ -66,6 +66,14 @@ test_reflections_and_empty_cells (void)
 }
 
 static void
+test_kinds_are_different_tiles (void)
+{
+  const RdBoard board = rd_test_parse_board ("2,2,0,4/0,0,0,0/4,8,0,0/0,0,0,32768");
+
+  g_assert_cmpuint (rd_bitboard_count_kinds (pack (board)), ==, 4);
+}
+
+static void
 test_pack_refuses_what_does_not_fit (void)
 {
   const RdBoard large_tile = rd_test_parse_board ("65536,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
@@ -83,6 +91,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bitboard/slides-agree-with-rules", test_slides_agree_with_rules);
   g_test_add_func ("/bitboard/largest-tiles-merge", test_largest_tiles_merge_in_their_cell);
   g_test_add_func ("/bitboard/reflections-and-empty-cells", test_reflections_and_empty_cells);
+  g_test_add_func ("/bitboard/kinds", test_kinds_are_different_tiles);
   g_test_add_func ("/bitboard/pack-refuses", test_pack_refuses_what_does_not_fit);
 
   return g_test_run ();

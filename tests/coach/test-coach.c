@@ -125,6 +125,19 @@ test_wins_from_an_untidy_board (void)
   g_assert_true (reaches (board, RD_ODDS_BRISK, 1, RD_TILE_WINNING));
 }
 
+/* A network that has not practised these last steps pulls the row apart and loses. */
+static void
+test_completes_16384 (void)
+{
+  const RdBoard board = rd_test_parse_board ("8192,4096,2048,1024/0,0,256,512/0,0,0,0/0,2,0,0");
+  guint n_completed = 0;
+
+  for (guint seed = 1; seed <= 5; seed++)
+    n_completed += reaches (board, RD_ODDS_CLASSIC, seed, 14) ? 1 : 0;
+
+  g_assert_cmpuint (n_completed, >=, 3);
+}
+
 static void
 test_merges_past_32768 (void)
 {
@@ -183,6 +196,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/finds-the-only-way-out", test_finds_the_only_way_out);
   g_test_add_func ("/coach/wins-under-both-odds", test_wins_under_both_odds);
   g_test_add_func ("/coach/wins-from-an-untidy-board", test_wins_from_an_untidy_board);
+  g_test_add_func ("/coach/completes-16384", test_completes_16384);
   g_test_add_func ("/coach/merges-past-32768", test_merges_past_32768);
   g_test_add_func ("/coach/plays-well-on-other-sizes", test_plays_well_on_other_sizes);
   g_test_add_func ("/coach/finished-game-has-no-hint", test_finished_game_has_no_hint);

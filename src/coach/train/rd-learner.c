@@ -13,6 +13,16 @@
 /* An episode is taken up again from its middle until it is this short. */
 #define SHORTEST_RESTART 16
 
+/* Left to itself, the network never learns the last steps to 16384: it fails there at first, and
+ * then avoids them. So once it has a style, it also practises crowded positions from its own games
+ * with their larger tiles doubled. */
+#define GAMES_BEFORE_DOUBLING 6000
+#define DOUBLED_EPISODES 32
+#define DOUBLED_MOVES 192
+#define DRAWS_FOR_CROWDED 8
+#define LOWEST_GAP 3   /* doubling leaves a gap, which is put anywhere from 8 */
+#define HIGHEST_GAP 10 /* to 1024 */
+
 /* People leave tiles where the network never would, so it also practises shuffled positions. */
 #define UNTIDY_EPISODES 16
 #define UNTIDY_MOVES 64
@@ -39,6 +49,7 @@ struct _RdLearner
   GArray *episode; /* of Step */
   guint64 seed;
   guint64 n_draws;
+  guint n_games;
 };
 
 RdLearner *
@@ -92,6 +103,22 @@ shuffle (RdLearner *self, RdBitboard board)
   return board;
 }
 
+static RdBitboard
+double_large_tiles (RdLearner *self, RdBitboard board)
+{
+  const guint gap = LOWEST_GAP + draw_below (self, HIGHEST_GAP - LOWEST_GAP + 1);
+
+  for (guint cell = 0; cell < RD_BITBOARD_CELLS; cell++)
+    {
+      const RdTile tile = rd_bitboard_get (board, cell);
+
+      if (tile >= gap && tile < RD_BITBOARD_MAX_TILE)
+        board += (RdBitboard) 1 << 4 * cell;
+    }
+
+  return board;
+}
+
 static inline float
 sum_weights (const RdLearner *self, const guint32 *features)
 {
@@ -104,28 +131,38 @@ sum_weights (const RdLearner *self, const guint32 *features)
   return sum;
 }
 
+/* Training waits on memory more than anything else, so weights are asked for ahead of their use. */
+static void
+fetch_features (const RdLearner *self, RdBitboard slid, guint32 *features)
+{
+  rd_network_find_features (slid, features);
+
+#pragma GCC unroll 40
+  for (guint i = 0; i < RD_NETWORK_FEATURES; i++)
+    __builtin_prefetch (&self->weights[features[i]]);
+}
+
 static float
 estimate (const RdLearner *self, RdBitboard slid)
 {
   guint32 features[RD_NETWORK_FEATURES];
 
-  rd_network_find_features (slid, features);
+  fetch_features (self, slid, features);
 
   return sum_weights (self, features);
 }
 
-/* Moves the estimate of @slid toward @target, and returns the new estimate. */
+/* Moves the estimate of @slid toward @target, and returns the new estimate. The board that is
+ * @upcoming is fetched meanwhile. */
 static float
-adjust (RdLearner *self, RdBitboard slid, float target)
+adjust (RdLearner *self, RdBitboard slid, RdBitboard upcoming, float target)
 {
   guint32 features[RD_NETWORK_FEATURES];
+  guint32 next[RD_NETWORK_FEATURES];
   float share;
 
   rd_network_find_features (slid, features);
-
-  for (guint i = 0; i < RD_NETWORK_FEATURES; i++)
-    __builtin_prefetch (&self->coherence[features[i]]);
-
+  rd_network_find_features (upcoming, next);
   share = (target - sum_weights (self, features)) / RD_NETWORK_FEATURES;
 
   for (guint i = 0; i < RD_NETWORK_FEATURES; i++)
@@ -133,6 +170,8 @@ adjust (RdLearner *self, RdBitboard slid, float target)
       Coherence *seen = &self->coherence[features[i]];
       const float rate = seen->absolute_error > 0 ? fabsf (seen->error) / seen->absolute_error : 1;
 
+      __builtin_prefetch (&self->weights[next[i]]);
+      __builtin_prefetch (&self->coherence[next[i]]);
       self->weights[features[i]] += rate * share;
       seen->error += share;
       seen->absolute_error += fabsf (share);
@@ -146,12 +185,17 @@ static gboolean
 choose_step (const RdLearner *self, RdBitboard board, Step *step)
 {
   const RdBitboardSlides slides = rd_bitboard_slide (board, self->slides);
+  guint32 features[RD_N_DIRECTIONS][RD_NETWORK_FEATURES];
   float best = -INFINITY;
 
   for (guint i = 0; i < RD_N_DIRECTIONS; i++)
     if (slides.boards[i] != board)
+      fetch_features (self, slides.boards[i], features[i]);
+
+  for (guint i = 0; i < RD_N_DIRECTIONS; i++)
+    if (slides.boards[i] != board)
       {
-        const float value = (float) slides.points[i] + estimate (self, slides.boards[i]);
+        const float value = (float) slides.points[i] + sum_weights (self, features[i]);
 
         if (value > best)
           {
@@ -161,6 +205,12 @@ choose_step (const RdLearner *self, RdBitboard board, Step *step)
       }
 
   return best > -INFINITY;
+}
+
+static RdBitboard
+recall (const RdLearner *self, guint index)
+{
+  return g_array_index (self->episode, Step, index).slid;
 }
 
 /* Plays on from @slid for at most @max_moves, and learns from the last move back to the first.
@@ -184,7 +234,7 @@ run_episode (RdLearner *self, RdBitboard slid, guint max_moves)
     {
       step = g_array_index (self->episode, Step, i);
       target = (float) step.points + LAMBDA * target +
-               (1 - LAMBDA) * adjust (self, step.slid, target);
+               (1 - LAMBDA) * adjust (self, step.slid, recall (self, i > 0 ? i - 1 : 0), target);
       score += step.points;
     }
 
@@ -192,9 +242,25 @@ run_episode (RdLearner *self, RdBitboard slid, guint max_moves)
 }
 
 static RdBitboard
-recall (const RdLearner *self, guint index)
+recall_any (RdLearner *self)
 {
-  return g_array_index (self->episode, Step, index).slid;
+  return recall (self, draw_below (self, self->episode->len));
+}
+
+static RdBitboard
+recall_crowded (RdLearner *self)
+{
+  RdBitboard crowded = 0;
+
+  for (guint i = 0; i < DRAWS_FOR_CROWDED; i++)
+    {
+      const RdBitboard board = recall_any (self);
+
+      if (rd_bitboard_count_kinds (board) > rd_bitboard_count_kinds (crowded))
+        crowded = board;
+    }
+
+  return crowded;
 }
 
 guint64
@@ -202,17 +268,25 @@ rd_learner_play (RdLearner *self)
 {
   const RdBitboard first_tile = (RdBitboard) 1 << 4 * draw_below (self, RD_BITBOARD_CELLS);
   const guint64 score = run_episode (self, first_tile, G_MAXUINT);
+  const guint n_doubled = ++self->n_games > GAMES_BEFORE_DOUBLING ? DOUBLED_EPISODES : 0;
   RdBitboard untidy[UNTIDY_EPISODES];
+  RdBitboard doubled[DOUBLED_EPISODES];
 
   for (guint i = 0; i < UNTIDY_EPISODES; i++)
-    untidy[i] = shuffle (self, recall (self, draw_below (self, self->episode->len)));
+    untidy[i] = shuffle (self, recall_any (self));
 
-  /* Games are decided late, where plain self-play seldom gets. */
+  for (guint i = 0; i < n_doubled; i++)
+    doubled[i] = double_large_tiles (self, recall_crowded (self));
+
+  /* Games are decided late, so endings get more practice than openings. */
   while (self->episode->len > SHORTEST_RESTART)
     run_episode (self, recall (self, self->episode->len / 2), G_MAXUINT);
 
   for (guint i = 0; i < UNTIDY_EPISODES; i++)
     run_episode (self, untidy[i], UNTIDY_MOVES);
+
+  for (guint i = 0; i < n_doubled; i++)
+    run_episode (self, doubled[i], DOUBLED_MOVES);
 
   return score;
 }

@@ -12,7 +12,7 @@ typedef struct _RdLearner RdLearner;
 RdLearner *rd_learner_new (guint64 seed);
 void rd_learner_free (RdLearner *self);
 
-/* Plays a game and learns from it, then practises its ending and some untidy variants of it.
+/* Plays a game and learns from it, then practises its ending and variants of its positions.
  * Returns the game's score. */
 guint64 rd_learner_play (RdLearner *self);
 

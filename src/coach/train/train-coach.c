@@ -6,7 +6,7 @@
 #include <time.h>
 
 #define MAX_FILE_SIZE 4000000
-#define GAMES_PER_REPORT 10000
+#define GAMES_PER_REPORT 2000
 
 static gboolean
 save (const RdLearner *learner, const char *path, GError **error)
@@ -46,7 +46,7 @@ int
 main (int argc, char **argv)
 {
   gint64 seed = 2048;
-  int n_games = 200000;
+  int n_games = 34000;
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, "Seed for the spawns", "N" },
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games to learn from", "N" },
