@@ -45,5 +45,6 @@ strict_args = cc.get_supported_arguments(
 includes = include_directories('.', 'src')
 
 subdir('data')
+subdir('po')
 subdir('src')
 subdir('tests')

@@ -7,10 +7,16 @@ test_env = environment({
   'LANGUAGE': '',
 })
 
+# The suite "unit" needs no display. "window" runs on a throwaway X server, and "compositor" on a
+# throwaway Wayland one.
+with_desktop = find_program('tools/with-desktop')
+
+add_test_setup('default', exclude_suites: 'compositor', is_default: true)
+
 subdir('support')
 
 # Each folder adds its C test programs here, as 'folder/name': [dependencies], for the source
-# file folder/test-name.c. They need no display, and form the suite "unit".
+# file folder/test-name.c. They join the suite "unit".
 unit_tests = {}
 
 subdir('core')
@@ -19,6 +25,8 @@ subdir('formats')
 subdir('coach')
 subdir('store')
 subdir('render')
+subdir('ui')
+subdir('programs')
 
 foreach path, deps : unit_tests
   parts = path.split('/')
@@ -32,3 +40,12 @@ foreach path, deps : unit_tests
     timeout: 300,
   )
 endforeach
+
+test('ui/pages', with_desktop,
+  args: executable('test-ui-pages', 'ui/test-pages.c', dependencies: [support_dep, ui_dep]),
+  depends: schemas,
+  env: test_env,
+  suite: 'window',
+  is_parallel: false,
+  timeout: 300,
+)

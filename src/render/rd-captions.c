@@ -69,7 +69,8 @@ rd_caption_date (gint64 seconds)
     return g_strdup ("");
 
   if (same_day (date, now))
-    /* Translators: a time of today, in the notation of strftime. xgettext:no-c-format */
+    /* Translators: a time of today, in the notation of strftime.
+     * xgettext:no-c-format */
     return g_date_time_format (date, _ ("Today %H:%M"));
 
   /* Translators: a date, in the notation of strftime. "%x" is the locale's own short form.

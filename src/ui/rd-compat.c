@@ -30,6 +30,32 @@ rd_compat_announce (GtkWidget *widget, const char *text)
 #endif
 }
 
+void
+rd_compat_name_buttons (GtkWidget *widget)
+{
+#if !GTK_CHECK_VERSION(4, 12, 0)
+  /* Older GTK names a button after both its raw label and its child: "_Undo Undo". */
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+
+  /* It never takes a tooltip for a name, and the buttons inside these have nothing else. */
+  if ((GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)) &&
+      gtk_widget_get_has_tooltip (widget))
+    {
+      const char *name = gtk_widget_get_tooltip_text (widget);
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                      -1);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (widget)),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    rd_compat_name_buttons (child);
+#endif
+}
+
 gboolean
 rd_compat_is_natural_scroll (GdkEvent *event, gboolean *natural)
 {

@@ -13,6 +13,9 @@ void rd_compat_disable_gpu (void);
 /* Has a screen reader speak @text. @widget should hold the focus. */
 void rd_compat_announce (GtkWidget *widget, const char *text);
 
+/* Gives each button under @widget a name that a screen reader can speak. */
+void rd_compat_name_buttons (GtkWidget *widget);
+
 /* Returns FALSE if the event does not say whether scrolling is natural. */
 gboolean rd_compat_is_natural_scroll (GdkEvent *event, gboolean *natural);
 

@@ -3,7 +3,8 @@
 #include "ui/rd-board-view.h"
 
 /* However narrow the board, its heading and footing get this much if the window has it. */
-#define COMFORTABLE_WIDTH 336
+#define COMFORTABLE_WIDTH 360
+#define NARROWEST_WIDTH 300
 
 struct _RdStage
 {
@@ -25,9 +26,8 @@ minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
 static int
 narrowest (GtkWidget *stage)
 {
-  return MAX (COMFORTABLE_WIDTH,
-              MAX (minimum (gtk_widget_get_first_child (stage), GTK_ORIENTATION_HORIZONTAL, -1),
-                   minimum (gtk_widget_get_last_child (stage), GTK_ORIENTATION_HORIZONTAL, -1)));
+  return MAX (minimum (gtk_widget_get_first_child (stage), GTK_ORIENTATION_HORIZONTAL, -1),
+              minimum (gtk_widget_get_last_child (stage), GTK_ORIENTATION_HORIZONTAL, -1));
 }
 
 static void
@@ -39,7 +39,7 @@ rd_stage_measure (GtkWidget *widget,
                   int *min_baseline,
                   int *natural_baseline)
 {
-  const int width = narrowest (widget);
+  const int width = MAX (narrowest (widget), NARROWEST_WIDTH);
 
   *min = orientation == GTK_ORIENTATION_HORIZONTAL ? width : 0;
 
@@ -72,7 +72,7 @@ rd_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *board = gtk_widget_get_next_sibling (heading);
   GtkWidget *footing = gtk_widget_get_last_child (widget);
   const double aspect = rd_board_view_get_aspect (RD_BOARD_VIEW (board));
-  const int least = narrowest (widget);
+  const int least = MAX (narrowest (widget), MIN (width, COMFORTABLE_WIDTH));
   /* Heights are taken at the least width, so that wrapping text and the board's size cannot chase
    * each other. */
   const int above = minimum (heading, GTK_ORIENTATION_VERTICAL, least);

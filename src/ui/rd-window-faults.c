@@ -78,13 +78,22 @@ rd_window_move_aside (RdWindow *self)
   rd_compat_present_alert (GTK_WINDOW (self), _ ("File Moved Aside"), body, &close, 1);
 }
 
+static gboolean
+quit_cb (gpointer window)
+{
+  gtk_window_destroy (window);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 response_cb (RdWindow *self, const char *response)
 {
   if (g_str_equal (response, "export"))
     rd_window_export_unsaved (self);
-  else if (g_str_equal (response, "quit"))
-    gtk_window_destroy (GTK_WINDOW (self));
+  else if (g_str_equal (response,
+                        "quit")) /* later: the dialog would go down with its parent mid-signal */
+    g_idle_add_full (G_PRIORITY_DEFAULT, quit_cb, g_object_ref (self), g_object_unref);
 }
 
 gboolean

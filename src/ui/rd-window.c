@@ -85,6 +85,7 @@ ensure_page (RdWindow *self, RdPage page)
       self->pages[page] = rd_play_page_new (self->session, self->autoplay);
     }
 
+  rd_compat_name_buttons (self->pages[page]);
   gtk_stack_add_child (self->stack, self->pages[page]);
 
   return self->pages[page];
@@ -335,6 +336,7 @@ rd_window_init (RdWindow *self)
                                   G_CALLBACK (rd_window_update_actions), self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  rd_compat_name_buttons (self->fault_bar);
   rd_window_install_actions (self);
   rd_window_watch_faults (self);
   rd_window_accept_drops (self);

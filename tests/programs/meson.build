@@ -1,0 +1,27 @@
+# Debian's Python first: it is the one that has the bindings for AT-SPI.
+python = find_program('/usr/bin/python3', 'python3')
+
+program_env = test_env
+program_env.set('REDOUBLE', redouble.full_path())
+program_env.set('PYTHONDONTWRITEBYTECODE', '1')
+
+program_tests = {
+  'cli': 'unit',
+  'desktop': 'data',
+  'play': 'window',
+  'library': 'window',
+  'faults': 'window',
+  'gestures': 'compositor',
+}
+
+foreach name, suite : program_tests
+  script = files('test_' + name + '.py')
+  test('programs/' + name, suite == 'window' ? with_desktop : python,
+    args: suite == 'window' ? [python.full_path(), script] : script,
+    depends: [redouble, schemas, desktop_files],
+    env: program_env,
+    suite: suite,
+    is_parallel: suite in ['unit', 'data'],
+    timeout: 900,
+  )
+endforeach

@@ -1,0 +1,311 @@
+"""The command line's contract."""
+
+import json
+import os
+import pty
+import random
+import resource
+import shutil
+import signal
+import sqlite3
+import subprocess
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from product import BINARY, DATA, ProductTest, until
+
+GAMES = DATA / "games"
+KEYS = {
+    "id",
+    "columns",
+    "rows",
+    "odds",
+    "moves",
+    "score",
+    "over",
+    "undos",
+    "hints",
+    "ranked",
+    "board",
+}
+
+
+def letters(seed, count):
+    return "".join(random.Random(seed).choices("UDLR", k=count))
+
+
+class Playing(ProductTest):
+    def test_new_game(self):
+        game = self.cli("new")
+        self.assertLessEqual(KEYS, game.keys())
+        self.assertEqual((game["columns"], game["rows"], game["odds"]), (4, 4, "brisk"))
+        self.assertEqual(sum(value > 0 for row in game["board"] for value in row), 2)
+        self.assertTrue(game["ranked"])
+        self.assertEqual(self.current(), game)
+
+    def test_size_is_columns_by_rows(self):
+        game = self.cli("new", "--size", "5x2", "--odds", "classic", "--seed", 2**64 - 1)
+        self.assertEqual([len(row) for row in game["board"]], [5, 5])
+        self.assertEqual((game["odds"], game["ranked"]), ("classic", False))
+
+    def test_letters_in_any_case_or_from_standard_input(self):
+        first, second = (self.cli("new", "--seed", 7)["id"] for _ in range(2))
+        typed = self.cli("move", first, "L" * 40 + "dRu")
+        piped = self.cli("move", second, "-", stdin=b"l" * 40 + b"\r\nD r U\n")
+        self.assertEqual(typed["board"], piped["board"])
+        self.assertLess(typed["moves"], 43)
+
+    def test_undo_and_redo_stop_at_the_ends(self):
+        start = self.cli("new", "--seed", 1)
+        end = self.cli("move", "current", letters(1, 30))
+        self.assertEqual(self.cli("undo", "current")["moves"], end["moves"] - 1)
+        self.assertEqual(self.cli("undo", "current", 999)["board"], start["board"])
+        self.assertEqual(self.cli("show", "current", "--at", end["moves"])["board"], end["board"])
+        self.assertEqual(self.current()["moves"], 0)
+        again = self.cli("redo", "current", 999)
+        self.assertEqual((again["board"], again["undos"]), (end["board"], end["moves"]))
+
+    def test_a_scripted_branch_leaves_its_parent_ranked(self):
+        self.cli("new", "--seed", 1)
+        parent = self.cli("move", "current", letters(1, 60))
+        with closing(sqlite3.connect(self.database)) as db, db:
+            db.execute("UPDATE games SET ranked = 1")
+        self.cli("undo", "current", 40)
+        [row] = self.cli("scores")
+        self.assertEqual((row["score"], row["board"]), (parent["score"], parent["board"]))
+        self.assertEqual(self.cli("scores", "--unassisted"), [])
+        self.assertEqual(self.cli("scores", "--size", 5), [])
+
+        branch = self.cli("move", "current", "LDRULDRU")
+        self.assertEqual((branch["ranked"], self.current()["id"]), (False, branch["id"]))
+        self.assertEqual([game["id"] for game in self.cli("list")], [branch["id"], parent["id"]])
+        self.assertEqual([game["id"] for game in self.cli("scores")], [parent["id"]])
+
+    def test_scripted_games_are_not_ranked(self):
+        for command in ("move", "current", "LURD"), ("autoplay", "current", "--moves", 3):
+            self.cli("new")
+            self.assertFalse(self.cli(*command)["ranked"])
+        self.assertEqual(self.cli("scores"), [])
+
+    def test_people_get_a_board(self):
+        self.cli("import", self.position_file("2 . 1024/. 4 ."))
+        self.assertIn("   2     .  1024\n   .     4     .\n", self.output("show", 1).decode())
+
+    def test_help_and_version(self):
+        self.assertRegex(self.output("--version").decode(), r"^redouble \d+\.\d+\.\d+\n$")
+        self.assertIn(b"autoplay ID", self.output("--help"))
+        self.assertIn(b"--seed", self.output("new", "--help"))
+
+    def test_mistakes_get_one_line_and_change_nothing(self):
+        self.cli("new", "--seed", 1)
+        self.cli("move", "current", "LDRU")
+        before = self.cli("list")
+        for status, cause, *args in [
+            (2, "“9” is not a size", "new", "--size", "9"),
+            (2, "“easy”", "new", "--odds", "easy"),
+            (2, "“-1”", "new", "--seed=-1"),
+            (2, "letter 3, “X”", "move", "current", "LDX"),
+            (2, "“é”", "move", "current", "Lé"),
+            (2, "“last” is not a game", "show", "last"),
+            (2, "Usage", "move", "current"),
+            (2, "--json", "export", "current", "--json"),
+            (2, "“gif”", "export", "current", "--format", "gif"),
+            (2, "“hard”", "autoplay", "current", "--effort", "hard"),
+            (2, "“lsit”", "lsit"),
+            (2, "“--nope”", "--nope"),
+            (1, "no game 99", "move", "99", "L"),
+            (1, "only", "show", "current", "--at", "99"),
+            (1, "gone.redouble", "gone.redouble"),
+        ]:
+            with self.subTest(args):
+                result = self.run_cli(*args)
+                self.assertEqual((result.returncode, result.stdout), (status, b""))
+                [line] = result.stderr.decode().splitlines()
+                self.assertIn(cause, line)
+        self.assertEqual(self.cli("list"), before)
+
+
+class Files(ProductTest):
+    def test_reference_games(self):
+        for name, expected in json.loads((GAMES / "expected.json").read_text()).items():
+            [game] = self.cli("import", GAMES / name)
+            self.assertEqual({key: game[key] for key in expected}, expected)
+            self.assertFalse(game["ranked"])
+
+    def test_every_size_survives_export_and_import(self):
+        sizes = [f"{columns}x{rows}" for columns in range(2, 9) for rows in range(2, 9)]
+        exports = []
+        for seed, size in enumerate(sizes):
+            self.cli(
+                "new", "--size", size, "--seed", seed, "--odds", ("brisk", "classic")[seed % 2]
+            )
+            self.cli("move", "current", letters(seed, 80))
+            exports.append(self.folder / f"{size} ü.redouble")
+            self.output("export", "current", "--output", exports[-1])
+        shutil.rmtree(self.database.parent)
+        for game, path in zip(self.cli("import", *exports), exports, strict=True):
+            self.assertEqual(self.output("export", game["id"]), path.read_bytes())
+
+    def test_a_game_is_not_doubled(self):
+        self.cli("new", "--seed", 3)
+        self.cli("move", "current", letters(3, 30))
+        game = self.cli("undo", "current", 4)
+        self.assertEqual(self.cli("import", "-", stdin=self.output("export", "current")), [game])
+        first, second = self.cli("import", *[GAMES / "3x3-brisk.redouble"] * 2)
+        self.assertEqual((first["id"], len(self.cli("list"))), (second["id"], 2))
+
+    def test_import_is_all_or_none(self):
+        bad = self.position_file("2 ./. .")
+        bad.write_text(bad.read_text().replace("moves 0", "moves 1\nL b2 2"))
+        result = self.run_cli("import", GAMES / "3x3-brisk.redouble", bad)
+        self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stderr.decode(), "position.redouble: .*line 9: Left moves nothing")
+        self.assertEqual(self.cli("list"), [])
+
+    def test_other_formats(self):
+        [game] = self.cli("import", GAMES / "4x4-classic.redouble")
+        self.assertEqual(self.output("export", 1, "--format", "png")[:4], b"\x89PNG")
+        self.assertEqual(
+            self.cli("import", "-", stdin=self.output("export", 1, "--format", "verse")), [game]
+        )
+
+    def test_a_failed_export_keeps_the_old_file(self):
+        self.cli("import", GAMES / "4x4-classic.redouble")
+        target = self.folder / "out" / "game.png"
+        target.parent.mkdir()
+        target.write_text("old")
+        result = self.run_cli("export", 1, "--output", target, preexec_fn=limit_files(40000))
+        self.assertEqual((result.returncode, target.read_text()), (1, "old"))
+        self.assertEqual(list(target.parent.iterdir()), [target])
+
+    def test_version_1_database(self):
+        self.database.parent.mkdir()
+        shutil.copyfile(DATA / "games-version-1.db", self.database)
+        expected = json.loads((DATA / "games-version-1.json").read_text())
+        for command in "list", "scores":
+            for game, old in zip(self.cli(command), expected[command], strict=True):
+                self.assertEqual({key: game[key] for key in old}, old)
+        self.assertEqual(self.output("export", "current").decode(), expected["export"])
+        self.assertEqual(self.cli("check"), {"games": len(expected["list"]), "problems": []})
+
+
+def limit_files(size):
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+class Faults(ProductTest):
+    def test_writers_at_once_lose_no_move(self):
+        def play(seed):
+            return self.cli("move", self.cli("new", "--size", 8, "--seed", seed)["id"], "LDRU")
+
+        with ThreadPoolExecutor(8) as pool:
+            games = list(pool.map(play, range(16)))
+            games += pool.map(lambda seed: self.cli("move", 1, letters(seed, 9)), range(16))
+        for game in games:
+            stored = self.cli("show", game["id"], "--at", game["moves"])
+            self.assertEqual(stored["board"], game["board"])
+        self.assertEqual(self.cli("check")["problems"], [])
+
+    def test_a_lock_is_reported_and_reading_goes_on(self):
+        game = self.cli("new")
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            self.assertEqual(self.current(), game)
+            result = self.run_cli("move", "current", "LURD")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn(b"locked", result.stderr)
+
+    def check_unwritable(self, game, **options):
+        result = self.run_cli("move", "current", "LURD", **options)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn(b"games.db", result.stderr)
+        self.assertEqual(self.cli("show", "current", **options), game)
+
+    def test_no_file_may_grow(self):
+        self.check_unwritable(self.cli("new"), preexec_fn=limit_files(0))
+
+    def test_full_and_read_only_disks(self):
+        mount = ["mount", "-t", "tmpfs", "-o", "size=256k", "tmpfs", self.folder]
+        if subprocess.run(mount, capture_output=True, check=False).returncode != 0:
+            self.skipTest("mounting a small disk needs root")
+        self.addCleanup(subprocess.run, ["umount", self.folder], check=True)
+        game = self.cli("new")
+
+        with self.assertRaises(OSError):
+            (self.folder / "filler").write_bytes(bytes(300000))
+        self.check_unwritable(game)
+        (self.folder / "filler").unlink()
+
+        subprocess.run(["mount", "-o", "remount,ro", self.folder], check=True)
+        self.check_unwritable(game)
+        subprocess.run(["mount", "-o", "remount,rw", self.folder], check=True)
+        self.assertGreater(self.cli("move", "current", "LURD")["moves"], 0)
+
+    def test_check_names_a_bad_game(self):
+        self.cli("import", GAMES / "3x3-brisk.redouble", GAMES / "4x4-brisk.redouble")
+        with closing(sqlite3.connect(self.database)) as db, db:
+            db.execute("DELETE FROM moves WHERE game = 2 AND number = 5")
+        result = self.run_cli("check", "--json")
+        self.assertEqual(result.returncode, 1)
+        self.assertEqual(
+            json.loads(result.stdout),
+            {"games": 2, "problems": ["Game 2 is damaged: move 5 is missing"]},
+        )
+        self.assertEqual(self.cli("show", 1)["score"], 1152)
+
+    def test_a_foreign_file_is_left_alone(self):
+        self.database.parent.mkdir()
+        self.database.write_text("my notes\n" * 100)
+        for command in "new", "list", "scores", "check":
+            result = self.run_cli(command)
+            self.assertEqual(result.returncode, 1)
+            self.assertIn(b"is not a Redouble database", result.stderr)
+        self.assertEqual(self.database.read_text(), "my notes\n" * 100)
+
+
+class Coach(ProductTest):
+    def test_a_hint_is_counted(self):
+        self.cli("import", self.position_file("2 4/8 ."))
+        self.assertIn(self.cli("hint", 1), ({"move": "R"}, {"move": "D"}))
+        self.assertEqual(self.cli("show", 1)["hints"], 1)
+
+    def test_a_lost_game_has_no_hint(self):
+        self.cli("import", GAMES / "3x3-brisk.redouble")
+        self.assertEqual(self.run_cli("hint", 1).returncode, 1)
+        self.assertEqual(self.cli("show", 1)["hints"], 0)
+
+    def test_autoplay_repeats(self):
+        games = [
+            self.cli("autoplay", self.cli("new", "--seed", 5)["id"], "--moves", 40) for _ in "ab"
+        ]
+        self.assertEqual(games[0]["moves"], 40)
+        self.assertEqual(games[0]["board"], games[1]["board"])
+
+    def test_autoplay_shows_progress_and_keeps_its_moves_when_interrupted(self):
+        self.cli("new", "--size", 8)
+        terminal, end = pty.openpty()
+        self.addCleanup(os.close, terminal)
+        command = [BINARY, "autoplay", "current"]
+        with subprocess.Popen(
+            command, env=self.env, stdout=subprocess.DEVNULL, stderr=end
+        ) as coach:
+            os.close(end)
+            until(lambda: b"Score" in os.read(terminal, 1000), "progress")
+            coach.send_signal(signal.SIGINT)
+        self.assertEqual(coach.returncode, 0)
+        self.assertGreater(self.current()["moves"], 0)
+
+    def test_review(self):
+        self.cli("import", GAMES / "4x4-brisk.redouble")
+        review = self.cli("review", 1)
+        self.assertEqual(review["horizon"], 6)
+        self.assertTrue(review["turning_points"])
+        for point in review["turning_points"]:
+            self.assertEqual(point["played"], self.directions(1)[point["move"] - 1])
+            self.assertNotEqual(point["played"], point["better"])
+            self.assertGreaterEqual(point["risk_played"] - point["risk_better"], 0.1 - 1e-9)
+
+
+if __name__ == "__main__":
+    unittest.main()

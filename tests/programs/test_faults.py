@@ -1,0 +1,124 @@
+"""The real window when storage fails, or others write too."""
+
+import resource
+import sqlite3
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from product import until
+from window import WindowTest
+
+
+class Faults(WindowTest):
+    def start(self):
+        self.cli("new", "--size", 8, "--seed", 1)
+        self.launch()
+
+    def limit_files(self, size):
+        resource.prlimit(self.app.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    def test_unsaved_games_are_stored_when_the_disk_recovers(self):
+        self.start()
+        self.limit_files(0)
+        self.play("ULDR")
+        self.see("Not saved")
+        self.keys("ctrl+n")
+        self.play("LDRU")
+        self.see("New game started")
+        self.assertEqual(self.current()["moves"], 0)
+
+        self.limit_files(resource.RLIM_INFINITY)
+        self.see_no("Not saved")
+        self.assertEqual(self.directions(1), "ULDR")
+        self.assertGreater(self.wait_for_game(id=2)["moves"], 1)
+
+    def test_quitting_offers_to_export_unsaved_moves(self):
+        self.env["G_DEBUG"] = ""  # GTK's own chooser warns where there is no file manager
+        self.start()
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            self.play("ULDR")
+            self.see("locked by another program")
+            self.keys("ctrl+q")
+            self.see("Export Before Quitting?")
+            self.press("Export…")
+            self.choose_file("Export Game", self.folder / "rescued.redouble")
+            self.wait_for_exit()
+        [game] = self.cli("import", self.folder / "rescued.redouble")
+        self.assertEqual(self.directions(game["id"]), "ULDR")
+
+    def test_outside_changes_show_when_the_focus_returns(self):
+        self.start()
+        self.see("Board, 8 by 8")
+        self.cli("new", "--size", 5, "--seed", 1)
+        self.cli("move", "current", "UL")
+        self.refocus()
+        self.see("Board, 5 by 5")
+        self.play("D")
+        self.wait_for_game(id=2, moves=3)
+
+    def test_window_and_command_line_on_one_game(self):
+        self.start()
+        self.play("U")
+        self.wait_for_game(moves=1)
+        self.cli("move", 1, "RD")
+        self.play("LD")
+        self.wait_for_game(id=2, moves=3, branch=True)
+        self.assertEqual((self.directions(1), self.directions(2)), ("URD", "ULD"))
+
+    def test_window_and_command_line_on_different_games(self):
+        self.cli("new", "--size", 8, "--seed", 1)
+        self.cli("move", 1, "ULDR")
+        self.start()
+        with ThreadPoolExecutor() as pool:
+            script = pool.submit(lambda: [self.cli("move", 1, "ULDR") for _ in range(24)])
+            self.play("ULDR" * 25)
+        self.wait_for_game(
+            id=2, moves=script.result()[-1]["moves"], board=script.result()[-1]["board"]
+        )
+        self.assertEqual(self.cli("check"), {"games": 2, "problems": []})
+
+    def test_a_damaged_file_can_be_moved_aside(self):
+        self.cli("new")
+        damaged = self.database.read_bytes()[:9000]
+        self.database.write_bytes(damaged)
+        self.launch()
+        self.see("is damaged")
+        self.play("LDRU")
+        self.assertEqual(self.database.read_bytes(), damaged)
+
+        self.press("Move Aside")
+        self.see("games.db.damaged-1")
+        self.assertEqual(self.database.with_name("games.db.damaged-1").read_bytes(), damaged)
+        until(lambda: self.current()["moves"] > 1, "the moves to be stored")
+
+    def test_a_newer_file_allows_unsaved_play(self):
+        self.cli("new")
+        with closing(sqlite3.connect(self.database)) as db:
+            db.execute("PRAGMA user_version = 2")
+        newer = self.database.read_bytes()
+        self.launch()
+        self.see("newer version")
+        self.assertIsNone(self.find("Move Aside"))
+        self.play("LDRU")
+        self.keys("ctrl+q")
+        self.press("Quit Anyway")
+        self.wait_for_exit()
+        self.assertEqual(self.database.read_bytes(), newer)
+
+    def test_a_bad_current_game_leaves_the_others_playable(self):
+        for seed in 1, 2:
+            self.cli("new", "--size", 8, "--seed", seed)
+            self.cli("move", "current", "ULDR")
+        with closing(sqlite3.connect(self.database)) as db, db:
+            db.execute("DELETE FROM moves WHERE game = 2 AND number = 2")
+        self.launch()
+        self.see("Game 2 is damaged: move 2 is missing")
+        self.activate("continue-game", "<int64 1>")
+        until(lambda: self.run_cli("show", "current").returncode == 0, "the other game")
+        self.assertEqual(self.current()["id"], 1)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,128 @@
+"""Saved games in the real window: lists, replays, reviews and files."""
+
+import subprocess
+import unittest
+
+from product import BINARY, DATA, until
+from window import WindowTest
+
+GAMES = DATA / "games"
+
+
+class Library(WindowTest):
+    def test_play_open_from_high_scores_scrub_branch_and_play_on(self):
+        self.cli("new", "--size", 6)
+        self.launch()
+        self.play("LDRU" * 15)
+        self.keys("ctrl+t")
+        self.see("Fastest 2048")
+        parent = self.current()
+        self.click(self.see("New record"))
+
+        timeline = self.see("Timeline")
+        self.drag(self.centre(timeline, 0.9), self.centre(timeline, 0.5))
+        label = self.see(f" of {parent['moves']}")
+        until(lambda: abs(int(label.get_name().split()[1]) - parent["moves"] / 2) < 2, "the scrub")
+        at = int(label.get_name().split()[1]) + 1
+        self.keys("Right")
+        self.see(f"Move {at} of")
+        self.assertEqual(self.current(), parent)
+
+        self.press("Play from Here")
+        position = self.cli("show", parent["id"], "--at", at)
+        self.wait_for_game(branch=True, moves=at, board=position["board"])
+        self.play("RULD")
+        until(lambda: self.current()["moves"] > at, "play in the branch")
+        self.assertEqual(self.cli("show", parent["id"]), parent)
+        self.assertEqual([game["id"] for game in self.cli("scores")], [parent["id"]])
+        self.quit()
+
+    def test_lose_review_and_try_again(self):
+        self.cli("new", "--size", 3, "--seed", 1)
+        self.launch()
+        self.play("LDRU" * 40)
+        lost = self.wait_for_game(over=True)
+        point = self.cli("review", "current")["turning_points"][-1]
+
+        self.press("Where did I lose?")
+        self.see("chance of ending the game within 6 moves")
+        self.keys("ctrl+h")
+        self.press("Try Again from Here")
+        self.wait_for_game(branch=True, moves=point["move"] - 1)
+        self.play(point["better"])
+        self.wait_for_game(moves=point["move"])
+        self.assertEqual(self.cli("show", lost["id"]), lost)
+        self.quit()
+
+    def test_a_hint_in_the_replay_of_an_unfinished_game_counts(self):
+        self.launch(GAMES / "5x5-unfinished.redouble")
+        self.see("Timeline")
+        self.keys("ctrl+h")
+        until(lambda: self.cli("show", 2)["hints"] == 1, "the hint to count")
+        self.assertEqual(self.cli("show", 2)["moves"], 300)
+
+    def test_delete_and_undo(self):
+        self.cli("import", GAMES / "3x3-brisk.redouble")
+        self.launch()
+        self.keys("ctrl+g")
+        self.click(self.see("More", "button"))
+        self.see("Delete", "item").do_action(0)
+        self.see("No Games Yet")
+        self.assertEqual(self.run_cli("show", 1).returncode, 1)
+        self.see("1 game deleted")
+        self.press("Undo")
+        self.see("1152")
+        self.assertEqual(self.cli("show", 1)["moves"], 93)
+        self.quit()
+
+
+class Files(WindowTest):
+    def test_a_second_launch_opens_its_file_in_the_first(self):
+        self.launch()
+        subprocess.run([BINARY, GAMES / "3x3-brisk.redouble"], env=self.env, check=True, timeout=60)
+        self.see("of 93")
+        self.keys("End")
+        self.see("Move 93 of 93")
+
+    def test_a_bad_file_is_explained(self):
+        bad = self.folder / "<b>&.redouble"
+        bad.write_text("redouble 1\nsize 2x2\nodds brisk\nboard\n2 .\n. .\nmoves\nL b2 2\n")
+        self.launch(bad)
+        self.assertIn("<b>&.redouble", self.see("line 8: Left moves nothing").get_name())
+        self.assertEqual(len(self.cli("list")), 1)
+
+    def test_paste_a_position(self):
+        self.launch()
+        with subprocess.Popen(
+            ["xclip", "-quiet", "-selection", "clipboard"],
+            stdin=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        ) as owner:
+            owner.stdin.write(b"2 3\r\n2 8 4\r\n0 64 0\r\n388\r\n")
+            owner.stdin.close()
+            owner.stderr.readline()
+            try:
+                self.see("Main Menu")
+                self.keys("ctrl+v")
+                self.wait_for_game(score=388, board=[[2, 8, 4], [0, 64, 0]])
+            finally:
+                owner.terminate()
+
+    def test_export_and_open_through_the_chooser(self):
+        self.cli("new", "--seed", 1)
+        self.cli("move", "current", "LDRU")
+        self.env["G_DEBUG"] = ""  # GTK's own chooser warns where there is no file manager
+        self.launch()
+        self.keys("ctrl+s")
+        self.choose_file("Export Game", self.folder / "mine.redouble")
+        self.see("Exported")
+        self.assertEqual((self.folder / "mine.redouble").read_bytes(), self.output("export", 1))
+
+        self.focus(self.window)
+        self.keys("ctrl+o")
+        self.choose_file("Open Games", GAMES / "3x3-brisk.redouble")
+        self.see("of 93")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,187 @@
+"""Playing in the real window."""
+
+import random
+import re
+import unittest
+
+from product import until
+from window import Atspi, WindowTest, pump, xdotool
+
+
+class Playing(WindowTest):
+    def test_200_quick_keys_survive_sigkill_and_can_be_undone(self):
+        letters = "".join(random.Random(1).choices("UDLR", k=200))
+        start = self.cli("new", "--size", 5, "--seed", 11)
+        expected = self.cli("move", "current", letters)
+        self.assertGreater(expected["moves"], 180)
+        self.cli("new", "--size", 5, "--seed", 11)
+
+        self.launch()
+        self.play(letters)
+        self.see(f"{expected['score']}", "label")
+        self.wait_for_game(moves=expected["moves"])
+        self.kill()
+        self.assertEqual(self.current()["board"], expected["board"])
+
+        self.launch()
+        self.keys(*["ctrl+z"] * 200)
+        self.wait_for_game(moves=0, board=start["board"], undos=expected["moves"])
+        self.keys("ctrl+shift+z", "ctrl+y")
+        self.wait_for_game(moves=2)
+        self.quit()
+
+    def test_every_set_of_keys(self):
+        self.cli("new", "--size", 8, "--seed", 1)
+        self.launch()
+        self.keys(*"wasd", *"khjl", "KP_Up", "KP_Left", "KP_Down", "KP_Right")
+        self.wait_for_game(moves=12)
+        self.assertEqual(self.directions(), "ULDR" * 3)
+
+    def test_a_click_leaves_the_keys_with_the_board(self):
+        self.cli("new", "--size", 8, "--seed", 1)
+        self.launch()
+        self.play("ULD")
+        self.click(self.see("Undo", "button"))
+        self.wait_for_game(moves=2)
+        self.click(self.see("Hint", "button"))
+        self.wait_for_game(hints=1)
+        self.play("RU")
+        self.wait_for_game(moves=4)
+
+    def test_new_game_keeps_the_old_one(self):
+        self.launch()
+        self.play("LDRU")
+        old = until(lambda: self.current()["moves"] > 1 and self.current(), "moves")
+        self.keys("ctrl+n")
+        self.wait_for_game(moves=0)
+        self.press("Go Back")
+        self.wait_for_game(id=old["id"])
+        self.keys("ctrl+n", "ctrl+n", "ctrl+n")
+        self.wait_for_game(id=5)
+        self.assertEqual([game["id"] for game in self.cli("list")], [5, old["id"]])
+
+    def test_choices_and_size_are_remembered(self):
+        self.launch(GSETTINGS_BACKEND="keyfile", XDG_CONFIG_HOME=str(self.folder))
+        self.click(self.see("Size and Odds", "button"))
+        self.press("6×6")
+        self.keys("alt+c")
+        self.press("Start New Game")
+        self.wait_for_game(columns=6, odds="classic")
+        self.focus(self.window)
+        xdotool("windowsize", "--sync", self.window, 444, 555, "sleep", 0.5)
+        self.quit()
+
+        self.launch(GSETTINGS_BACKEND="keyfile", XDG_CONFIG_HOME=str(self.folder))
+        self.assertIn("444x555", xdotool("getwindowgeometry", self.window))
+        self.keys("ctrl+n")
+        self.wait_for_game(id=3, columns=6, odds="classic")
+
+    def test_a_win_is_celebrated_and_play_goes_on(self):
+        self.launch(self.position_file("1024 1024 ./. . ./. . ."))
+        self.wait_for_game(columns=3)
+        self.play("L")
+        self.see("You made 2048")
+        self.play("DR")
+        until(lambda: self.current()["moves"] > 1, "more moves")
+
+    def test_the_coach_plays_a_branch_until_a_key(self):
+        own = self.cli("new")
+        self.launch()
+        self.play("LDRU")
+        self.activate("autoplay")
+        until(lambda: self.current()["moves"] > 8, "the coach's moves")
+        self.keys("x")
+        self.see("The coach has stopped")
+        stopped = self.current()
+        self.assertEqual((stopped["branch"], stopped["ranked"]), (True, False))
+        self.keys("ctrl+shift+n")
+        self.wait_for_game(id=own["id"], ranked=True, hints=0)
+        self.assertEqual(self.cli("show", stopped["id"]), stopped)
+
+    def test_right_to_left_never_mirrors_the_moves(self):
+        self.cli("new", "--size", 8, "--seed", 1)
+        self.launch(GTK_DEBUG="invert-text-dir")
+        x, y = self.centre(self.see("Board, 8 by 8"))
+        self.assertGreater(self.centre(self.see("New Game", "button"))[0], x)
+        self.play("L")
+        self.drag((x, y), (x + 90, y))
+        self.wait_for_game(moves=2)
+        self.assertEqual(self.directions(), "LR")
+
+
+class ScreenReader(WindowTest):
+    def listen(self):
+        self.heard = []
+
+        def hear(event):
+            text = event.any_data if isinstance(event.any_data, str) else ""
+            self.heard.append(text.strip())
+
+        listener = Atspi.EventListener.new(hear)
+        for kind in "object:property-change:accessible-description", "object:announcement":
+            listener.register(kind)
+            self.addCleanup(listener.deregister, kind)
+
+    def hear(self, pattern):
+        def found():
+            pump()
+            return next(filter(None, (re.search(pattern, text) for text in self.heard)), None)
+
+        match = until(found, f"to hear {pattern!r}")
+        self.heard.clear()
+        return match
+
+    def test_the_board_and_each_move_are_spoken(self):
+        self.listen()
+        self.launch(self.position_file("2 2 ./. 8 ./. . 16", score=40))
+        board = self.see("Board, 3 by 3")
+        self.assertTrue(board.get_state_set().contains(Atspi.StateType.FOCUSED))
+
+        self.keys("b")
+        self.hear(
+            r"Row 1: 2, 2, empty\. Row 2: empty, 8, empty\. Row 3: empty, empty, 16\. Score 40\."
+        )
+        self.keys("3")
+        self.hear(r"^Row 3: empty, empty, 16\.$")
+        self.keys("shift+2")
+        self.hear(r"^Column 2: 2, 8, empty\.$")
+
+        self.play("L")
+        spoken = self.hear(
+            r"^Move 1, Left\. Merged 4 at row 1, column 1\. New (\d) at row (\d), column (\d)\. Score 44\.$"
+        )
+        value, row, column = map(int, spoken.groups())
+        self.assertEqual(self.current()["board"][row - 1][column - 1], value)
+
+        self.keys("ctrl+z")
+        self.hear(r"^Took back move 1, Left\. Score 40\.$")
+        self.keys("ctrl+h")
+        self.hear(r"^Hint: (Up|Down|Left|Right)\.$")
+
+    def test_every_control_has_a_name(self):
+        self.cli("new")
+        self.launch()
+        self.play("LDRULDRU")
+        for keys, landmark in [
+            ((), "Main Menu"),
+            (("ctrl+g",), "In progress"),
+            (("ctrl+t",), "Unassisted"),
+            (("Escape", "ctrl+r"), "Timeline"),
+        ]:
+            self.keys(*keys or ["b"])
+            self.see(landmark)
+            controls = [
+                (name, role)
+                for name, role, _ in self.widgets()
+                if re.search("button|slider|combo|check", role)
+            ]
+            self.assertGreater(len(controls), 2)
+            self.assertEqual(
+                [role for name, role in controls if not name or re.search("^(Gtk|Adw|Rd)|_", name)],
+                [],
+                landmark,
+            )
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,172 @@
+"""Drives the real window with xdotool, and reads it as a screen reader does."""
+
+import os
+import subprocess
+
+import gi
+from product import BINARY, ProductTest, until
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, Gio, GLib  # noqa: E402
+
+APP_ID = "io.github.redouble.Redouble"
+ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
+
+
+def xdotool(*args):
+    return subprocess.run(
+        ["xdotool", *map(str, args)], capture_output=True, text=True, check=False
+    ).stdout
+
+
+def pump():
+    while GLib.MainContext.default().iteration(False):
+        pass
+
+
+def is_laid_out(node):
+    """GTK 4.8 calls the pages of a stack visible before they are ever shown."""
+    try:
+        return node.get_extents(Atspi.CoordType.WINDOW).width > 0
+    except GLib.Error:
+        return False
+
+
+def has_name(name):
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    daemon = "org.freedesktop.DBus"
+    arguments = GLib.Variant("(s)", (name,))
+    return bus.call_sync(daemon, "/", daemon, "NameHasOwner", arguments, None, 0, -1)[0]
+
+
+class WindowTest(ProductTest):
+    def setUp(self):
+        super().setUp()
+        self.env["G_DEBUG"] = "fatal-warnings"
+        self.app = None
+        self.addCleanup(self.kill)
+
+    def launch(self, *args, **env):
+        until(lambda: not has_name(APP_ID), "the last instance to leave")
+        self.app = subprocess.Popen([BINARY, *map(str, args)], env=self.env | env)
+        self.window = until(lambda: self.find_window("^Redouble$"), "the window")
+        xdotool("mousemove", 1270, 1390)
+        self.focus(self.window)
+
+    def find_window(self, title):
+        self.assertIsNone(self.app.poll(), "the program has ended")
+        found = xdotool("search", "--onlyvisible", "--all", "--pid", self.app.pid, "--name", title)
+        return found.split()[0] if found else None
+
+    def focus(self, window):
+        xdotool("windowfocus", "--sync", window)
+
+    def refocus(self):
+        """Gives the focus to another window, and back."""
+        other = subprocess.Popen(
+            ["xmessage", "-title", "Elsewhere", "hello"], stderr=subprocess.DEVNULL
+        )
+        found = until(
+            lambda: xdotool("search", "--onlyvisible", "--name", "^Elsewhere$"), "xmessage"
+        )
+        self.focus(found.split()[0])
+        xdotool("sleep", 0.3)
+        self.focus(self.window)
+        other.terminate()
+        other.wait()
+
+    def kill(self):
+        if self.app is not None:
+            status = self.app.poll()
+            self.app.kill()
+            self.app.wait()
+            self.app = None
+            self.assertIsNone(status, "the program ended by itself")
+
+    def quit(self):
+        self.keys("ctrl+q")
+        self.wait_for_exit()
+
+    def wait_for_exit(self):
+        self.assertEqual(self.app.wait(60), 0)
+        self.app = None
+
+    def keys(self, *names):
+        # xdotool waits half of its delay after a press, and half after a release.
+        xdotool("key", "--delay", 10, *names)
+
+    def play(self, letters):
+        self.keys(*(ARROWS[letter] for letter in letters))
+
+    def activate(self, action, parameter=""):
+        """Runs one of the window's actions, as a script would."""
+        path = "/" + APP_ID.replace(".", "/") + "/window/1"
+        target = ["--session", "--dest", APP_ID, "--object-path", path]
+        call = ["--method", "org.gtk.Actions.Activate", action, f"[{parameter}]", "{}"]
+        subprocess.run(["gdbus", "call", *target, *call], check=True, capture_output=True)
+
+    def wait_for_game(self, **expected):
+        def matching():
+            game = self.current()
+            return game if all(game[key] == value for key, value in expected.items()) else None
+
+        return until(matching, f"a current game with {expected}")
+
+    def widgets(self):
+        pump()
+        self.assertIsNone(self.app.poll(), "the program has ended")
+        desktop = Atspi.get_desktop(0)
+        found = []
+        for index in range(desktop.get_child_count()):
+            try:
+                application = desktop.get_child_at_index(index)
+                if application is not None and application.get_process_id() == self.app.pid:
+                    application.set_cache_mask(Atspi.Cache.NONE)
+                    found += self.shown(application)
+            except GLib.Error:
+                continue  # it changed while we were reading it
+        return found
+
+    def shown(self, node):
+        """The visible widgets under a node, as (name, role, node)."""
+        found = []
+        for index in range(node.get_child_count()):
+            child = node.get_child_at_index(index)
+            if child is not None and child.get_state_set().contains(Atspi.StateType.VISIBLE):
+                found += [(child.get_name(), child.get_role_name(), child), *self.shown(child)]
+        return found
+
+    def find(self, text, role=""):
+        for name, its_role, node in self.widgets():
+            if text in name and its_role.endswith(role) and is_laid_out(node):
+                return node
+        return None
+
+    def see(self, text, role=""):
+        return until(lambda: self.find(text, role), f"{text!r} to show")
+
+    def see_no(self, text):
+        until(lambda: self.widgets() and not self.find(text), f"{text!r} to go")
+
+    def press(self, label):
+        self.see(label, "button").do_action(0)
+
+    def centre(self, node, across=0.5):
+        box = node.get_extents(Atspi.CoordType.WINDOW)
+        return round(box.x + box.width * across), box.y + box.height // 2
+
+    def click(self, node):
+        xdotool("mousemove", "--window", self.window, *self.centre(node), "sleep", 0.1, "click", 1)
+
+    def drag(self, start, end):
+        xdotool("mousemove", "--window", self.window, *start, "sleep", 0.1, "mousedown", 1)
+        xdotool(
+            "sleep", 0.1, "mousemove", "--window", self.window, *end, "sleep", 0.1, "mouseup", 1
+        )
+
+    def choose_file(self, title, path):
+        chooser = until(lambda: self.find_window(f"^{title}$"), "the file chooser")
+        self.focus(chooser)
+        xdotool("sleep", 0.5, "key", "ctrl+a" if "Export" in title else "ctrl+l")
+        xdotool("type", "--delay", 20, os.fspath(path))
+        xdotool("sleep", 0.5, "key", "Return")

@@ -1,0 +1,3 @@
+unit_tests += {
+  'ui/keys': ui_dep,
+}
