@@ -27,6 +27,7 @@ subdir('store')
 subdir('render')
 subdir('ui')
 subdir('programs')
+subdir('bench')
 
 foreach path, deps : unit_tests
   parts = path.split('/')

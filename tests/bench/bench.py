@@ -1,0 +1,225 @@
+"""Measures Redouble beside its peers, in one run. Targets are in brackets.
+
+usage: bench.py BUILD_FOLDER [window] [scale] [coach]
+"""
+
+import ctypes
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+BUILD = Path(sys.argv[1])
+REDOUBLE = str(BUILD / "src/redouble")
+TOOLS = BUILD / "tests/bench"
+SCRATCH = Path(os.environ["HOME"])  # with-desktop's, which it removes
+
+N_LAUNCHES = 15
+N_KEYS = 60
+KEY_GAP = 0.5  # seconds: every animation of both games has time to end
+
+
+class Screen:
+    """Hears from the X server when a window appears."""
+
+    SUBSTRUCTURE_NOTIFY, MAP_NOTIFY = 1 << 19, 19
+
+    def __init__(self) -> None:
+        self.x11 = ctypes.CDLL("libX11.so.6")
+        self.x11.XOpenDisplay.restype = ctypes.c_void_p
+        self.display = ctypes.c_void_p(self.x11.XOpenDisplay(None))
+        root = self.x11.XDefaultRootWindow(self.display)
+        self.x11.XSelectInput(self.display, root, ctypes.c_long(self.SUBSTRUCTURE_NOTIFY))
+
+    def forget(self) -> None:
+        self.x11.XSync(self.display, True)
+
+    def next_window(self) -> int:
+        event = (ctypes.c_long * 24)()
+        while event[0] & 0xFFFFFFFF != self.MAP_NOTIFY:
+            self.x11.XNextEvent(self.display, event)
+        return int(event[5])
+
+
+SCREEN = Screen()
+
+
+def new_home() -> dict[str, str]:
+    return os.environ | {"XDG_DATA_HOME": tempfile.mkdtemp(dir=SCRATCH)}
+
+
+def run(command: Sequence[object], env: dict[str, str] | None = None, stdin: str = "") -> str:
+    words = [str(word) for word in command]
+    return subprocess.run(
+        words, env=env, input=stdin, stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
+
+
+@contextmanager
+def launched(program: str, env: dict[str, str]) -> Iterator[tuple[int, int, float]]:
+    """Yields the process, its window, and the milliseconds until that appeared."""
+    SCREEN.forget()
+    start = time.perf_counter()
+    with subprocess.Popen([program], env=env, stderr=subprocess.DEVNULL) as process:
+        try:
+            window = SCREEN.next_window()
+            yield process.pid, window, (time.perf_counter() - start) * 1000
+        finally:
+            process.kill()
+    time.sleep(0.2)  # the bus frees its name
+
+
+def cpu_millis(pid: int) -> float:
+    threads = Path(f"/proc/{pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e6
+
+
+def memory(pid: int, field: str) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split(f"{field}:")[1].split()[0]) / 1024
+
+
+def launch_times(*cases: tuple[str, dict[str, str]]) -> list[float]:
+    """Medians of launches made in turns, after one round to warm up."""
+    times: list[list[float]] = [[] for _ in cases]
+    for _ in range(N_LAUNCHES + 1):
+        for samples, (program, env) in zip(times, cases, strict=True):
+            with launched(program, env) as (_, _, millis):
+                samples.append(millis)
+                time.sleep(0.2)
+    return [median(samples[1:]) for samples in times]
+
+
+def play(program: str, env: dict[str, str]) -> tuple[float, float, float]:
+    """CPU a key in ms, resident MiB afterwards, and CPU in ms over 5 s of rest."""
+    with launched(program, env) as (pid, window, _):
+        run(
+            [
+                "xdotool",
+                "windowsize",
+                window,
+                520,
+                620,
+                "windowfocus",
+                window,
+                "mousemove",
+                1270,
+                1390,
+                "sleep",
+                2,
+            ]
+        )
+        before = cpu_millis(pid)
+        for index in range(N_KEYS):
+            run(["xdotool", "key", ("Left", "Down", "Right", "Up")[index % 4], "sleep", KEY_GAP])
+        per_key = (cpu_millis(pid) - before) / N_KEYS
+        time.sleep(5)
+        before = cpu_millis(pid)
+        time.sleep(5)
+        return per_key, memory(pid, "VmRSS"), cpu_millis(pid) - before
+
+
+def bench_window() -> None:
+    programs = [str(TOOLS / "bare-window"), "/usr/games/gnome-2048", REDOUBLE]
+    homes = [new_home() for _ in programs]
+    launches = launch_times(*zip(programs, homes, strict=True))
+    cpu, resident, rest = zip(*map(play, programs, homes), strict=True)
+
+    print(f"{'':24}{'Bare':>9}{'GNOME':>9}{'Redouble':>9}")
+    for name, values, note in [
+        ("CPU a move, ms", cpu, f"{cpu[2] / cpu[1]:.2f} of GNOME's (at most 0.5)"),
+        (
+            "Resident memory, MiB",
+            resident,
+            f"{resident[2] / resident[1]:.2f} of GNOME's (at most 0.9)",
+        ),
+        (
+            "Launch to window, ms",
+            launches,
+            f"{launches[2] / launches[0]:.2f} of bare (at most 1.25)",
+        ),
+        ("CPU in 5 s of rest, ms", rest, "(0)"),
+    ]:
+        print(f"{name:24}" + "".join(f"{value:9.1f}" for value in values), "", note)
+    print(f"Of {N_KEYS} keys:", run([REDOUBLE, "show", "current"], homes[2]).splitlines()[0])
+
+
+def inside(argument: object, env: dict[str, str], repeats: int = 5) -> float:
+    return median(float(run([TOOLS / "bench-pages", argument], env)) for _ in range(repeats))
+
+
+def bench_many_games() -> None:
+    empty, full = new_home(), new_home()
+    run([TOOLS / "bench-moves", 10_000], full)
+    none, many = launch_times((REDOUBLE, empty), (REDOUBLE, full))
+    print(f"Launch with 10,000 games: {many:.0f} ms, {many / none:.2f} of none (at most 1.1)")
+    for name, action in ("Games", "win.show-games"), ("High Scores", "win.show-scores"):
+        print(f"{name} opens with 10,000 games: {inside(action, full):.0f} ms (under 100)")
+
+
+def long_game(n_moves: int) -> tuple[dict[str, str], Path, list[float]]:
+    """Plays, exports and imports an 8x8 game. Returns its home, its file and the three times."""
+    home, path = new_home(), SCRATCH / f"{n_moves}.redouble"
+    letters = "".join(random.Random(1).choices(["LDRU", "DLUR"], k=n_moves // 4))
+    run([REDOUBLE, "new", "--size", 8, "--seed", 1], home)
+    times = []
+    for command, env in [
+        (["move", "current", "-"], home),
+        (["export", "current", "--output", path], home),
+        (["import", path], new_home()),
+    ]:
+        start = time.perf_counter()
+        run([REDOUBLE, *command], env, letters if command[0] == "move" else "")
+        times.append(time.perf_counter() - start)
+    return home, path, times
+
+
+def peak_memory(env: dict[str, str]) -> float:
+    with launched(REDOUBLE, env) as (pid, _, _):
+        time.sleep(3)
+        return memory(pid, "VmHWM")
+
+
+def bench_long_game() -> None:
+    runs = [(long_game(100_000), long_game(1_000_000)) for _ in range(3)]
+    home, path, _ = runs[0][1]
+    print("The long game:", run([REDOUBLE, "show", "current"], home).splitlines()[0])
+    for index, name in enumerate(["Play", "Export", "Import"]):
+        short, long = (median(pair[side][2][index] for pair in runs) for side in (0, 1))
+        print(f"{name} it: {long:.2f} s, {long / short:.1f} times a tenth of it (at most 12)")
+    extra = peak_memory(home) - peak_memory(new_home())
+    print(
+        f"Resume it: {inside('resume', home):.0f} ms (under 1000), {extra:.0f} MiB more (under 100)"
+    )
+    print(f"Open and branch it: the window stalls for at most {inside(path, new_home(), 1):.0f} ms")
+
+
+def bench_scale() -> None:
+    print(run([TOOLS / "bench-moves"], new_home()), end="")
+    bench_many_games()
+    bench_long_game()
+
+
+def bench_coach() -> None:
+    subprocess.run([BUILD / "tests/coach/bench-coach"], check=True)
+
+
+def main() -> None:
+    benches = {"window": bench_window, "scale": bench_scale, "coach": bench_coach}
+    names = sys.argv[2:] or list(benches)
+    if not set(names) <= benches.keys():
+        sys.exit(__doc__)
+    for name in names:
+        print(f"\n== {name}", flush=True)
+        benches[name]()
+        sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    main()
