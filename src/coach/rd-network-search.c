@@ -8,8 +8,9 @@
 
 #define WEIGHTS_PATH "/io/github/redouble/Redouble/coach/weights.bin"
 
-/* The largest tile that the network has seen enough of: 16384. */
+/* The network can play with a 16384, and is at its best up to 8192. */
 #define LARGEST_FAMILIAR_TILE 14
+#define LARGEST_PRACTISED_TILE 13
 #define LARGEST_SPAWN 2
 
 /* Within the tree, a reply whose estimate trails the best by more points is not searched. */
@@ -54,31 +55,24 @@ get_network (void)
   return g_once (&once, load_network, NULL);
 }
 
-/* Large tiles matter by their order, not by their faces. So while the best tile is unfamiliar, this
- * halves all tiles above the largest missing one. Equal tiles stay equal and others stay apart, so
- * the same moves are legal. FALSE if there are too few gaps. */
-static gboolean
+/* Large tiles matter by their order, not by their faces. So this halves all tiles above the largest
+ * missing one, until the best is a practised tile or the gaps run out. Equal tiles stay equal and
+ * others stay apart, so the same moves are legal. */
+static void
 shrink_tiles (RdBoard *board)
 {
-  for (RdTile gap = rd_board_best_tile (board); rd_board_best_tile (board) > LARGEST_FAMILIAR_TILE;
-       gap--)
-    {
-      if (gap == LARGEST_SPAWN)
-        return FALSE;
-
-      if (memchr (board->cells, gap, rd_board_n_cells (board)) == NULL)
-        for (guint cell = 0; cell < rd_board_n_cells (board); cell++)
-          if (board->cells[cell] > gap)
-            board->cells[cell]--;
-    }
-
-  return TRUE;
+  for (RdTile gap = rd_board_best_tile (board);
+       gap > LARGEST_SPAWN && rd_board_best_tile (board) > LARGEST_PRACTISED_TILE; gap--)
+    if (memchr (board->cells, gap, rd_board_n_cells (board)) == NULL)
+      for (guint cell = 0; cell < rd_board_n_cells (board); cell++)
+        if (board->cells[cell] > gap)
+          board->cells[cell]--;
 }
 
 static RdSearchLimits
 choose_limits (RdBitboard board, RdEffort effort)
 {
-  const guint n_kinds = rd_bitboard_count_kinds (board);
+  const int n_kinds = (int) rd_bitboard_count_kinds (board);
   RdSearchLimits limits = full_limits[effort];
 
   limits.budget >>= MOST_KINDS - CLAMP (n_kinds, FEWEST_KINDS, MOST_KINDS);
@@ -170,7 +164,10 @@ rd_network_search (const RdBoard *board,
   RdSearchLimits limits;
   Tree tree;
 
-  if (!shrink_tiles (&shrunk) || !rd_bitboard_pack (&shrunk, &packed))
+  if (rd_board_best_tile (board) > LARGEST_FAMILIAR_TILE)
+    shrink_tiles (&shrunk);
+
+  if (rd_board_best_tile (&shrunk) > LARGEST_FAMILIAR_TILE || !rd_bitboard_pack (&shrunk, &packed))
     return FALSE;
 
   limits = choose_limits (packed, effort);

@@ -156,8 +156,10 @@ appraise (RdSearch *search, RdDirection direction, guint depth, gconstpointer us
 RdDirection
 rd_plain_search (const RdBoard *board, RdOdds odds, RdEffort effort, GCancellable *cancellable)
 {
+  const int n_cells = (int) rd_board_n_cells (board);
+  const int first_depth = RD_N_DIRECTIONS * n_cells * 2; /* every move, then every spawn */
   const RdSearchLimits limits = {
-    .budget = budgets[effort] / (int) rd_board_n_cells (board),
+    .budget = MAX (budgets[effort] / n_cells, first_depth),
     .max_depth = max_depths[effort],
     .margin = G_MAXINT,
   };

@@ -34,7 +34,7 @@ typedef int (*RdAppraiseFunc) (RdSearch *search,
 
 typedef struct
 {
-  int budget;
+  int budget; /* in positions; it must pay for a depth of 1 */
   guint max_depth;
   int margin; /* a move that trails the best by more is not searched any deeper */
 } RdSearchLimits;

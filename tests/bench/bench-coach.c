@@ -26,26 +26,18 @@ typedef struct
   gboolean scatter;  /* whether the tiles of @start change places in each game */
 } Trial;
 
-#define CLASSIC(columns, rows)                                                                     \
-  {                                                                                                \
-    columns, rows, RD_ODDS_CLASSIC                                                                 \
-  }
-#define BRISK(columns, rows)                                                                       \
-  {                                                                                                \
-    columns, rows, RD_ODDS_BRISK                                                                   \
-  }
 #define UNTIDY "1024,512,256,128/64,32,16,8/4,2,0,0/0,0,0,0"
 #define HUGE_TILES "131072,65536,0,0/0,0,0,0/0,0,2,0/0,0,0,0"
 
 static const Trial trials[] = {
-  { "quick", CLASSIC (4, 4), RD_EFFORT_QUICK, 20, 100, 14, FALSE, NULL, FALSE },
-  { "quick-brisk", BRISK (4, 4), RD_EFFORT_QUICK, 8, 40, 14, FALSE, NULL, FALSE },
-  { "normal", CLASSIC (4, 4), RD_EFFORT_NORMAL, 2, 20, 14, FALSE, NULL, FALSE },
-  { "untidy", BRISK (4, 4), RD_EFFORT_NORMAL, 20, 100, 11, TRUE, UNTIDY, TRUE },
-  { "huge-tiles", CLASSIC (4, 4), RD_EFFORT_QUICK, 8, 30, 12, FALSE, HUGE_TILES, FALSE },
-  { "3x3", CLASSIC (3, 3), RD_EFFORT_QUICK, 20, 100, 9, FALSE, NULL, FALSE },
-  { "4x3", BRISK (4, 3), RD_EFFORT_QUICK, 10, 40, 11, FALSE, NULL, FALSE },
-  { "5x5", BRISK (5, 5), RD_EFFORT_QUICK, 2, 5, 14, TRUE, NULL, FALSE },
+  { "quick", { 4, 4, RD_ODDS_CLASSIC }, RD_EFFORT_QUICK, 20, 100, 14, FALSE, NULL, FALSE },
+  { "quick-brisk", { 4, 4, RD_ODDS_BRISK }, RD_EFFORT_QUICK, 8, 40, 14, FALSE, NULL, FALSE },
+  { "normal", { 4, 4, RD_ODDS_CLASSIC }, RD_EFFORT_NORMAL, 2, 20, 14, FALSE, NULL, FALSE },
+  { "untidy", { 4, 4, RD_ODDS_BRISK }, RD_EFFORT_NORMAL, 20, 100, 11, TRUE, UNTIDY, TRUE },
+  { "huge-tiles", { 4, 4, RD_ODDS_CLASSIC }, RD_EFFORT_QUICK, 8, 30, 12, FALSE, HUGE_TILES, FALSE },
+  { "3x3", { 3, 3, RD_ODDS_CLASSIC }, RD_EFFORT_QUICK, 20, 100, 9, FALSE, NULL, FALSE },
+  { "4x3", { 4, 3, RD_ODDS_BRISK }, RD_EFFORT_QUICK, 10, 40, 11, FALSE, NULL, FALSE },
+  { "5x5", { 5, 5, RD_ODDS_BRISK }, RD_EFFORT_QUICK, 2, 5, 14, TRUE, NULL, FALSE },
 };
 
 static double

@@ -158,6 +158,21 @@ test_plays_well_on_other_sizes (void)
   g_assert_true (reaches (rd_spawn_deal (&wide, 1), wide.odds, 1, 10));
 }
 
+/* Up would bury the large tiles in the middle of their columns. */
+static void
+test_thinks_on_a_wide_open_board (void)
+{
+  RdBoard board;
+
+  rd_board_init (&board, RD_MAX_SIDE, RD_MAX_SIDE);
+  board.cells[0] = 1;
+  board.cells[1] = 2;
+  board.cells[RD_MAX_CELLS - RD_MAX_SIDE] = 12;
+  board.cells[RD_MAX_CELLS - RD_MAX_SIDE + 1] = 11;
+
+  g_assert_cmpint (choose (&board, RD_ODDS_BRISK, RD_EFFORT_QUICK), !=, RD_DIRECTION_UP);
+}
+
 static void
 assert_fails (const char *text, GCancellable *cancellable, GIOErrorEnum code)
 {
@@ -199,6 +214,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/completes-16384", test_completes_16384);
   g_test_add_func ("/coach/merges-past-32768", test_merges_past_32768);
   g_test_add_func ("/coach/plays-well-on-other-sizes", test_plays_well_on_other_sizes);
+  g_test_add_func ("/coach/thinks-on-a-wide-open-board", test_thinks_on_a_wide_open_board);
   g_test_add_func ("/coach/finished-game-has-no-hint", test_finished_game_has_no_hint);
   g_test_add_func ("/coach/cancelled-hint-says-so", test_cancelled_hint_says_so);
 
