@@ -5,7 +5,6 @@
 #include "cli/rd-command.h"
 #include "files/rd-files.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
@@ -210,12 +209,8 @@ rd_cli_run (char **argv, RdExit *status)
     return FALSE;
 
   if (error == NULL && (fflush (stdout) != 0 || ferror (stdout)))
-    {
-      const int code = errno;
-
-      g_set_error (&error, G_IO_ERROR, g_io_error_from_errno (code),
-                   _ ("Cannot write the output: %s"), g_strerror (code));
-    }
+    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                         _ ("The command was carried out, but its output could not be written"));
 
   *status = RD_EXIT_DONE;
 

@@ -109,6 +109,8 @@ rd_command_autoplay (RdCommand *self, GError **error)
     return FALSE;
 
   sigaction (SIGINT, &on_interrupt, NULL);
+  sigaction (SIGTERM, &on_interrupt, NULL);
+  sigaction (SIGHUP, &on_interrupt, NULL);
 
   for (; played < limit && !interrupted && !rd_game_is_over (game); played++)
     {

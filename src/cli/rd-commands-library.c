@@ -7,6 +7,7 @@
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -164,9 +165,15 @@ gboolean
 rd_command_check (RdCommand *self, GError **error)
 {
   guint n_games = 0;
-  g_auto (GStrv) problems = rd_store_check (self->store, &n_games, &rd_command_progress);
-  const guint n_problems = g_strv_length (problems);
+  g_auto (GStrv) problems = NULL;
+  guint n_problems;
 
+  /* JSON is never translated. */
+  if (self->json)
+    (void) setlocale (LC_MESSAGES, "C");
+
+  problems = rd_store_check (self->store, &n_games, &rd_command_progress);
+  n_problems = g_strv_length (problems);
   rd_command_end_progress ();
 
   if (self->json)

@@ -180,6 +180,14 @@ rd_files_write (GFile *file, GBytes *bytes, GError **error)
   if (write_bytes (file, bytes, &cause))
     return TRUE;
 
+  /* GLib's own words would name its temporary file. */
+  if (g_error_matches (cause, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    {
+      g_clear_error (&cause);
+      cause = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                                   _ ("its folder does not exist"));
+    }
+
   blame (file, cause, error);
 
   return FALSE;

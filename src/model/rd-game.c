@@ -253,6 +253,12 @@ rd_game_is_over (RdGame *self)
 }
 
 gboolean
+rd_game_is_blank (RdGame *self)
+{
+  return rd_game_get_length (self) == 0 && !self->facts.imported;
+}
+
+gboolean
 rd_game_is_finished (RdGame *self)
 {
   return rd_board_is_over (&rd_history_get_end (self->history)->board);

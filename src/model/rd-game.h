@@ -84,6 +84,9 @@ guint rd_game_get_cursor (RdGame *self);
 guint rd_game_get_length (RdGame *self);
 gboolean rd_game_is_over (RdGame *self);
 
+/* Whether it was dealt and never played, so that there is nothing in it to keep. */
+gboolean rd_game_is_blank (RdGame *self);
+
 /* Whether the history ends in a game over, wherever the cursor is. */
 gboolean rd_game_is_finished (RdGame *self);
 

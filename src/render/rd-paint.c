@@ -244,7 +244,9 @@ rd_paint_arrow (cairo_t *cr, const RdCanvas *canvas, RdDirection direction, RdAr
   const RdPalette *palette = rd_palette_get (canvas->theme);
   const RdColor color = kind == RD_ARROW_ADVICE ? palette->advice : palette->danger;
   const RdColor ink = kind == RD_ARROW_ADVICE ? 0xffffff : color;
-  const double radius = MAX (MAX (canvas->width, canvas->height) * 0.06, 14);
+  const double radius = MAX (canvas->tile * 0.26, 11);
+  const double pitch = canvas->tile + canvas->gap;
+  const long n_lines = lround (((vertical ? canvas->width : canvas->height) - canvas->gap) / pitch);
   const double edge = (vertical ? canvas->height : canvas->width) / 2;
   const double side = (vertical ? canvas->width : canvas->height) - canvas->tile / 2;
 
@@ -258,7 +260,8 @@ rd_paint_arrow (cairo_t *cr, const RdCanvas *canvas, RdDirection direction, RdAr
   cairo_rel_line_to (cr, 0, side);
   stroke (cr, color, 1, canvas->gap * 0.45);
 
-  cairo_translate (cr, edge - radius * 1.06, 0);
+  /* Between two tiles, where it hides no numeral. */
+  cairo_translate (cr, edge - radius * 1.06, n_lines % 2 == 0 ? 0 : pitch / 2);
   cairo_scale (cr, radius, radius);
   cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
   rd_paint_set_color (cr, kind == RD_ARROW_ADVICE ? color : 0xffffff, 1);

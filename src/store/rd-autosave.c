@@ -170,35 +170,23 @@ saved_cb (GObject *session, GAsyncResult *result, gpointer user_data)
     rd_autosave_retry (self); /* for the moves made meanwhile */
 }
 
-static gboolean
-has_many_moves (GPtrArray *games)
-{
-  guint64 count = 0;
-
-  for (guint i = 0; i < games->len; i++)
-    count += rd_game_get_length (games->pdata[i]) - rd_game_get_receipt (games->pdata[i])->n_moves;
-
-  return count > RD_MANY_MOVES;
-}
-
 void
 rd_autosave_retry (RdAutosave *self)
 {
-  GPtrArray *unsaved = rd_session_get_unsaved (self->session);
   g_autoptr (GError) error = NULL;
 
-  if (self->busy || unsaved->len == 0)
+  if (self->busy || rd_autosave_is_settled (self))
     return;
 
-  if (has_many_moves (unsaved))
+  rd_session_save (self->session, NULL, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
     {
       set_busy (self, TRUE);
       rd_session_save_async (self->session, saved_cb, g_object_ref (self));
-      return;
     }
-
-  rd_session_save (self->session, NULL, &error);
-  conclude (self, error);
+  else
+    conclude (self, error);
 }
 
 gboolean

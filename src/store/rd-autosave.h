@@ -10,9 +10,6 @@
 
 G_BEGIN_DECLS
 
-/* Work on more moves than this would miss a frame, and belongs on another thread. */
-#define RD_MANY_MOVES 10000
-
 #define RD_TYPE_AUTOSAVE (rd_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (RdAutosave, rd_autosave, RD, AUTOSAVE, GObject)
 

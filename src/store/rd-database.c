@@ -75,6 +75,18 @@ rd_database_reset (RdDatabase *self)
 }
 
 void
+rd_database_distrust (RdDatabase *self)
+{
+  self->corrupt = TRUE;
+}
+
+int
+rd_database_get_patience (const RdDatabase *self)
+{
+  return self->patience_millis;
+}
+
+void
 rd_database_free (RdDatabase *self)
 {
   close_handle (self);

@@ -35,6 +35,11 @@ void rd_database_free (RdDatabase *self);
 /* Closes the connection and forgets what was wrong with the file. */
 void rd_database_reset (RdDatabase *self);
 
+/* Refuses writes from now on, as after meeting damage. */
+void rd_database_distrust (RdDatabase *self);
+
+int rd_database_get_patience (const RdDatabase *self);
+
 void rd_database_begin (RdDatabase *self, RdAccess access);
 gboolean rd_database_end (RdDatabase *self, GError **error);
 gboolean rd_database_is_ok (const RdDatabase *self);

@@ -37,7 +37,7 @@ static const char *const migrations[] = {
   "  win_millis   INTEGER"
   ") STRICT;"
 
-  "CREATE INDEX games_by_score ON games (columns, rows, odds, score DESC);"
+  "CREATE INDEX games_by_score ON games (columns, rows, odds, score DESC) WHERE ranked;"
   "CREATE INDEX games_by_family ON games (family);"
 
   /* Directions 0 to 3 are up, down, left and right. Moves are numbered from 1. */

@@ -7,8 +7,9 @@ struct _RdSession
   RdStore *store;
   RdGame *game;
   gulong changed_id;
-  gint64 visited_id;   /* 0 unless visiting */
-  gint64 abandoned_id; /* a game left without a move, to purge once another is current */
+  gint64 visited_id; /* 0 unless visiting */
+  gboolean untouched_branch;
+  gint64 abandoned_id; /* a disposable game that was left, to purge once another is current */
 
   GPtrArray *unsaved;
   GPtrArray *in_flight; /* the games whose twins another thread is saving */
@@ -141,6 +142,8 @@ enqueue (RdSession *self, RdGame *game)
 static void
 game_changed_cb (RdSession *self, RdGame *game)
 {
+  if (game == self->game)
+    self->untouched_branch = FALSE;
   enqueue (self, game);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
@@ -150,6 +153,7 @@ set_game (RdSession *self, RdGame *game)
 {
   g_clear_signal_handler (&self->changed_id, self->game);
   g_set_object (&self->game, game);
+  self->untouched_branch = FALSE;
   self->changed_id = g_signal_connect_swapped (game, "changed", G_CALLBACK (game_changed_cb), self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
 }
@@ -168,21 +172,28 @@ rd_session_visit (RdSession *self, RdGame *game)
   set_game (self, game);
 }
 
+gboolean
+rd_session_is_disposable (RdSession *self)
+{
+  return self->untouched_branch || rd_game_is_blank (self->game);
+}
+
 void
 rd_session_start (RdSession *self, RdGame *game)
 {
-  g_autoptr (RdGame) left = self->game != NULL ? g_object_ref (self->game) : NULL;
-  const gboolean abandoned = left != NULL && left != game && rd_game_get_length (left) == 0 &&
-                             !rd_game_get_facts (left)->imported;
+  const gboolean fresh_branch = rd_game_get_facts (game)->branch &&
+                                rd_game_get_receipt (game)->id == 0 &&
+                                !g_ptr_array_find (self->unsaved, game, NULL);
 
-  if (abandoned)
+  if (self->game != NULL && self->game != game && rd_session_is_disposable (self))
     {
-      rd_session_forget (self, left);
-      self->abandoned_id = rd_game_get_receipt (left)->id;
+      self->abandoned_id = rd_game_get_receipt (self->game)->id;
+      rd_session_forget (self, self->game);
     }
 
   rd_session_resume (self, game);
   game_changed_cb (self, game);
+  self->untouched_branch = fresh_branch;
 }
 
 gboolean
@@ -241,32 +252,40 @@ rd_session_forget (RdSession *self, RdGame *game)
   g_ptr_array_remove (self->unsaved, game);
 }
 
+static void
+tell_if_refiled (RdSession *self, RdGame *game, gint64 old_id)
+{
+  if (game == self->game && old_id != 0 && old_id != rd_game_get_receipt (game)->id &&
+      rd_game_get_facts (game)->branch)
+    g_signal_emit (self, signals[SIGNAL_BRANCHED], 0);
+}
+
 gboolean
 rd_session_save (RdSession *self, const RdProgress *progress, GError **error)
 {
   const RdCurrent current = { self->game, self->visited_id };
-  gboolean was_branch;
+  gint64 old_id;
 
   g_return_val_if_fail (self->in_flight->len == 0, FALSE);
 
   if (self->unsaved->len == 0)
     return TRUE;
 
-  was_branch = self->game == NULL || rd_game_get_facts (self->game)->branch;
+  old_id = self->game != NULL ? rd_game_get_receipt (self->game)->id : 0;
 
   if (!rd_store_save (self->store, self->unsaved, &current, progress, error))
     return FALSE;
 
   g_ptr_array_set_size (self->unsaved, 0);
 
-  /* If this fails the game stays unlisted, and the store's own tidying takes it later. */
+  /* If this fails, a game too many is kept. */
   if (self->abandoned_id != 0)
     rd_store_purge (self->store, self->abandoned_id, NULL);
 
   self->abandoned_id = 0;
 
-  if (!was_branch && rd_game_get_facts (self->game)->branch)
-    g_signal_emit (self, signals[SIGNAL_BRANCHED], 0);
+  if (self->game != NULL)
+    tell_if_refiled (self, self->game, old_id);
 
   return TRUE;
 }
@@ -335,6 +354,7 @@ rd_session_save_finish (RdSession *self, GAsyncResult *result, GError **error)
     {
       RdGame *game = self->in_flight->pdata[i];
       RdGame *twin = flight->twins->pdata[i];
+      const gint64 old_id = rd_game_get_receipt (game)->id;
       RdReceipt receipt = *rd_game_get_receipt (twin);
 
       receipt.n_moves = MIN (receipt.n_moves, rd_game_get_receipt (game)->n_moves);
@@ -343,7 +363,9 @@ rd_session_save_finish (RdSession *self, GAsyncResult *result, GError **error)
       if (rd_game_get_facts (twin)->branch)
         rd_game_mark_branch (game);
 
-      if (!saved)
+      if (saved)
+        tell_if_refiled (self, game, old_id);
+      else
         enqueue (self, game);
     }
 

@@ -31,6 +31,10 @@ void rd_session_resume (RdSession *self, RdGame *game);
 /* Plays a stored game without making it current. If it is, its branch will be. */
 void rd_session_visit (RdSession *self, RdGame *game);
 
+/* Whether starting another game would discard this one: it is blank, or a branch that was started
+ * here and never touched. */
+gboolean rd_session_is_disposable (RdSession *self);
+
 /* Returns FALSE if nothing slides. */
 gboolean rd_session_move (RdSession *self, RdDirection direction, guint32 millis);
 

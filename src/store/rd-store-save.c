@@ -9,6 +9,13 @@ typedef struct
   gboolean branched;
 } Outcome;
 
+/* The most moves of one game that this connection has time to write or delete. */
+static guint
+move_budget (const RdDatabase *db)
+{
+  return rd_database_get_patience (db) == RD_PATIENCE_FRAME ? RD_MANY_MOVES : G_MAXUINT;
+}
+
 static void
 bind_position (sqlite3_stmt *statement,
                const char *board,
@@ -110,6 +117,10 @@ insert_moves (RdDatabase *db,
       rd_database_prepare (db, "INSERT INTO moves VALUES (?, ?, ?, ?, ?, nullif(?, 0xffffffff))");
   const guint length = rd_history_get_length (history);
 
+  if (length - first > move_budget (db))
+    rd_database_fail (db, g_error_new_literal (G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK,
+                                               "Too many moves for one frame"));
+
   for (guint i = first; i < length && rd_database_is_ok (db); i++)
     {
       const RdMove *move = rd_history_get_move (history, i);
@@ -165,6 +176,42 @@ write_game (RdDatabase *db, RdGame *game, const RdProgress *progress)
   return outcome;
 }
 
+/* A game that has been left, and has no new move, is not worth a branch when someone else has
+ * changed it. Only the help that it was given must not be forgotten. */
+static gboolean
+merge_if_stale (RdDatabase *db, RdGame *game)
+{
+  const RdReceipt *receipt = rd_game_get_receipt (game);
+  const gint64 revision = stored_revision (db, game);
+  sqlite3_stmt *update;
+
+  if (revision == 0 || revision == receipt->revision ||
+      receipt->n_moves < rd_game_get_length (game))
+    return FALSE;
+
+  update = rd_database_prepare (
+      db, "UPDATE games SET undos = max(undos, :undos), hints = max(hints, :hints) WHERE id = :id");
+  rd_database_bind (update, ":id", receipt->id);
+  rd_database_bind (update, ":undos", rd_game_get_facts (game)->undos);
+  rd_database_bind (update, ":hints", rd_game_get_facts (game)->hints);
+  rd_database_step (db, update);
+
+  return TRUE;
+}
+
+/* The day's grace keeps the numbers valid for a script that starts several games before it plays
+ * them. */
+static void
+tidy (RdDatabase *db)
+{
+  sqlite3_stmt *purge = rd_database_prepare (
+      db, "DELETE FROM games WHERE (deleted < unixepoch() - 86400 AND length <= :budget)"
+          " OR (added < unixepoch() - 86400 AND " RD_ABANDONED ")");
+
+  rd_database_bind (purge, ":budget", move_budget (db));
+  rd_database_step (db, purge);
+}
+
 static void
 set_current (RdDatabase *db, gint64 id, gint64 instead_of)
 {
@@ -175,12 +222,8 @@ set_current (RdDatabase *db, gint64 id, gint64 instead_of)
   rd_database_bind (update, ":id", id);
   rd_database_bind (update, ":instead_of", instead_of);
 
-  /* A change of game is the moment to tidy up. The day's grace keeps the numbers valid for a
-   * script that starts several games before it plays them. */
   if (rd_database_step (db, update))
-    rd_database_step (
-        db, rd_database_prepare (db, "DELETE FROM games WHERE deleted < unixepoch() - 86400"
-                                     " OR (added < unixepoch() - 86400 AND " RD_ABANDONED ")"));
+    tidy (db);
 }
 
 static gboolean
@@ -209,13 +252,18 @@ rd_store_save (RdStore *self,
 {
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
   g_autofree Outcome *outcomes = g_new0 (Outcome, games->len);
-  guint index;
-
   for (guint i = 0; i < games->len; i++)
-    outcomes[i] = write_game (db, games->pdata[i], progress);
+    {
+      RdGame *game = games->pdata[i];
 
-  if (current != NULL && g_ptr_array_find (games, current->game, &index))
-    set_current (db, outcomes[index].receipt.id, current->instead_of);
+      if (game != current->game && merge_if_stale (db, game))
+        outcomes[i].receipt = *rd_game_get_receipt (game);
+      else
+        outcomes[i] = write_game (db, game, progress);
+
+      if (game == current->game)
+        set_current (db, outcomes[i].receipt.id, current->instead_of);
+    }
 
   return commit (db, games, outcomes, error);
 }
@@ -311,10 +359,17 @@ rd_store_purge (RdStore *self, gint64 id, GError **error)
 {
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
   sqlite3_stmt *purge = rd_database_prepare (
-      db, "DELETE FROM games WHERE id = :id AND (deleted IS NOT NULL OR " RD_ABANDONED ")");
+      db, "DELETE FROM games AS game WHERE id = :id AND length <= :budget"
+          " AND (deleted IS NOT NULL OR " RD_ABANDONED
+          "  OR (branch AND revision = 1 AND id IS NOT (SELECT current FROM state)"
+          "   AND EXISTS (SELECT 1 FROM games WHERE family = game.family AND id != game.id"
+          "    AND length >= game.length AND deleted IS NULL)))");
+
+  rd_database_bind (purge, ":budget", move_budget (db));
 
   rd_database_bind (purge, ":id", id);
   rd_database_step (db, purge);
+  tidy (db);
 
   return rd_database_end (db, error);
 }

@@ -85,6 +85,12 @@ rd_store_checkpoint (RdStore *self)
   rd_database_checkpoint (self->db);
 }
 
+void
+rd_store_distrust (RdStore *self)
+{
+  rd_database_distrust (self->db);
+}
+
 static char *
 find_free_name (const char *path)
 {

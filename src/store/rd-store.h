@@ -11,7 +11,11 @@
 
 G_BEGIN_DECLS
 
-/* How long a writer waits for another, in milliseconds. */
+/* Work on more moves than this would miss a frame, and belongs on another thread. */
+#define RD_MANY_MOVES 10000
+
+/* How long a writer waits for another, in milliseconds. A store with only a frame's patience also
+ * refuses to write many moves of a game, with G_IO_ERROR_WOULD_BLOCK. */
 typedef enum
 {
   RD_PATIENCE_FRAME = 20,  /* the window, which retries later */
@@ -37,7 +41,7 @@ typedef struct
 /* Which game a save makes current. */
 typedef struct
 {
-  RdGame *game;
+  RdGame *game;      /* may be NULL */
   gint64 instead_of; /* if not 0, only where this game is current until then */
 } RdCurrent;
 
@@ -49,8 +53,7 @@ RdStore *rd_store_new (const char *path, RdPatience patience);
 const char *rd_store_get_path (RdStore *self);
 
 /* Stores whatever each RdGame of @games has that its receipt lacks, and renews the receipts, so a
- * retry is the same call. A game that someone else changed meanwhile is filed as a branch.
- * @current may be NULL. */
+ * retry is the same call. A game that someone else changed meanwhile is filed as a branch. */
 gboolean rd_store_save (RdStore *self,
                         GPtrArray *games,
                         const RdCurrent *current,
@@ -84,7 +87,8 @@ GArray *rd_store_list_rankings (RdStore *self, GError **error);
 /* A deleted game is only hidden, and can be brought back until it is purged. */
 gboolean rd_store_set_deleted (RdStore *self, gint64 id, gboolean deleted, GError **error);
 
-/* Removes a game for good, if it is deleted or was left without a move. */
+/* Removes a game for good, if it is deleted, or was left without a move, or is a branch saved only
+ * once whose family has a game at least as long. */
 gboolean rd_store_purge (RdStore *self, gint64 id, GError **error);
 
 /* Checks the file and replays every game. Returns a sentence for each problem. */
@@ -93,6 +97,9 @@ GStrv rd_store_check (RdStore *self, guint *n_games, const RdProgress *progress)
 /* Renames an unusable file, with its log, so that the next save starts afresh. Returns the new
  * path. */
 char *rd_store_move_aside (RdStore *self, GError **error);
+
+/* Writes no more to this file, in which another store has met damage. */
+void rd_store_distrust (RdStore *self);
 
 /* Makes what has been saved proof against a power cut. */
 void rd_store_checkpoint (RdStore *self);

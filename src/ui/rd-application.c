@@ -25,6 +25,7 @@ static const struct
   { "win.back", { "<Alt>Left", "Back" } },
   { "win.branch", { "<Control>Return" } },
   { "win.export::redouble", { "<Control>s" } },
+  { "win.fullscreen", { "F11" } },
   { "win.hint", { "<Control>h" } },
   { "win.new-game", { "<Control>n" } },
   { "win.open", { "<Control>o" } },

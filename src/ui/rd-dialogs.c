@@ -49,6 +49,7 @@ static const struct
   { N_ ("Open Games"), "<Control>o" },
   { N_ ("Paste a game"), "<Control>v" },
   { N_ ("Export Game"), "<Control>s" },
+  { N_ ("Full screen"), "F11" },
   { N_ ("Preferences"), "<Control>comma" },
   { N_ ("Keyboard Shortcuts"), "<Control>question" },
   { N_ ("Quit"), "<Control>q" },

@@ -109,10 +109,24 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
   gtk_widget_set_css_classes (self->state, (const char *[]){ "badge", tone, NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
   gtk_actionable_set_action_target (self->replay_button, "x", self->id);
+  gtk_widget_set_visible (GTK_WIDGET (self->replay_button), summary->length > 0);
   gtk_widget_queue_draw (self->thumbnail);
 
   if (gtk_menu_button_get_menu_model (self->menu_button) != NULL)
     gtk_menu_button_set_menu_model (self->menu_button, NULL);
+}
+
+gboolean
+rd_game_row_handle_key (RdGameRow *self, const RdKey *key)
+{
+  if (key->value == GDK_KEY_Menu || (key->value == GDK_KEY_F10 && key->modifiers == GDK_SHIFT_MASK))
+    gtk_menu_button_popup (self->menu_button);
+  else if (key->value == GDK_KEY_Delete)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.delete-game", "x", self->id);
+  else
+    return FALSE;
+
+  return TRUE;
 }
 
 static void

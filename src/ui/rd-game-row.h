@@ -3,6 +3,7 @@
 #pragma once
 
 #include "store/rd-summary.h"
+#include "ui/rd-keys.h"
 
 #include <adwaita.h>
 
@@ -12,5 +13,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (RdGameRow, rd_game_row, RD, GAME_ROW, AdwBin)
 
 void rd_game_row_show (RdGameRow *self, const RdSummary *summary);
+
+/* Delete, and the keys that open a context menu. */
+gboolean rd_game_row_handle_key (RdGameRow *self, const RdKey *key);
 
 G_END_DECLS

@@ -90,6 +90,21 @@ rd_games_page_refresh (RdGamesPage *self)
   rd_summary_list_take (self->games, games);
 }
 
+void
+rd_games_page_rewind (RdGamesPage *self)
+{
+  rd_summary_list_take (self->games, NULL);
+}
+
+gboolean
+rd_games_page_handle_key (RdGamesPage *self, const RdKey *key)
+{
+  GtkWidget *item = gtk_widget_get_focus_child (self->view);
+
+  return item != NULL &&
+         rd_game_row_handle_key (RD_GAME_ROW (gtk_widget_get_first_child (item)), key);
+}
+
 static gboolean
 rd_games_page_grab_focus (GtkWidget *widget)
 {
@@ -116,6 +131,7 @@ rd_games_page_class_init (RdGamesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rd_games_page_dispose;
+  widget_class->focus = rd_keys_move_focus;
   widget_class->grab_focus = rd_games_page_grab_focus;
 
   g_type_ensure (RD_TYPE_SUMMARY_LIST);

@@ -71,6 +71,12 @@ rd_key_get_direction (const RdKey *key, RdDirection *direction)
   return FALSE;
 }
 
+gboolean
+rd_keys_move_focus (GtkWidget *page, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (page), direction);
+}
+
 int
 rd_key_get_digit (const RdKey *key)
 {

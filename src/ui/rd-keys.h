@@ -21,6 +21,10 @@ RdKey rd_key_read (guint keyval, guint keycode, GdkModifierType state);
 /* Arrows, keypad, WASD by position and HJKL by letter. */
 gboolean rd_key_get_direction (const RdKey *key, RdDirection *direction);
 
+/* The "focus" method of a page, an AdwBin. GTK's own would go through the page's grab_focus(),
+ * and so Tab would skip whatever comes before its favourite widget. */
+gboolean rd_keys_move_focus (GtkWidget *page, GtkDirectionType direction);
+
 /* The digit of a key in the top row, by position; -1 for any other key. */
 int rd_key_get_digit (const RdKey *key);
 

@@ -23,9 +23,24 @@ start_clicked_cb (RdNewGamePopover *self)
 }
 
 static void
+rd_new_game_popover_show (GtkWidget *widget)
+{
+  GtkWidget *sizes = GTK_WIDGET (RD_NEW_GAME_POPOVER (widget)->sizes);
+
+  GTK_WIDGET_CLASS (rd_new_game_popover_parent_class)->show (widget);
+
+  for (GtkWidget *button = gtk_widget_get_first_child (sizes); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
+      gtk_widget_grab_focus (button);
+}
+
+static void
 rd_new_game_popover_class_init (RdNewGamePopoverClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->show = rd_new_game_popover_show;
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("new-game-popover"));
   gtk_widget_class_bind_template_child (widget_class, RdNewGamePopover, sizes);

@@ -112,7 +112,7 @@ restart_clock (RdPlayPage *self)
 static void
 stepped_cb (RdPlayPage *self, const RdStep *step, RdGame *game)
 {
-  const gboolean was_leading = self->leading;
+  const gboolean was_chasing = self->has_rival && !self->leading;
 
   restart_clock (self);
   rd_play_page_refresh (self);
@@ -126,7 +126,7 @@ stepped_cb (RdPlayPage *self, const RdStep *step, RdGame *game)
   if (self->leading)
     self->record_family = rd_game_get_facts (game)->family;
 
-  if (self->leading && self->has_rival && !was_leading)
+  if (self->leading && was_chasing)
     g_signal_emit (self, record_signal, 0);
 }
 
@@ -134,9 +134,7 @@ static void
 over_cb (RdPlayPage *self)
 {
   if (rd_game_is_over (get_game (self)))
-    {
-      rd_board_view_say (self->board, gtk_label_get_text (self->verdict));
-    }
+    rd_board_view_say (self->board, gtk_label_get_text (self->verdict));
 
   /* The focus may have been on a button that has just gone. */
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
@@ -155,7 +153,7 @@ game_changed_cb (RdPlayPage *self)
 void
 rd_play_page_move (RdPlayPage *self, RdDirection direction)
 {
-  const gint64 millis = (g_get_monotonic_time () - self->last_move_time) / 1000;
+  gint64 millis = (g_get_monotonic_time () - self->last_move_time) / 1000;
   g_autofree char *refusal = NULL;
 
   if (get_game (self) == NULL)
@@ -168,6 +166,10 @@ rd_play_page_move (RdPlayPage *self, RdDirection direction)
     }
 
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
+
+  /* A game's clock starts with its first move. */
+  if (rd_game_get_cursor (get_game (self)) == 0)
+    millis = 0;
 
   if (rd_session_move (self->session, direction, (guint32) MIN (millis, RD_MILLIS_UNKNOWN - 1)))
     return;
@@ -268,6 +270,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rd_play_page_dispose;
+  widget_class->focus = rd_keys_move_focus;
   widget_class->grab_focus = rd_play_page_grab_focus;
   widget_class->map = rd_play_page_map;
 

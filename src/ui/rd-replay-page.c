@@ -207,7 +207,10 @@ advised_cb (RdReplayPage *self, guint direction)
 {
   /* Advice can no longer change how a finished game went. */
   if (rd_board_view_show_hint (self->board, direction) && !rd_game_is_finished (self->original))
-    rd_session_count_hint (self->session, self->original);
+    {
+      rd_session_count_hint (self->session, self->original);
+      rd_game_count_hint (self->game); /* for a branch to inherit */
+    }
 }
 
 gboolean
@@ -316,6 +319,7 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
   object_class->dispose = rd_replay_page_dispose;
   object_class->get_property = rd_replay_page_get_property;
   object_class->set_property = rd_replay_page_set_property;
+  widget_class->focus = rd_keys_move_focus;
   widget_class->grab_focus = rd_replay_page_grab_focus;
   widget_class->unmap = rd_replay_page_unmap;
 

@@ -2,6 +2,7 @@
 
 #include "render/rd-captions.h"
 #include "ui/rd-figure.h"
+#include "ui/rd-keys.h"
 #include "ui/rd-score-table.h"
 #include "ui/rd-style.h"
 
@@ -149,6 +150,7 @@ rd_scores_page_class_init (RdScoresPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rd_scores_page_dispose;
+  widget_class->focus = rd_keys_move_focus;
   widget_class->grab_focus = rd_scores_page_grab_focus;
 
   g_type_ensure (RD_TYPE_FIGURE);

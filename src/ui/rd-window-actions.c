@@ -78,7 +78,7 @@ autoplay_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (rd_autoplay_is_running (self->autoplay))
     return;
 
-  g_set_object (&self->previous_game, get_game (self));
+  rd_window_leave_game (self);
   rd_autoplay_start (self->autoplay);
 }
 
@@ -92,6 +92,12 @@ static void
 show_scores_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   rd_window_show_page (self, RD_PAGE_SCORES);
+}
+
+static void
+fullscreen_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
 }
 
 static void
@@ -234,6 +240,7 @@ rd_window_install_actions (RdWindow *self)
     { .name = "autoplay", .activate = autoplay_cb },
     { .name = "show-games", .activate = show_games_cb },
     { .name = "show-scores", .activate = show_scores_cb },
+    { .name = "fullscreen", .activate = fullscreen_cb },
     { .name = "back", .activate = back_cb },
     { .name = "replay", .activate = replay_cb },
     { .name = "review", .activate = review_cb },

@@ -66,11 +66,11 @@ write_done (gpointer job, const GError *error)
   if (error != NULL)
     rd_window_alert (export->window, _ ("Cannot Export the Game"), error);
   else if (export->rescued == NULL)
-    rd_window_notify (export->window, _ ("Exported"));
+    rd_window_notify (export->window, _ ("Exported"), NULL);
   else
     {
       rd_session_forget (export->window->session, export->rescued);
-      rd_window_export_unsaved (export->window);
+      rd_window_rescue_and_close (export->window);
     }
 }
 
@@ -153,12 +153,7 @@ rd_window_export (RdWindow *self, RdGame *game, guint n_moves, RdExport format)
 }
 
 void
-rd_window_export_unsaved (RdWindow *self)
+rd_window_rescue (RdWindow *self, RdGame *game)
 {
-  RdGame *game = rd_session_find_unsaved_moves (self->session);
-
-  if (game != NULL)
-    start_export (self, game, rd_game_get_length (game), RD_EXPORT_REDOUBLE, TRUE);
-  else
-    gtk_window_destroy (GTK_WINDOW (self));
+  start_export (self, game, rd_game_get_length (game), RD_EXPORT_REDOUBLE, TRUE);
 }

@@ -7,12 +7,31 @@
 #include <glib/gi18n.h>
 
 static void
+hold_up_logout (RdWindow *self, gboolean hold)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+
+  if (application == NULL || hold == (self->inhibit_cookie != 0))
+    return;
+
+  if (hold)
+    self->inhibit_cookie = gtk_application_inhibit (
+        application, NULL, GTK_APPLICATION_INHIBIT_LOGOUT, _ ("A game is not saved"));
+  else
+    {
+      gtk_application_uninhibit (application, self->inhibit_cookie);
+      self->inhibit_cookie = 0;
+    }
+}
+
+static void
 fault_changed_cb (RdWindow *self)
 {
   const GError *fault = rd_autosave_get_fault (self->autosave);
   g_autofree char *text = NULL;
 
   gtk_widget_set_visible (self->fault_bar, fault != NULL);
+  hold_up_logout (self, fault != NULL);
 
   if (fault == NULL)
     return;
@@ -44,6 +63,18 @@ rd_window_watch_faults (RdWindow *self)
 }
 
 void
+rd_window_report_failure (RdWindow *self, const char *heading, const GError *error)
+{
+  rd_window_alert (self, heading, error);
+
+  if (rd_store_error_needs_new_file (error))
+    {
+      rd_store_distrust (self->store);
+      rd_autosave_report (self->autosave, error);
+    }
+}
+
+void
 rd_window_move_aside (RdWindow *self)
 {
   static const RdResponse close = { "close", N_ ("_Close"), ADW_RESPONSE_DEFAULT };
@@ -64,7 +95,9 @@ rd_window_move_aside (RdWindow *self)
     }
 
   rd_autosave_report (self->autosave, NULL);
+  /* These numbers mean nothing in the new file. */
   self->damaged_id = 0;
+  g_clear_object (&self->previous_game);
   g_array_set_size (self->deleted_ids, 0);
 
   if (rd_session_get_game (self->session) != NULL)
@@ -78,10 +111,42 @@ rd_window_move_aside (RdWindow *self)
   rd_compat_present_alert (GTK_WINDOW (self), _ ("File Moved Aside"), body, &close, 1);
 }
 
-static gboolean
-quit_cb (gpointer window)
+/* Saves what can be saved, and returns a game whose moves could not be. A save in the background
+ * must end first: until then nobody knows. */
+static RdGame *
+flush (RdWindow *self)
 {
-  gtk_window_destroy (window);
+  self->flushing = TRUE;
+  rd_autoplay_stop (self->autoplay);
+  rd_autosave_flush (self->autosave);
+  self->flushing = FALSE;
+
+  return rd_session_find_unsaved_moves (self->session);
+}
+
+void
+rd_window_rescue_and_close (RdWindow *self)
+{
+  RdGame *game = flush (self);
+
+  if (game != NULL)
+    rd_window_rescue (self, game);
+  else
+    gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+export_cb (gpointer self)
+{
+  rd_window_rescue_and_close (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+quit_cb (gpointer self)
+{
+  gtk_window_destroy (self);
 
   return G_SOURCE_REMOVE;
 }
@@ -89,11 +154,10 @@ quit_cb (gpointer window)
 static void
 response_cb (RdWindow *self, const char *response)
 {
-  if (g_str_equal (response, "export"))
-    rd_window_export_unsaved (self);
-  else if (g_str_equal (response,
-                        "quit")) /* later: the dialog would go down with its parent mid-signal */
-    g_idle_add_full (G_PRIORITY_DEFAULT, quit_cb, g_object_ref (self), g_object_unref);
+  /* Not at once: the dialog would go down with its parent, in the middle of this signal. */
+  if (!g_str_equal (response, "cancel"))
+    g_idle_add_full (G_PRIORITY_DEFAULT, g_str_equal (response, "export") ? export_cb : quit_cb,
+                     g_object_ref (self), g_object_unref);
 }
 
 gboolean
@@ -107,15 +171,10 @@ rd_window_may_close (RdWindow *self)
   GObject *dialog;
 
   /* Flushing may run the main loop, and so bring a second request. */
-  if (self->closing)
+  if (self->flushing)
     return FALSE;
 
-  self->closing = TRUE;
-  rd_autoplay_stop (self->autoplay);
-  rd_autosave_flush (self->autosave);
-  self->closing = FALSE;
-
-  if (rd_session_find_unsaved_moves (self->session) == NULL)
+  if (flush (self) == NULL)
     return TRUE;
 
   dialog = rd_compat_present_alert (

@@ -50,7 +50,7 @@ import_done (gpointer job, const GError *error)
 
   if (error != NULL)
     {
-      rd_window_alert (self, _ ("Cannot Open the Game"), error);
+      rd_window_report_failure (self, _ ("Cannot Open the Game"), error);
       return;
     }
 
@@ -66,7 +66,8 @@ import_done (gpointer job, const GError *error)
 
   /* A position is there to be played on, and a whole game to be watched. */
   if (rd_game_get_cursor (game) == 0)
-    rd_window_play (self, live != NULL ? live : game, live != NULL ? NULL : _ ("Position opened"));
+    rd_window_play (self, live != NULL ? live : game,
+                    live != NULL || rd_game_is_over (game) ? NULL : _ ("Position opened"));
   else
     rd_window_show_replay (self, live != NULL ? live : game, RD_REPLAY_WATCH);
 }
@@ -87,7 +88,16 @@ static void
 start_import (RdWindow *self, GFile *const *files, guint n_files, const char *text)
 {
   static const RdJobKind kind = { N_ ("Opening…"), import_work, import_done, import_free };
-  Import *import = g_new0 (Import, 1);
+  const GError *fault = rd_autosave_get_fault (self->autosave);
+  Import *import;
+
+  if (rd_store_error_needs_new_file (fault))
+    {
+      rd_window_alert (self, _ ("Cannot Open the Game"), fault);
+      return;
+    }
+
+  import = g_new0 (Import, 1);
 
   import->window = self;
   import->path = g_strdup (rd_store_get_path (self->store));
@@ -152,7 +162,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   if (value != NULL)
     open_value (self, value);
   else
-    rd_window_notify (self, _ ("The clipboard holds no game"));
+    rd_window_notify (self, _ ("The clipboard holds no game"), NULL);
 }
 
 void

@@ -8,6 +8,7 @@
 #include "ui/rd-job-bar.h"
 #include "ui/rd-play-page.h"
 #include "ui/rd-replay-page.h"
+#include "ui/rd-toaster.h"
 #include "ui/rd-window.h"
 
 G_BEGIN_DECLS
@@ -43,15 +44,21 @@ struct _RdWindow
   RdPage page;
   RdPage page_behind_replay;
 
-  AdwToast *notice;      /* weak */
-  RdGame *previous_game; /* where the notice's button leads */
-  AdwToast *deletion;    /* weak */
-  GArray *deleted_ids;
+  GtkWidget *focus_behind_replay; /* weak */
 
+  RdToaster *toaster;
+  RdGame *previous_game; /* where "Go Back" leads */
+
+  AdwToast *deletion; /* the offer to restore these: */
+  GArray *deleted_ids;
+  RdGame *deleted_in_play;
+
+  GCancellable *fetching; /* the game that the player last asked for */
   gboolean catching_up;
   gint64 damaged_id; /* a current game that has been reported already */
   GtkFileChooserNative *chooser;
-  gboolean closing;
+  gboolean flushing;
+  guint inhibit_cookie;
 };
 
 /* rd-window.c */
@@ -63,9 +70,9 @@ void rd_window_go_back (RdWindow *self);
 /* Makes the visible page read the store again. */
 void rd_window_refresh_page (RdWindow *self);
 
-/* Both take plain text. A notice replaces the one before it, and belongs to the window. An alert
- * about a cancellation is not shown. */
-AdwToast *rd_window_notify (RdWindow *self, const char *text);
+/* Both take plain text. A notice is spoken too, and may have a button. An alert about a
+ * cancellation is not shown. */
+AdwToast *rd_window_notify (RdWindow *self, const char *text, const char *button_label);
 void rd_window_alert (RdWindow *self, const char *heading, const GError *error);
 
 /* rd-window-actions.c */
@@ -93,10 +100,20 @@ void rd_window_new_game (RdWindow *self);
 
 /* Plays @game. With a @notice, offers the way back to the game that was left. */
 void rd_window_play (RdWindow *self, RdGame *game, const char *notice);
+/* Remembers the game in play as the one to go back to; then offers that. */
+void rd_window_leave_game (RdWindow *self);
 void rd_window_offer_way_back (RdWindow *self, const char *notice);
+
+/* A new game with the player's choices, which the caller owns. */
+RdGame *rd_window_deal (void);
+
+/* rd-window-deletion.c */
 
 void rd_window_delete_game (RdWindow *self, gint64 id);
 void rd_window_restore_games (RdWindow *self);
+
+/* Ends the chance to restore them. */
+void rd_window_purge_games (RdWindow *self);
 
 /* rd-window-import.c */
 
@@ -113,13 +130,19 @@ rd_window_new_chooser (RdWindow *self, const char *title, GtkFileChooserAction a
 /* Asks where to write the first @n_moves moves of @game. */
 void rd_window_export (RdWindow *self, RdGame *game, guint n_moves, RdExport format);
 
-/* Exports each game with unsaved moves, then closes the window. */
-void rd_window_export_unsaved (RdWindow *self);
+/* Exports an unsaved @game whole, then goes on with rd_window_rescue_and_close(). */
+void rd_window_rescue (RdWindow *self, RdGame *game);
 
 /* rd-window-faults.c */
 
 void rd_window_watch_faults (RdWindow *self);
 void rd_window_move_aside (RdWindow *self);
+
+/* Tells the player why a job on another thread failed, and heeds any damage that it met. */
+void rd_window_report_failure (RdWindow *self, const char *heading, const GError *error);
+
+/* Exports each game with unsaved moves, then closes the window. */
+void rd_window_rescue_and_close (RdWindow *self);
 
 /* Returns FALSE, and asks the player, if closing would lose moves. */
 gboolean rd_window_may_close (RdWindow *self);

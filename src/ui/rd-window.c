@@ -18,40 +18,21 @@ get_play_page (RdWindow *self)
   return RD_PLAY_PAGE (self->pages[RD_PAGE_PLAY]);
 }
 
+/* The offer to restore deleted games outlasts what it was about. */
 static void
 dismiss_notice (RdWindow *self)
 {
-  AdwToast *notice = self->notice;
-
-  g_clear_weak_pointer (&self->notice);
-
-  if (notice != NULL)
-    adw_toast_dismiss (notice);
-}
-
-static void
-notice_dismissed_cb (RdWindow *self, AdwToast *notice)
-{
-  if (notice == self->notice)
-    g_clear_weak_pointer (&self->notice);
+  if (self->deletion == NULL)
+    rd_toaster_dismiss (self->toaster);
 }
 
 AdwToast *
-rd_window_notify (RdWindow *self, const char *text)
+rd_window_notify (RdWindow *self, const char *text, const char *button_label)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  dismiss_notice (self);
-  g_set_weak_pointer (&self->notice, adw_toast_new (markup));
-  g_signal_connect_object (self->notice, "dismissed", G_CALLBACK (notice_dismissed_cb), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_set_priority (self->notice, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->toasts, self->notice);
-
   if (self->page == RD_PAGE_PLAY)
     rd_play_page_say (get_play_page (self), text);
 
-  return self->notice;
+  return rd_toaster_show (self->toaster, text, button_label);
 }
 
 void
@@ -107,13 +88,17 @@ rd_window_refresh_page (RdWindow *self)
 void
 rd_window_show_page (RdWindow *self, RdPage page)
 {
+  const gboolean returning = self->page == RD_PAGE_REPLAY && page == self->page_behind_replay;
   GtkWidget *widget = ensure_page (self, page);
   RdGame *game = rd_session_get_game (self->session);
 
   if (page == self->page)
     return;
 
-  if (page == RD_PAGE_SCORES && self->page != RD_PAGE_REPLAY && game != NULL)
+  if (page == RD_PAGE_GAMES && !returning)
+    rd_games_page_rewind (RD_GAMES_PAGE (widget));
+
+  if (page == RD_PAGE_SCORES && !returning && game != NULL)
     {
       const RdRules rules = rd_game_get_rules (game);
 
@@ -122,16 +107,26 @@ rd_window_show_page (RdWindow *self, RdPage page)
     }
 
   if (page == RD_PAGE_REPLAY)
-    self->page_behind_replay = self->page;
+    {
+      self->page_behind_replay = self->page;
+      g_set_weak_pointer (&self->focus_behind_replay, gtk_window_get_focus (GTK_WINDOW (self)));
+    }
 
   rd_autoplay_stop (self->autoplay);
+  g_cancellable_cancel (self->fetching);
   dismiss_notice (self);
 
   self->page = page;
   rd_window_refresh_page (self);
   rd_window_update_actions (self);
   gtk_stack_set_visible_child (self->stack, widget);
-  gtk_widget_grab_focus (widget);
+
+  if (returning && page != RD_PAGE_PLAY && self->focus_behind_replay != NULL &&
+      gtk_widget_is_ancestor (self->focus_behind_replay, widget) &&
+      gtk_widget_get_mapped (self->focus_behind_replay))
+    gtk_widget_grab_focus (self->focus_behind_replay);
+  else
+    gtk_widget_grab_focus (widget);
 }
 
 void
@@ -175,6 +170,13 @@ key_pressed_cb (RdWindow *self, guint keyval, guint keycode, GdkModifierType sta
     return GDK_EVENT_PROPAGATE;
 
   if (self->page == RD_PAGE_PLAY && rd_play_page_handle_key (get_play_page (self), &key))
+    return GDK_EVENT_STOP;
+
+  if (key.value == GDK_KEY_space && GTK_IS_BUTTON (focus))
+    return GDK_EVENT_PROPAGATE;
+
+  if (self->page == RD_PAGE_GAMES &&
+      rd_games_page_handle_key (RD_GAMES_PAGE (self->pages[RD_PAGE_GAMES]), &key))
     return GDK_EVENT_STOP;
 
   if (self->page == RD_PAGE_REPLAY &&
@@ -228,32 +230,33 @@ over_changed_cb (RdWindow *self)
 static void
 won_cb (RdWindow *self)
 {
-  rd_window_notify (self, _ ("You made 2048! Keep going."));
+  rd_window_notify (self, _ ("You made 2048! Keep going."), NULL);
 }
 
 static void
 record_cb (RdWindow *self)
 {
-  rd_window_notify (self, _ ("New record!"));
+  rd_window_notify (self, _ ("New record!"), NULL);
 }
 
 static void
 branched_cb (RdWindow *self)
 {
-  rd_window_notify (self, _ ("Branched. The other line is kept in Games."));
+  g_clear_object (&self->previous_game);
+  rd_window_notify (self, _ ("Branched. The other line is kept in Games."), NULL);
 }
 
 static void
 running_changed_cb (RdWindow *self)
 {
-  if (!rd_autoplay_is_running (self->autoplay) &&
-      !rd_game_is_over (rd_session_get_game (self->session)))
+  if (!rd_autoplay_is_running (self->autoplay))
     rd_window_offer_way_back (self, _ ("The coach has stopped"));
 }
 
 static gboolean
 rd_window_close_request (GtkWindow *window)
 {
+  RdWindow *self = RD_WINDOW (window);
   GSettings *settings = rd_install_get_settings ();
   int width;
   int height;
@@ -262,8 +265,12 @@ rd_window_close_request (GtkWindow *window)
   g_settings_set (settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
 
-  return !rd_window_may_close (RD_WINDOW (window)) ||
-         GTK_WINDOW_CLASS (rd_window_parent_class)->close_request (window);
+  if (!rd_window_may_close (self))
+    return GDK_EVENT_STOP;
+
+  rd_window_purge_games (self);
+
+  return GTK_WINDOW_CLASS (rd_window_parent_class)->close_request (window);
 }
 
 static void
@@ -271,9 +278,12 @@ rd_window_dispose (GObject *object)
 {
   RdWindow *self = RD_WINDOW (object);
 
-  g_clear_weak_pointer (&self->notice);
+  g_clear_weak_pointer (&self->focus_behind_replay);
+  g_clear_pointer (&self->toaster, rd_toaster_free);
   g_clear_weak_pointer (&self->deletion);
+  g_clear_object (&self->deleted_in_play);
   g_clear_object (&self->chooser);
+  g_clear_object (&self->fetching);
   g_clear_object (&self->previous_game);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->autoplay);
@@ -336,6 +346,7 @@ rd_window_init (RdWindow *self)
                                   G_CALLBACK (rd_window_update_actions), self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->toaster = rd_toaster_new (self->toasts);
   rd_compat_name_buttons (self->fault_bar);
   rd_window_install_actions (self);
   rd_window_watch_faults (self);

@@ -246,6 +246,7 @@ class Faults(ProductTest):
         self.cli("import", GAMES / "3x3-brisk.redouble", GAMES / "4x4-brisk.redouble")
         with closing(sqlite3.connect(self.database)) as db, db:
             db.execute("DELETE FROM moves WHERE game = 2 AND number = 5")
+        self.env["LANGUAGE"] = "zh_CN"
         result = self.run_cli("check", "--json")
         self.assertEqual(result.returncode, 1)
         self.assertEqual(

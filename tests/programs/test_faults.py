@@ -48,6 +48,17 @@ class Faults(WindowTest):
         [game] = self.cli("import", self.folder / "rescued.redouble")
         self.assertEqual(self.directions(game["id"]), "ULDR")
 
+    def test_export_on_quitting_just_quits_if_the_disk_has_recovered(self):
+        self.start()
+        self.limit_files(0)
+        self.play("ULDR")
+        self.keys("ctrl+q")
+        self.see("Export Before Quitting?")
+        self.limit_files(resource.RLIM_INFINITY)
+        self.press("Export…")
+        self.wait_for_exit()
+        self.assertEqual(self.directions(), "ULDR")
+
     def test_outside_changes_show_when_the_focus_returns(self):
         self.start()
         self.see("Board, 8 by 8")

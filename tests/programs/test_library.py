@@ -4,7 +4,7 @@ import subprocess
 import unittest
 
 from product import BINARY, DATA, until
-from window import WindowTest
+from window import WindowTest, xdotool
 
 GAMES = DATA / "games"
 
@@ -60,20 +60,49 @@ class Library(WindowTest):
         self.keys("ctrl+h")
         until(lambda: self.cli("show", 2)["hints"] == 1, "the hint to count")
         self.assertEqual(self.cli("show", 2)["moves"], 300)
+        self.keys("ctrl+Return")
+        self.wait_for_game(branch=True, hints=1)
+
+    def test_continuing_a_long_game_twice_does_not_copy_it(self):
+        self.cli("new", "--size", 8, "--seed", 1)
+        game = self.cli("move", 1, "-", stdin=b"LDRU" * 50000)
+        self.cli("new")
+        self.launch()
+        for _ in range(3):
+            self.activate("continue-game", "<int64 1>")
+        self.see("Board, 8 by 8")
+        self.quit()
+        self.assertEqual(self.cli("list"), [game])
 
     def test_delete_and_undo(self):
         self.cli("import", GAMES / "3x3-brisk.redouble")
         self.launch()
         self.keys("ctrl+g")
-        self.click(self.see("More", "button"))
-        self.see("Delete", "item").do_action(0)
+        self.see("1152")
+        self.keys("Menu")
+        self.see("", "menu item")
+        self.keys("Up", "Return")  # the last item, Delete
         self.see("No Games Yet")
         self.assertEqual(self.run_cli("show", 1).returncode, 1)
         self.see("1 game deleted")
+        xdotool("sleep", 1)  # until the toast has slid in
         self.press("Undo")
-        self.see("1152")
+        until(lambda: self.run_cli("show", 1).returncode == 0, "the game to return")
         self.assertEqual(self.cli("show", 1)["moves"], 93)
         self.quit()
+
+    def test_the_newest_game_is_first_and_comes_back_into_play(self):
+        self.cli("import", GAMES / "3x3-brisk.redouble")
+        self.launch()
+        self.keys("ctrl+g", "Escape")
+        self.play("LDRU")
+        self.keys("ctrl+g")
+        self.see("In progress")
+        game = self.current()
+        self.keys("Delete")
+        self.wait_for_game(moves=0)
+        self.keys("ctrl+z")
+        self.wait_for_game(**game)
 
 
 class Files(WindowTest):

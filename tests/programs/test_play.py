@@ -43,10 +43,25 @@ class Playing(WindowTest):
         self.play("ULD")
         self.click(self.see("Undo", "button"))
         self.wait_for_game(moves=2)
-        self.click(self.see("Hint", "button"))
-        self.wait_for_game(hints=1)
+        self.click(self.see("Redo", "button"))
+        self.wait_for_game(moves=3)
+        self.keys("Tab")
         self.play("RU")
-        self.wait_for_game(moves=4)
+        self.wait_for_game(moves=5)
+
+    def test_tab_reaches_the_header_bar(self):
+        self.launch()
+        menu = self.see("New Game", "button")
+        self.keys("Tab", "Tab", "Tab", "Tab")
+        until(lambda: menu.get_state_set().contains(Atspi.StateType.FOCUSED), "the focus")
+
+    def test_toasts_may_follow_each_other_quickly(self):
+        self.launch(MALLOC_PERTURB_="165", GLIBC_TUNABLES="glibc.malloc.tcache_count=0")
+        for count in range(1, 15):
+            self.play("LDRU" * count)
+            self.keys("ctrl+n")
+        self.wait_for_game(id=15)
+        self.quit()
 
     def test_new_game_keeps_the_old_one(self):
         self.launch()
@@ -54,17 +69,20 @@ class Playing(WindowTest):
         old = until(lambda: self.current()["moves"] > 1 and self.current(), "moves")
         self.keys("ctrl+n")
         self.wait_for_game(moves=0)
+        xdotool("sleep", 1)  # until the toast has slid in
         self.press("Go Back")
         self.wait_for_game(id=old["id"])
         self.keys("ctrl+n", "ctrl+n", "ctrl+n")
         self.wait_for_game(id=5)
         self.assertEqual([game["id"] for game in self.cli("list")], [5, old["id"]])
+        self.keys("ctrl+shift+n")
+        self.wait_for_game(id=old["id"])
 
     def test_choices_and_size_are_remembered(self):
         self.launch(GSETTINGS_BACKEND="keyfile", XDG_CONFIG_HOME=str(self.folder))
         self.click(self.see("Size and Odds", "button"))
-        self.press("6×6")
-        self.keys("alt+c")
+        self.see("6×6")
+        self.keys("Down", "Left", "space", "alt+c")
         self.press("Start New Game")
         self.wait_for_game(columns=6, odds="classic")
         self.focus(self.window)

@@ -153,7 +153,9 @@ class WindowTest(ProductTest):
 
     def centre(self, node, across=0.5):
         box = node.get_extents(Atspi.CoordType.WINDOW)
-        return round(box.x + box.width * across), box.y + box.height // 2
+        # Newer GTK subtracts the window's border where it should add it.
+        frame = self.see("Redouble", "frame").get_extents(Atspi.CoordType.WINDOW)
+        return round(box.x - 2 * frame.x + box.width * across), box.y - 2 * frame.y + box.height // 2
 
     def click(self, node):
         xdotool("mousemove", "--window", self.window, *self.centre(node), "sleep", 0.1, "click", 1)

@@ -144,7 +144,7 @@ test_long_game_is_saved_while_play_goes_on (void)
   g_autoptr (RdSession) session = rd_test_session ();
   g_autoptr (RdAutosave) autosave = rd_autosave_new (session);
   g_autoptr (RdGame)
-      game = rd_test_random_game (&(RdRules){ 8, 8, RD_ODDS_CLASSIC }, 1, RD_MANY_MOVES + 1);
+      game = rd_test_random_game (&(RdRules){ 8, 8, RD_ODDS_CLASSIC }, 1, RD_MANY_MOVES + 10);
 
   rd_session_start (session, game);
   g_assert_false (rd_autosave_is_settled (autosave));
@@ -155,6 +155,13 @@ test_long_game_is_saved_while_play_goes_on (void)
 
   g_assert_true (rd_autosave_flush (autosave));
   g_assert_cmpuint (rd_test_count_games (), ==, 1);
+  rd_assert_stored (game);
+
+  /* After a conflict, one move means writing them all again. */
+  rd_test_execute ("UPDATE games SET revision = revision + 1");
+  rd_test_diverge (session);
+  g_assert_false (rd_autosave_is_settled (autosave));
+  g_assert_true (rd_autosave_flush (autosave));
   rd_assert_stored (game);
 }
 

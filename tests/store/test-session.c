@@ -111,6 +111,28 @@ test_unplayed_games_do_not_pile_up (void)
 }
 
 static void
+test_untouched_branches_do_not_pile_up (void)
+{
+  g_autoptr (RdSession) session = rd_test_session ();
+  g_autoptr (RdGame) parent = g_object_ref (rd_test_start (session, 4, 1, 10));
+
+  for (guint i = 0; i < 4; i++)
+    {
+      g_autoptr (RdGame) branch = rd_game_branch (parent);
+
+      rd_session_start (session, branch);
+      rd_test_save (session);
+
+      if (i == 1)
+        rd_test_diverge (session);
+    }
+
+  rd_session_start (session, parent);
+  rd_test_save (session);
+  g_assert_cmpuint (rd_test_count_games (), ==, 2);
+}
+
+static void
 test_the_later_writer_branches (void)
 {
   g_autoptr (RdSession) window = rd_test_session ();
@@ -131,6 +153,24 @@ test_the_later_writer_branches (void)
   g_assert_cmpint (rd_test_current_id (), ==, rd_test_id (game));
   rd_assert_stored (game);
   rd_assert_stored (twin);
+}
+
+static void
+test_a_stale_game_without_new_moves_is_not_copied (void)
+{
+  g_autoptr (RdSession) window = rd_test_session ();
+  g_autoptr (RdGame) stale = rd_game_copy (rd_test_start (window, 4, 1, 10));
+  g_autoptr (RdGame) stored = NULL;
+
+  rd_test_diverge (window);
+  rd_test_save (window);
+  rd_session_count_hint (window, stale);
+  rd_test_save (window);
+
+  stored = rd_test_load (rd_test_id (stale));
+  g_assert_cmpuint (rd_test_count_games (), ==, 1);
+  g_assert_cmpuint (rd_game_get_length (stored), ==, 11);
+  g_assert_cmpuint (rd_game_get_facts (stored)->hints, ==, 1);
 }
 
 static void
@@ -180,7 +220,11 @@ main (int argc, char **argv)
   g_test_add_func ("/session/an-ending-branches", test_an_ending_branches);
   g_test_add_func ("/session/deleting-can-be-undone", test_deleting_can_be_undone);
   g_test_add_func ("/session/unplayed-games-do-not-pile-up", test_unplayed_games_do_not_pile_up);
+  g_test_add_func ("/session/untouched-branches-do-not-pile-up",
+                   test_untouched_branches_do_not_pile_up);
   g_test_add_func ("/session/the-later-writer-branches", test_the_later_writer_branches);
+  g_test_add_func ("/session/a-stale-game-without-new-moves-is-not-copied",
+                   test_a_stale_game_without_new_moves_is_not_copied);
   g_test_add_func ("/session/a-visit-leaves-the-current-game",
                    test_a_visit_leaves_the_current_game);
   g_test_add_func ("/session/a-deleted-file-is-written-again",
