@@ -79,31 +79,31 @@ add_options (GOptionContext *context, RdCommand *command, Takes takes)
 {
   const struct
   {
-    Takes when;
     const char *name;
+    Takes when;
     GOptionArg arg;
     gpointer target;
     const char *value;
     const char *description;
   } options[] = {
-    { TAKES_RULES, "size", G_OPTION_ARG_STRING, &command->size, "N|COLSxROWS",
+    { "size", TAKES_RULES, G_OPTION_ARG_STRING, &command->size, "N|COLSxROWS",
       N_ ("Size of the board, from 2 to 8") },
-    { TAKES_RULES, "odds", G_OPTION_ARG_STRING, &command->odds, "brisk|classic",
+    { "odds", TAKES_RULES, G_OPTION_ARG_STRING, &command->odds, "brisk|classic",
       N_ ("How often a new tile is a 4: 4 times in 9, or 1 in 10") },
-    { TAKES_SEED, "seed", G_OPTION_ARG_STRING, &command->seed, "N",
+    { "seed", TAKES_SEED, G_OPTION_ARG_STRING, &command->seed, "N",
       N_ ("Fix the new tiles; the game is not ranked") },
-    { TAKES_AT, "at", G_OPTION_ARG_STRING, &command->at, "N",
+    { "at", TAKES_AT, G_OPTION_ARG_STRING, &command->at, "N",
       N_ ("Show the position after N moves") },
-    { TAKES_UNASSISTED, "unassisted", G_OPTION_ARG_NONE, &command->unassisted, NULL,
+    { "unassisted", TAKES_UNASSISTED, G_OPTION_ARG_NONE, &command->unassisted, NULL,
       N_ ("Only games without undos, hints or branching") },
-    { TAKES_OUTPUT, "format", G_OPTION_ARG_STRING, &command->format, "redouble|verse|png",
+    { "format", TAKES_OUTPUT, G_OPTION_ARG_STRING, &command->format, "redouble|verse|png",
       N_ ("What to write") },
-    { TAKES_OUTPUT, "output", G_OPTION_ARG_FILENAME, &command->output, "FILE",
+    { "output", TAKES_OUTPUT, G_OPTION_ARG_FILENAME, &command->output, "FILE",
       N_ ("Write to FILE instead of standard output") },
-    { TAKES_EFFORT, "moves", G_OPTION_ARG_STRING, &command->moves, "N", N_ ("Stop after N moves") },
-    { TAKES_EFFORT, "effort", G_OPTION_ARG_STRING, &command->effort, "quick|normal",
+    { "moves", TAKES_EFFORT, G_OPTION_ARG_STRING, &command->moves, "N", N_ ("Stop after N moves") },
+    { "effort", TAKES_EFFORT, G_OPTION_ARG_STRING, &command->effort, "quick|normal",
       N_ ("How hard the coach thinks") },
-    { TAKES_JSON, "json", G_OPTION_ARG_NONE, &command->json, NULL,
+    { "json", TAKES_JSON, G_OPTION_ARG_NONE, &command->json, NULL,
       N_ ("Print JSON, for programs") },
   };
 

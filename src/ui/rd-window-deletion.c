@@ -54,7 +54,7 @@ rd_window_purge_games (RdWindow *self)
 }
 
 static void
-dismissed_cb (RdWindow *self, AdwToast *toast)
+dismissed_cb (RdWindow *self, const AdwToast *toast)
 {
   if (toast == self->deletion)
     rd_window_purge_games (self);

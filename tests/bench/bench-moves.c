@@ -47,11 +47,11 @@ time_move (RdSession *session, GRand *rand, GArray *samples)
 
   do
     {
-      const double start = now_millis ();
+      const double began = now_millis ();
 
       moved = rd_session_move (session, (RdDirection) g_rand_int_range (rand, 0, 4), 300);
       g_assert_true (rd_session_save (session, NULL, NULL));
-      millis = now_millis () - start;
+      millis = now_millis () - began;
     }
   while (!moved);
 

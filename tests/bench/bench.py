@@ -169,11 +169,12 @@ def long_game(n_moves: int) -> tuple[dict[str, str], Path, list[float]]:
     letters = "".join(random.Random(1).choices(["LDRU", "DLUR"], k=n_moves // 4))
     run([REDOUBLE, "new", "--size", 8, "--seed", 1], home)
     times = []
-    for command, env in [
+    steps: list[tuple[list[object], dict[str, str]]] = [
         (["move", "current", "-"], home),
         (["export", "current", "--output", path], home),
         (["import", path], new_home()),
-    ]:
+    ]
+    for command, env in steps:
         start = time.perf_counter()
         run([REDOUBLE, *command], env, letters if command[0] == "move" else "")
         times.append(time.perf_counter() - start)

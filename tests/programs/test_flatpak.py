@@ -35,7 +35,7 @@ class Bundle(unittest.TestCase):
         return json.loads(result.stdout)
 
     def play(self, steps):
-        player = [TESTS / "tools/wayland-play", f"wait 2; {steps}; key Control_L+q; wait 2", "--"]
+        player = [TESTS / "tools/wayland-play", f"wait 2; {steps}; wait 1; key Control_L+q", "--"]
         subprocess.run([*player, *self.command, APP_ID], check=True, timeout=240)
 
     def test_keys_and_swipes_then_resume(self):

@@ -50,7 +50,8 @@ class WindowTest(ProductTest):
         until(lambda: not has_name(APP_ID), "the last instance to leave")
         self.app = subprocess.Popen([BINARY, *map(str, args)], env=self.env | env)
         self.window = until(lambda: self.find_window("^Redouble$"), "the window")
-        xdotool("mousemove", 1270, 1390)
+        # With no window manager, a right-to-left window opens off the screen.
+        xdotool("windowmove", self.window, 0, 0, "mousemove", 1270, 1390)
         self.focus(self.window)
 
     def find_window(self, title):
@@ -155,7 +156,9 @@ class WindowTest(ProductTest):
         box = node.get_extents(Atspi.CoordType.WINDOW)
         # Newer GTK subtracts the window's border where it should add it.
         frame = self.see("Redouble", "frame").get_extents(Atspi.CoordType.WINDOW)
-        return round(box.x - 2 * frame.x + box.width * across), box.y - 2 * frame.y + box.height // 2
+        return round(
+            box.x - 2 * frame.x + box.width * across
+        ), box.y - 2 * frame.y + box.height // 2
 
     def click(self, node):
         xdotool("mousemove", "--window", self.window, *self.centre(node), "sleep", 0.1, "click", 1)
@@ -171,4 +174,5 @@ class WindowTest(ProductTest):
         self.focus(chooser)
         xdotool("sleep", 0.5, "key", "ctrl+a" if "Export" in title else "ctrl+l")
         xdotool("type", "--delay", 20, os.fspath(path))
-        xdotool("sleep", 0.5, "key", "Return")
+        # Completion may have left a tail after the cursor.
+        xdotool("sleep", 0.5, "key", "shift+End", "Delete", "sleep", 0.5, "key", "Return")

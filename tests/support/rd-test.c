@@ -73,9 +73,10 @@ rd_test_transpose (const RdBoard *board)
 RdGame *
 rd_test_game_from (const char *board)
 {
-  static guint64 family;
+  static guint64 n_games;
+  const guint64 family = ++n_games;
   const RdPosition start = { .board = rd_test_parse_board (board) };
-  const RdFacts facts = { .seed = 1, .family = ++family, .started = 1798191000, .ranked = TRUE };
+  const RdFacts facts = { .seed = 1, .family = family, .started = 1798191000, .ranked = TRUE };
 
   return rd_game_new_full (rd_history_new (&start), &facts, 0);
 }

@@ -112,34 +112,26 @@ test_every_dialog_opens (void)
 }
 
 static void
-count_cb (guint *count)
-{
-  (*count)++;
-}
-
-static void
 test_nothing_is_drawn_at_rest (void)
 {
   RdWindow *window = open_window ();
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  guint frames = 0;
+  const gint64 first = gdk_frame_clock_get_frame_counter (clock);
   guint quiet = 0;
-  gulong handler = g_signal_connect_swapped (clock, "paint", G_CALLBACK (count_cb), &frames);
 
   rd_test_play (rd_session_get_game (window->session), rand, 10);
-  run_for (300);
-  g_assert_cmpuint (frames, >, 0);
 
   for (guint i = 0; i < 100 && quiet < 5; i++)
     {
-      frames = 0;
+      const gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
       run_for (100);
-      quiet = frames == 0 ? quiet + 1 : 0;
+      quiet = gdk_frame_clock_get_frame_counter (clock) == frame ? quiet + 1 : 0;
     }
 
+  g_assert_cmpint (gdk_frame_clock_get_frame_counter (clock), >, first);
   g_assert_cmpuint (quiet, ==, 5);
-  g_signal_handler_disconnect (clock, handler);
   close_window (window);
 }
 
