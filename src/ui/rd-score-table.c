@@ -78,12 +78,12 @@ mark_up_score (const RdScoreTable *self, const RdSummary *game, gboolean record)
   g_autofree char *time = rd_caption_duration (game->millis);
   g_autofree char *date = rd_caption_date (game->date);
   g_autofree char *help = rd_caption_assistance (&game->facts);
-  g_autofree char *folded = g_strjoin (" · ", moves, time, date, *help != '\0' ? help : NULL, NULL);
+  g_autofree char *folded = g_strdup_printf ("\n%s · %s · %s%s%s", moves, time, date,
+                                             *help != '\0' ? "\n" : "", help);
 
   return g_markup_printf_escaped (
-      "<b>%s</b><small>%s%s</small><span size='small' alpha='70%%'>%s%s</span>", score,
-      record ? "  ★ " : "", record ? _ ("New record") : "", self->narrow ? "\n" : "",
-      self->narrow ? folded : "");
+      "<b>%s</b><small>%s%s</small><span size='small' alpha='70%%'>%s</span>", score,
+      record ? "  ★ " : "", record ? _ ("New record") : "", self->narrow ? folded : "");
 }
 
 static void
