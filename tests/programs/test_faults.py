@@ -34,7 +34,7 @@ class Faults(WindowTest):
         self.assertGreater(self.wait_for_game(id=2)["moves"], 1)
 
     def test_quitting_offers_to_export_unsaved_moves(self):
-        self.env["G_DEBUG"] = ""  # GTK's own chooser warns where there is no file manager
+        self.allow_gtks_chooser()
         self.start()
         with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
             db.execute("BEGIN IMMEDIATE")

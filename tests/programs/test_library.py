@@ -140,7 +140,7 @@ class Files(WindowTest):
     def test_export_and_open_through_the_chooser(self):
         self.cli("new", "--seed", 1)
         self.cli("move", "current", "LDRU")
-        self.env["G_DEBUG"] = ""  # GTK's own chooser warns where there is no file manager
+        self.allow_gtks_chooser()
         self.launch()
         self.keys("ctrl+s")
         self.choose_file("Export Game", self.folder / "mine.redouble")

@@ -169,6 +169,10 @@ class WindowTest(ProductTest):
             "sleep", 0.1, "mousemove", "--window", self.window, *end, "sleep", 0.1, "mouseup", 1
         )
 
+    def allow_gtks_chooser(self):
+        """GTK's own file chooser leaks, and warns where there is no file manager."""
+        self.env |= {"G_DEBUG": "", "LSAN_OPTIONS": "detect_leaks=0"}
+
     def choose_file(self, title, path):
         chooser = until(lambda: self.find_window(f"^{title}$"), "the file chooser")
         self.focus(chooser)

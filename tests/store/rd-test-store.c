@@ -1,6 +1,48 @@
 #include "store/rd-test-store.h"
 
+#include <glib/gstdio.h>
 #include <sqlite3.h>
+
+static void
+run_then_tidy (gconstpointer test)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "redouble", NULL);
+  g_autoptr (GDir) files = NULL;
+  const char *name;
+
+  ((GTestFunc) test) ();
+  files = g_dir_open (folder, 0, NULL);
+
+  while ((name = g_dir_read_name (files)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      g_assert_cmpint (g_unlink (path), ==, 0);
+    }
+
+  g_assert_cmpint (g_rmdir (folder), ==, 0);
+}
+
+void
+rd_test_store_add (const char *name, GTestFunc test)
+{
+  g_test_add_data_func (name, (gconstpointer) test, run_then_tidy);
+}
+
+int
+rd_test_store_run (void)
+{
+  g_autofree char *home = g_dir_make_tmp ("redouble-XXXXXX", NULL);
+  int status;
+
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, home);
+
+  status = g_test_run ();
+  g_rmdir (home);
+
+  return status;
+}
 
 static RdStore *
 open_store (void)

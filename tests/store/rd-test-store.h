@@ -1,5 +1,5 @@
-/* Steps that the store's tests share. They use the default path, which
- * G_TEST_OPTION_ISOLATE_DIRS makes new for each test. Callers own what is returned. */
+/* Steps that the store's tests share. They use the default path, in a data folder that is
+ * empty for each test. Callers own what is returned. */
 
 #pragma once
 
@@ -7,6 +7,11 @@
 #include "support/rd-test.h"
 
 G_BEGIN_DECLS
+
+/* In place of g_test_add_func() and g_test_run(). G_TEST_OPTION_ISOLATE_DIRS would do the same,
+ * but leaks. */
+void rd_test_store_add (const char *name, GTestFunc test);
+int rd_test_store_run (void);
 
 /* A session with a connection of its own, as another process would have. */
 RdSession *rd_test_session (void);

@@ -134,9 +134,9 @@ test_acknowledged_moves_survive_sigkill (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/crashes/acknowledged-moves-survive-sigkill",
-                   test_acknowledged_moves_survive_sigkill);
+  g_test_init (&argc, &argv, NULL);
+  rd_test_store_add ("/crashes/acknowledged-moves-survive-sigkill",
+                     test_acknowledged_moves_survive_sigkill);
 
-  return g_test_run ();
+  return rd_test_store_run ();
 }

@@ -211,16 +211,16 @@ test_migration_backs_up_and_is_atomic (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/damage/text-is-foreign", test_text_is_foreign);
-  g_test_add_func ("/damage/one-byte-is-foreign", test_one_byte_is_foreign);
-  g_test_add_func ("/damage/another-database-is-foreign", test_another_database_is_foreign);
-  g_test_add_func ("/damage/newer-version-is-left-alone", test_newer_version_is_left_alone);
-  g_test_add_func ("/damage/truncated-file-is-corrupt", test_truncated_file_is_corrupt);
-  g_test_add_func ("/damage/every-ruined-page-is-noticed", test_every_ruined_page_is_noticed);
-  g_test_add_func ("/damage/a-bad-game-spares-the-others", test_a_bad_game_spares_the_others);
-  g_test_add_func ("/damage/migration-backs-up-and-is-atomic",
-                   test_migration_backs_up_and_is_atomic);
+  g_test_init (&argc, &argv, NULL);
+  rd_test_store_add ("/damage/text-is-foreign", test_text_is_foreign);
+  rd_test_store_add ("/damage/one-byte-is-foreign", test_one_byte_is_foreign);
+  rd_test_store_add ("/damage/another-database-is-foreign", test_another_database_is_foreign);
+  rd_test_store_add ("/damage/newer-version-is-left-alone", test_newer_version_is_left_alone);
+  rd_test_store_add ("/damage/truncated-file-is-corrupt", test_truncated_file_is_corrupt);
+  rd_test_store_add ("/damage/every-ruined-page-is-noticed", test_every_ruined_page_is_noticed);
+  rd_test_store_add ("/damage/a-bad-game-spares-the-others", test_a_bad_game_spares_the_others);
+  rd_test_store_add ("/damage/migration-backs-up-and-is-atomic",
+                     test_migration_backs_up_and_is_atomic);
 
-  return g_test_run ();
+  return rd_test_store_run ();
 }

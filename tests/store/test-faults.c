@@ -77,16 +77,28 @@ survive_fault (guint nth, gboolean for_good, int code)
 }
 
 static void
-test_every_write_may_fail (gconstpointer for_good)
+fail_every_write (gboolean for_good)
 {
   guint nth = 1;
 
-  while (survive_fault (nth, GPOINTER_TO_INT (for_good), SQLITE_IOERR_WRITE) &&
-         survive_fault (nth, GPOINTER_TO_INT (for_good), SQLITE_FULL))
+  while (survive_fault (nth, for_good, SQLITE_IOERR_WRITE) &&
+         survive_fault (nth, for_good, SQLITE_FULL))
     nth++;
 
   g_test_message ("%u writes, syncs and truncations", nth - 1);
   g_assert_cmpuint (nth, >, 50);
+}
+
+static void
+test_every_write_may_fail_once (void)
+{
+  fail_every_write (FALSE);
+}
+
+static void
+test_every_write_may_fail_for_good (void)
+{
+  fail_every_write (TRUE);
 }
 
 static void
@@ -168,17 +180,15 @@ test_long_game_is_saved_while_play_goes_on (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   rd_test_disk_install ();
 
-  g_test_add_data_func ("/faults/every-write-may-fail-once", GINT_TO_POINTER (FALSE),
-                        test_every_write_may_fail);
-  g_test_add_data_func ("/faults/every-write-may-fail-for-good", GINT_TO_POINTER (TRUE),
-                        test_every_write_may_fail);
-  g_test_add_func ("/faults/autosave-retries-by-itself", test_autosave_retries_by_itself);
-  g_test_add_func ("/faults/only-a-lasting-lock-is-a-fault", test_only_a_lasting_lock_is_a_fault);
-  g_test_add_func ("/faults/long-game-is-saved-while-play-goes-on",
-                   test_long_game_is_saved_while_play_goes_on);
+  rd_test_store_add ("/faults/every-write-may-fail-once", test_every_write_may_fail_once);
+  rd_test_store_add ("/faults/every-write-may-fail-for-good", test_every_write_may_fail_for_good);
+  rd_test_store_add ("/faults/autosave-retries-by-itself", test_autosave_retries_by_itself);
+  rd_test_store_add ("/faults/only-a-lasting-lock-is-a-fault", test_only_a_lasting_lock_is_a_fault);
+  rd_test_store_add ("/faults/long-game-is-saved-while-play-goes-on",
+                     test_long_game_is_saved_while_play_goes_on);
 
-  return g_test_run ();
+  return rd_test_store_run ();
 }

@@ -171,15 +171,15 @@ test_statistics (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/ranking/best-first-per-size-and-odds", test_best_first_per_size_and_odds);
-  g_test_add_func ("/ranking/undo-after-game-over-keeps-score-and-replay",
-                   test_undo_after_game_over_keeps_score_and_replay);
-  g_test_add_func ("/ranking/a-family-takes-one-row", test_a_family_takes_one_row);
-  g_test_add_func ("/ranking/help-is-counted-for-good", test_help_is_counted_for_good);
-  g_test_add_func ("/ranking/imported-and-seeded-games-take-no-row",
-                   test_imported_and_seeded_games_take_no_row);
-  g_test_add_func ("/ranking/statistics", test_statistics);
+  g_test_init (&argc, &argv, NULL);
+  rd_test_store_add ("/ranking/best-first-per-size-and-odds", test_best_first_per_size_and_odds);
+  rd_test_store_add ("/ranking/undo-after-game-over-keeps-score-and-replay",
+                     test_undo_after_game_over_keeps_score_and_replay);
+  rd_test_store_add ("/ranking/a-family-takes-one-row", test_a_family_takes_one_row);
+  rd_test_store_add ("/ranking/help-is-counted-for-good", test_help_is_counted_for_good);
+  rd_test_store_add ("/ranking/imported-and-seeded-games-take-no-row",
+                     test_imported_and_seeded_games_take_no_row);
+  rd_test_store_add ("/ranking/statistics", test_statistics);
 
-  return g_test_run ();
+  return rd_test_store_run ();
 }

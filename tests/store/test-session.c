@@ -213,22 +213,22 @@ test_a_deleted_file_is_written_again (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/session/a-game-comes-back-whole", test_a_game_comes_back_whole);
-  g_test_add_func ("/session/twenty-moves-are-dropped", test_twenty_moves_are_dropped);
-  g_test_add_func ("/session/more-than-twenty-moves-branch", test_more_than_twenty_moves_branch);
-  g_test_add_func ("/session/an-ending-branches", test_an_ending_branches);
-  g_test_add_func ("/session/deleting-can-be-undone", test_deleting_can_be_undone);
-  g_test_add_func ("/session/unplayed-games-do-not-pile-up", test_unplayed_games_do_not_pile_up);
-  g_test_add_func ("/session/untouched-branches-do-not-pile-up",
-                   test_untouched_branches_do_not_pile_up);
-  g_test_add_func ("/session/the-later-writer-branches", test_the_later_writer_branches);
-  g_test_add_func ("/session/a-stale-game-without-new-moves-is-not-copied",
-                   test_a_stale_game_without_new_moves_is_not_copied);
-  g_test_add_func ("/session/a-visit-leaves-the-current-game",
-                   test_a_visit_leaves_the_current_game);
-  g_test_add_func ("/session/a-deleted-file-is-written-again",
-                   test_a_deleted_file_is_written_again);
+  g_test_init (&argc, &argv, NULL);
+  rd_test_store_add ("/session/a-game-comes-back-whole", test_a_game_comes_back_whole);
+  rd_test_store_add ("/session/twenty-moves-are-dropped", test_twenty_moves_are_dropped);
+  rd_test_store_add ("/session/more-than-twenty-moves-branch", test_more_than_twenty_moves_branch);
+  rd_test_store_add ("/session/an-ending-branches", test_an_ending_branches);
+  rd_test_store_add ("/session/deleting-can-be-undone", test_deleting_can_be_undone);
+  rd_test_store_add ("/session/unplayed-games-do-not-pile-up", test_unplayed_games_do_not_pile_up);
+  rd_test_store_add ("/session/untouched-branches-do-not-pile-up",
+                     test_untouched_branches_do_not_pile_up);
+  rd_test_store_add ("/session/the-later-writer-branches", test_the_later_writer_branches);
+  rd_test_store_add ("/session/a-stale-game-without-new-moves-is-not-copied",
+                     test_a_stale_game_without_new_moves_is_not_copied);
+  rd_test_store_add ("/session/a-visit-leaves-the-current-game",
+                     test_a_visit_leaves_the_current_game);
+  rd_test_store_add ("/session/a-deleted-file-is-written-again",
+                     test_a_deleted_file_is_written_again);
 
-  return g_test_run ();
+  return rd_test_store_run ();
 }
