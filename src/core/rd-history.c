@@ -16,7 +16,7 @@ struct _RdHistory
   GArray *moves;
   GArray *waypoints; /* number i stands after i * WAYPOINT_SPACING moves */
   Waypoint end;
-  guint reached[RD_TILE_MAX + 1]; /* the moves it took to each tile, up to the end's best */
+  RdMilestone reached[RD_TILE_MAX + 1]; /* for each tile up to the end's best */
 };
 
 RdVerdict
@@ -143,7 +143,7 @@ rd_history_append (RdHistory *self, const RdMove *move)
   g_array_append_vals (self->moves, move, 1);
 
   if (rd_board_best_tile (&self->end.position.board) > old_best)
-    self->reached[old_best + 1] = self->moves->len;
+    self->reached[old_best + 1] = (RdMilestone){ self->moves->len, self->end.millis };
 
   if (self->moves->len % WAYPOINT_SPACING == 0)
     g_array_append_val (self->waypoints, self->end);
@@ -197,13 +197,8 @@ rd_history_millis_at (const RdHistory *self, guint n_moves)
   return walk_to (self, n_moves).millis;
 }
 
-gboolean
-rd_history_find_tile (const RdHistory *self, RdTile tile, guint *n_moves)
+const RdMilestone *
+rd_history_find_tile (const RdHistory *self, RdTile tile)
 {
-  if (rd_board_best_tile (&self->end.position.board) < tile)
-    return FALSE;
-
-  *n_moves = self->reached[tile];
-
-  return TRUE;
+  return tile <= rd_board_best_tile (&self->end.position.board) ? &self->reached[tile] : NULL;
 }

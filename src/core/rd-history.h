@@ -36,6 +36,12 @@ typedef enum
   RD_VERDICT_MALFORMED, /* no such direction or cell, or a spawn other than 2 or 4 */
 } RdVerdict;
 
+typedef struct
+{
+  guint n_moves;
+  guint64 millis; /* playing time */
+} RdMilestone;
+
 typedef struct _RdHistory RdHistory;
 
 /* Slides and spawns. An illegal move changes nothing. @slide may be NULL. */
@@ -68,8 +74,8 @@ RdPosition rd_history_position_at (const RdHistory *self, guint n_moves);
 /* The playing time of the first @n_moves moves. Moves without a time count for nothing. */
 guint64 rd_history_millis_at (const RdHistory *self, guint n_moves);
 
-/* Finds how many moves it took until the board held @tile or better: 0 if it did from the start. */
-gboolean rd_history_find_tile (const RdHistory *self, RdTile tile, guint *n_moves);
+/* When the board first held @tile or better: all zero if it did from the start, NULL if never. */
+const RdMilestone *rd_history_find_tile (const RdHistory *self, RdTile tile);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdHistory, rd_history_free)
 

@@ -42,7 +42,7 @@ rd_chart_new (const RdHistory *history)
     }
 
   for (RdTile tile = 1; tile <= self->best_tile; tile++)
-    rd_history_find_tile (history, tile, &self->reached[tile]);
+    self->reached[tile] = rd_history_find_tile (history, tile)->n_moves;
 
   return self;
 }

@@ -305,6 +305,9 @@ open_for_writing (RdDatabase *self)
   execute (self, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
                  "PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 4194304");
 
+  /* Room for the rows of some 30,000 games, which a ranking visits in no particular order. */
+  execute (self, "PRAGMA cache_size = -8192");
+
   if (version < self->schema->version)
     migrate (self, version);
 }

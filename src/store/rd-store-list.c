@@ -15,8 +15,8 @@
  * ranking is read off the index without visiting the rest. */
 #define RANKING(rules)                                                                             \
   "SELECT " RD_SUMMARY_COLUMNS " FROM games AS game WHERE " rules " AND " ELIGIBLE                 \
-  " AND NOT EXISTS (SELECT 1 FROM games WHERE family = game.family AND " ELIGIBLE                  \
-  "  AND (score > game.score OR (score = game.score AND id < game.id)))"                           \
+  " AND NOT EXISTS (SELECT 1 FROM games WHERE family = game.family AND id != game.id "             \
+  "AND " ELIGIBLE "  AND (score > game.score OR (score = game.score AND id < game.id)))"           \
   " ORDER BY score DESC, id LIMIT :limit"
 
 static sqlite3_stmt *

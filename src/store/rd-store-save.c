@@ -35,9 +35,8 @@ bind_position (sqlite3_stmt *statement,
 static void
 bind_progress (sqlite3_stmt *statement, RdGame *game)
 {
-  const RdHistory *history = rd_game_get_history (game);
+  const RdMilestone *win = rd_history_find_tile (rd_game_get_history (game), RD_TILE_WINNING);
   const RdSummary summary = rd_summary_of_game (game);
-  guint won_at;
 
   rd_database_bind (statement, ":ranked", summary.facts.ranked);
   rd_database_bind (statement, ":celebrated", summary.facts.celebrated);
@@ -49,8 +48,8 @@ bind_progress (sqlite3_stmt *statement, RdGame *game)
   bind_position (statement, ":cursor_board", ":cursor_score", &summary.at_cursor);
   bind_position (statement, ":board", ":score", &summary.at_end);
 
-  if (rd_history_find_tile (history, RD_TILE_WINNING, &won_at))
-    rd_database_bind (statement, ":win_millis", (gint64) rd_history_millis_at (history, won_at));
+  if (win != NULL)
+    rd_database_bind (statement, ":win_millis", (gint64) win->millis);
 }
 
 static gint64

@@ -20,6 +20,8 @@ REDOUBLE = str(BUILD / "src/redouble")
 TOOLS = BUILD / "tests/bench"
 SCRATCH = Path(os.environ["HOME"])  # with-desktop's, which it removes
 
+os.environ["GSETTINGS_SCHEMA_DIR"] = str(BUILD / "data")
+
 N_LAUNCHES = 15
 N_KEYS = 60
 KEY_GAP = 0.5  # seconds: every animation of both games has time to end

@@ -11,7 +11,6 @@ check_seeking_equals_stepping (const RdHistory *history)
       const RdPosition sought = rd_history_position_at (history, i + 1);
       const RdTile best = rd_board_best_tile (&stepped.board);
       const RdMove *move = rd_history_get_move (history, i);
-      guint made_at = 0;
 
       g_assert_cmpint (rd_position_apply (&stepped, move, NULL), ==, RD_VERDICT_LEGAL);
       millis += move->millis;
@@ -22,8 +21,8 @@ check_seeking_equals_stepping (const RdHistory *history)
 
       if (rd_board_best_tile (&stepped.board) > best)
         {
-          g_assert_true (rd_history_find_tile (history, best + 1, &made_at));
-          g_assert_cmpuint (made_at, ==, i + 1);
+          g_assert_cmpuint (rd_history_find_tile (history, best + 1)->n_moves, ==, i + 1);
+          g_assert_cmpuint (rd_history_find_tile (history, best + 1)->millis, ==, millis);
         }
     }
 }
