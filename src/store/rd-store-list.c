@@ -108,24 +108,23 @@ GArray *
 rd_store_list_rankings (RdStore *self, GError **error)
 {
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  sqlite3_stmt *query =
-      rd_database_prepare (db, "SELECT DISTINCT columns, rows, odds FROM games WHERE " ELIGIBLE
-                               " ORDER BY columns, rows, odds");
+  /* Asking the index about each of the 98 is quicker than reading every game. */
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT 1 WHERE EXISTS (SELECT 1 FROM games WHERE " WITH_RULES " AND " ELIGIBLE ")");
   g_autoptr (GArray) rankings = g_array_new (FALSE, FALSE, sizeof (RdRules));
+  RdRules rules;
 
   rd_database_bind (query, ":unassisted", FALSE);
 
-  while (rd_database_step (db, query))
-    {
-      const char *odds = (const char *) sqlite3_column_text (query, 2);
-      RdRules rules = {
-        .columns = (guint) sqlite3_column_int (query, 0),
-        .rows = (guint) sqlite3_column_int (query, 1),
-      };
+  for (rules.columns = RD_MIN_SIDE; rules.columns <= RD_MAX_SIDE; rules.columns++)
+    for (rules.rows = RD_MIN_SIDE; rules.rows <= RD_MAX_SIDE; rules.rows++)
+      for (rules.odds = RD_ODDS_BRISK; rules.odds <= RD_ODDS_CLASSIC; rules.odds++)
+        {
+          rd_store_bind_rules (query, &rules);
 
-      if (odds != NULL && rd_odds_from_name (odds, &rules.odds))
-        g_array_append_val (rankings, rules);
-    }
+          while (rd_database_step (db, query))
+            g_array_append_val (rankings, rules);
+        }
 
   return rd_database_end (db, error) ? g_steal_pointer (&rankings) : NULL;
 }

@@ -33,11 +33,14 @@ test_best_first_per_size_and_odds (void)
   g_autoptr (GArray) brisk = rank_4x4 (FALSE);
   g_autoptr (GArray) classic = rank (&(RdRanking){ .rules = { 4, 4, RD_ODDS_CLASSIC } });
   g_autoptr (GArray) all = rank (&(RdRanking){ .any_odds = TRUE });
+  g_autoptr (GArray) tables = rd_store_list_rankings (rd_session_get_store (session), NULL);
 
   g_assert_cmpuint (brisk->len, ==, 2);
   g_assert_cmpint (row (brisk, 0)->id, ==, high);
   g_assert_cmpint (row (brisk, 1)->id, ==, low);
   g_assert_cmpuint (classic->len, ==, 0);
+  g_assert_cmpuint (tables->len, ==, 2);
+  g_assert_cmpuint (g_array_index (tables, RdRules, 1).columns, ==, 5);
   g_assert_cmpuint (all->len, ==, 3);
   g_assert_cmpint (row (all, 0)->id, ==, large);
 }
