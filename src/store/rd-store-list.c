@@ -13,11 +13,13 @@
 
 /* A family's row is its best game, and the older of two equals. Written this way, the top of a
  * ranking is read off the index without visiting the rest. */
+#define OUTSCORED                                                                                  \
+  "EXISTS (SELECT 1 FROM games WHERE family = game.family AND id != game.id"                       \
+  " AND (score > game.score OR (score = game.score AND id < game.id)) AND " ELIGIBLE ")"
+
 #define RANKING(rules)                                                                             \
-  "SELECT " RD_SUMMARY_COLUMNS " FROM games AS game WHERE " rules " AND " ELIGIBLE                 \
-  " AND NOT EXISTS (SELECT 1 FROM games WHERE family = game.family AND id != game.id "             \
-  "AND " ELIGIBLE "  AND (score > game.score OR (score = game.score AND id < game.id)))"           \
-  " ORDER BY score DESC, id LIMIT :limit"
+  "SELECT " RD_SUMMARY_COLUMNS " FROM games AS game"                                               \
+  " WHERE " rules " AND " ELIGIBLE " AND NOT " OUTSCORED " ORDER BY score DESC, id LIMIT :limit"
 
 static sqlite3_stmt *
 prepare_for_ranking (RdDatabase *db, const char *sql, const RdRanking *ranking)

@@ -89,7 +89,8 @@ update_game (RdDatabase *db, RdGame *game)
   const RdReceipt *receipt = rd_game_get_receipt (game);
   sqlite3_stmt *update = rd_database_prepare (
       db, "UPDATE games SET revision = revision + 1, ranked = :ranked, celebrated = :celebrated,"
-          "  undos = :undos, hints = :hints, length = :length, cursor = :cursor, millis = :millis,"
+          "  undos = max(undos, :undos), hints = max(hints, :hints),"
+          "  length = :length, cursor = :cursor, millis = :millis,"
           "  cursor_board = :cursor_board, cursor_score = :cursor_score, board = :board,"
           "  score = :score, win_millis = :win_millis"
           " WHERE id = :id");

@@ -229,8 +229,7 @@ rd_score_table_init (RdScoreTable *self)
       g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
       g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cb), self);
 
-      gtk_column_view_column_set_expand (view_column,
-                                         column == COLUMN_SCORE || column >= FIRST_FOLDED);
+      gtk_column_view_column_set_expand (view_column, column != COLUMN_RANK);
       gtk_column_view_append_column (self->view, view_column);
       self->columns[column] = view_column;
     }
