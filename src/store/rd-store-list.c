@@ -86,12 +86,13 @@ rd_store_get_statistics (RdStore *self,
                          GError **error)
 {
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  sqlite3_stmt *query =
-      prepare_for_ranking (db,
-                           "SELECT count(*), count(fastest), avg(best), min(fastest) FROM"
-                           " (SELECT max(score) AS best, min(win_millis) AS fastest FROM games"
-                           "  WHERE " WITH_ANY_RULES " AND " ELIGIBLE " GROUP BY family)",
-                           ranking);
+  /* Sorting one pass over the table beats a jump into it for each game. */
+  sqlite3_stmt *query = prepare_for_ranking (
+      db,
+      "SELECT count(*), count(fastest), avg(best), min(fastest) FROM"
+      " (SELECT max(score) AS best, min(win_millis) AS fastest FROM games NOT INDEXED"
+      "  WHERE " WITH_ANY_RULES " AND " ELIGIBLE " GROUP BY family)",
+      ranking);
 
   *statistics = (RdStatistics){ 0 };
 

@@ -158,9 +158,9 @@ width_changed_cb (RdScoreTable *self)
 }
 
 static gboolean
-same_ranking (const GArray *a, const GArray *b)
+is_top_of (const GArray *a, const GArray *b)
 {
-  if (a == NULL || b == NULL || a->len != b->len)
+  if (a == NULL || b == NULL || a->len > b->len)
     return FALSE;
 
   for (guint i = 0; i < a->len; i++)
@@ -174,13 +174,15 @@ void
 rd_score_table_take (RdScoreTable *self, GArray *ranking, guint64 record_family)
 {
   g_autoptr (GArray) old = self->ranking;
-  const gboolean same = same_ranking (old, ranking) && record_family == self->record_family;
+  const gboolean same_top = is_top_of (old, ranking) && record_family == self->record_family;
 
   self->ranking = ranking;
   self->record_family = record_family;
 
-  /* Coming back from a replay should not lose the player's place. */
-  if (!same)
+  /* Neither coming back from a replay nor more rows should lose the player's place. */
+  if (same_top)
+    rd_summary_list_take (self->games, g_array_ref (ranking));
+  else
     fill (self);
 }
 

@@ -9,6 +9,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* A long ranking opens with its top, and the rest follows before anyone can scroll that far. */
+#define FIRST_ROWS 250
+#define REST_DELAY_MILLIS 400
+
 struct _RdScoresPage
 {
   AdwBin parent_instance;
@@ -28,6 +32,8 @@ struct _RdScoresPage
   GArray *rankings; /* the RdRules behind the names; NULL while they are being replaced */
   RdRules rules;
   guint64 record_family;
+  gboolean whole; /* the table has more than its top */
+  guint rest_id;
 };
 
 G_DEFINE_FINAL_TYPE (RdScoresPage, rd_scores_page, ADW_TYPE_BIN)
@@ -56,13 +62,25 @@ show_statistics (RdScoresPage *self, const RdStatistics *statistics)
   gtk_stack_set_visible_child_name (self->stack, "ranking");
 }
 
+static void show_ranking (RdScoresPage *self);
+
+static void
+show_rest_cb (gpointer user_data)
+{
+  RdScoresPage *self = user_data;
+
+  self->rest_id = 0;
+  self->whole = TRUE;
+  show_ranking (self);
+}
+
 static void
 show_ranking (RdScoresPage *self)
 {
   const RdRanking ranking = { .rules = self->rules,
                               .unassisted = gtk_toggle_button_get_active (self->unassisted) };
   g_autoptr (GError) error = NULL;
-  GArray *games = rd_store_rank (self->store, &ranking, 0, &error);
+  GArray *games = rd_store_rank (self->store, &ranking, self->whole ? 0 : FIRST_ROWS, &error);
   RdStatistics statistics;
 
   if (games == NULL || !rd_store_get_statistics (self->store, &ranking, &statistics, &error))
@@ -76,6 +94,11 @@ show_ranking (RdScoresPage *self)
     show_status (self, _ ("No Scores Yet"),
                  _ ("Games that you play with this size and these odds appear here."));
 
+  g_clear_handle_id (&self->rest_id, g_source_remove);
+
+  if (!self->whole && games != NULL && games->len == FIRST_ROWS)
+    self->rest_id = g_timeout_add_once (REST_DELAY_MILLIS, show_rest_cb, self);
+
   rd_score_table_take (self->table, games, self->record_family);
 }
 
@@ -88,6 +111,7 @@ chosen_cb (RdScoresPage *self)
     return;
 
   self->rules = g_array_index (self->rankings, RdRules, selected);
+  self->whole = FALSE;
   show_ranking (self);
 }
 
@@ -124,6 +148,7 @@ void
 rd_scores_page_choose (RdScoresPage *self, const RdRules *rules, guint64 record_family)
 {
   self->rules = *rules;
+  self->whole = FALSE;
   self->record_family = record_family;
 }
 
@@ -138,6 +163,7 @@ rd_scores_page_dispose (GObject *object)
 {
   RdScoresPage *self = RD_SCORES_PAGE (object);
 
+  g_clear_handle_id (&self->rest_id, g_source_remove);
   g_clear_pointer (&self->rankings, g_array_unref);
   g_clear_object (&self->store);
 

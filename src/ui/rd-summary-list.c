@@ -2,8 +2,8 @@
 
 /* GTK builds some 200 rows as soon as a list has them, seen or not. Handing over a screenful at a
  * time lets the page appear at once, and the rest follow between frames. */
-#define SCREENFUL 16
-#define ROWS_THAT_GTK_BUILDS 208
+#define SCREENFUL 10
+#define ROWS_THAT_GTK_BUILDS 200
 
 struct _RdSummaryItem
 {
