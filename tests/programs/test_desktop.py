@@ -136,9 +136,13 @@ class Translations(ToolTest):
             self.tool("msgcmp", catalogue, template)
 
     def test_people_get_chinese_and_programs_do_not(self):
-        self.env |= {"LANGUAGE": "zh_CN", "LC_ALL": "C.UTF-8"}
-        self.assertEqual(self.cli("new")["odds"], "brisk")
-        self.assertIn("得分 0", self.output("show", "current").decode())
+        if not Path("/usr/share/i18n/locales/zh_CN").exists():
+            self.skipTest("the sources of locales are not installed")
+        self.tool("localedef", "-i", "zh_CN", "-f", "UTF-8", self.folder / "zh_CN.UTF-8")
+        self.env |= {"LOCPATH": str(self.folder), "LC_ALL": "zh_CN.UTF-8"}
+        [game] = self.cli("import", DATA / "games/3x3-brisk.redouble")
+        self.assertEqual(game["odds"], "brisk")
+        self.assertIn("明快 · 93 步 · 得分 1,152", self.output("show", 1).decode())
 
 
 if __name__ == "__main__":
