@@ -157,7 +157,7 @@ main (int argc, char **argv)
   g_assert_cmpstr (g_getenv ("THROWAWAY_DESKTOP"), ==, "1");
 
   g_test_init (&argc, &argv, NULL);
-  g_setenv ("GTK_A11Y", "test", TRUE);
+  g_setenv ("GTK_A11Y", "test", TRUE); /* what a desktop without an accessibility bus gets */
   application = GTK_APPLICATION (rd_application_new ());
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 
