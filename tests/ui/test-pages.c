@@ -31,7 +31,8 @@ open_window (void)
 {
   RdWindow *window = rd_window_new (application);
 
-  gtk_window_set_default_size (GTK_WINDOW (window), 360, 620);
+  /* Without a compositor, the frame takes 10 of these. */
+  gtk_window_set_default_size (GTK_WINDOW (window), 370, 620);
   gtk_window_present (GTK_WINDOW (window));
   run_for (200);
 
