@@ -180,3 +180,5 @@ class WindowTest(ProductTest):
         xdotool("type", "--delay", 20, os.fspath(path))
         # Completion may have left a tail after the cursor.
         xdotool("sleep", 0.5, "key", "shift+End", "Delete", "sleep", 0.5, "key", "Return")
+        # GTK 4.8 crashes if it is asked over AT-SPI for a window that has just closed.
+        until(lambda: not xdotool("search", "--onlyvisible", "--name", f"^{title}$"), "it to close")
