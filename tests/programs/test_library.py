@@ -144,13 +144,13 @@ class Files(WindowTest):
         self.launch()
         self.keys("ctrl+s")
         self.choose_file("Export Game", self.folder / "mine.redouble")
-        self.see("Exported")
+        until((self.folder / "mine.redouble").exists, "the export")
         self.assertEqual((self.folder / "mine.redouble").read_bytes(), self.output("export", 1))
 
         self.focus(self.window)
         self.keys("ctrl+o")
         self.choose_file("Open Games", GAMES / "3x3-brisk.redouble")
-        self.see("of 93")
+        until(lambda: self.cli("list")[0]["score"] == 1152, "the import")
 
 
 if __name__ == "__main__":

@@ -174,11 +174,11 @@ class WindowTest(ProductTest):
         self.env |= {"G_DEBUG": "", "LSAN_OPTIONS": "detect_leaks=0"}
 
     def choose_file(self, title, path):
+        """Read no widgets afterwards: a closing window upsets both GTK 4.8's AT-SPI and ours."""
         chooser = until(lambda: self.find_window(f"^{title}$"), "the file chooser")
         self.focus(chooser)
         xdotool("sleep", 0.5, "key", "ctrl+a" if "Export" in title else "ctrl+l")
         xdotool("type", "--delay", 20, os.fspath(path))
         # Completion may have left a tail after the cursor.
         xdotool("sleep", 0.5, "key", "shift+End", "Delete", "sleep", 0.5, "key", "Return")
-        # GTK 4.8 crashes if it is asked over AT-SPI for a window that has just closed.
         until(lambda: not xdotool("search", "--onlyvisible", "--name", f"^{title}$"), "it to close")
