@@ -2,6 +2,7 @@
 
 #include "cli/rd-command.h"
 #include "cli/rd-report.h"
+#include "files/rd-export.h"
 #include "files/rd-files.h"
 #include "formats/rd-formats.h"
 
@@ -107,15 +108,20 @@ rd_command_export (RdCommand *self, GError **error)
 {
   g_autoptr (GFile) file = NULL;
   g_autoptr (GBytes) bytes = NULL;
-  RdExport format = RD_EXPORT_REDOUBLE;
+  const RdExportFormat *format = rd_export_formats;
 
   if (self->output != NULL && !g_str_equal (self->output, "-"))
     {
       file = g_file_new_for_commandline_arg (self->output);
-      rd_export_guess (file, &format);
+
+      if (rd_export_format_from_file (file) != NULL)
+        format = rd_export_format_from_file (file);
     }
 
-  if (self->format != NULL && !rd_export_from_name (self->format, &format))
+  if (self->format != NULL)
+    format = rd_export_format_from_name (self->format);
+
+  if (format == NULL)
     {
       g_autofree char *word = rd_command_quote (self->format);
 
@@ -124,22 +130,25 @@ rd_command_export (RdCommand *self, GError **error)
                                  word);
     }
 
-  if (format == RD_EXPORT_PNG && file == NULL && isatty (STDOUT_FILENO))
+  if (format->draw_position != NULL && file == NULL && isatty (STDOUT_FILENO))
     return rd_command_misused (error, "%s",
                                _ ("A terminal cannot show a picture; give --output FILE"));
 
   if (rd_command_load (self, error) == NULL)
     return FALSE;
 
-  bytes = rd_export_game (rd_session_get_game (self->session), format, RD_THEME_LIGHT,
-                          &rd_command_progress, error);
+  if (format->draw_position != NULL)
+    bytes = format->draw_position (rd_session_get_game (self->session), RD_THEME_LIGHT, error);
+  else
+    bytes = format->write_moves (rd_session_get_game (self->session), &rd_command_progress, error);
+
   rd_command_end_progress ();
 
   if (bytes == NULL)
     return FALSE;
 
   if (file != NULL)
-    return rd_files_write (file, bytes, error);
+    return rd_files_write (file, bytes, NULL, error);
 
   /* Write errors are caught at exit. */
   (void) fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);

@@ -1,4 +1,5 @@
 files_lib = static_library('files',
+  'rd-export.c',
   'rd-files.c',
   c_args: strict_args,
   dependencies: [formats_dep, render_dep],

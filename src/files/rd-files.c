@@ -1,72 +1,12 @@
 #include "files/rd-files.h"
 
 #include "formats/rd-formats.h"
-#include "render/rd-picture.h"
 
 #include <gio/gunixmounts.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const struct
-{
-  const char *name;
-  const char *extension;
-} exports[] = {
-  [RD_EXPORT_REDOUBLE] = { "redouble", ".redouble" },
-  [RD_EXPORT_VERSE] = { "verse", ".vrs" },
-  [RD_EXPORT_PNG] = { "png", ".png" },
-};
-
-gboolean
-rd_export_from_name (const char *name, RdExport *format)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (exports); i++)
-    if (g_ascii_strcasecmp (name, exports[i].name) == 0)
-      {
-        *format = (RdExport) i;
-        return TRUE;
-      }
-
-  return FALSE;
-}
-
-void
-rd_export_guess (GFile *file, RdExport *format)
-{
-  g_autofree char *name = g_file_get_basename (file);
-  const char *extension = strrchr (name, '.');
-
-  for (guint i = 0; extension != NULL && i < G_N_ELEMENTS (exports); i++)
-    if (g_ascii_strcasecmp (extension, exports[i].extension) == 0)
-      *format = (RdExport) i;
-}
-
-const char *
-rd_export_get_extension (RdExport format)
-{
-  return exports[format].extension;
-}
-
-GBytes *
-rd_export_game (RdGame *game,
-                RdExport format,
-                RdTheme theme,
-                const RdProgress *progress,
-                GError **error)
-{
-  switch (format)
-    {
-    case RD_EXPORT_PNG:
-      return rd_picture_render (game, theme, error);
-    case RD_EXPORT_VERSE:
-      return rd_formats_write_verse (game, progress, error);
-    case RD_EXPORT_REDOUBLE:
-    default:
-      return rd_formats_write_redouble (game, progress, error);
-    }
-}
 
 gboolean
 rd_files_is_sandboxed (void)
@@ -128,15 +68,30 @@ rd_files_look_for (GFile *file, GError **error)
   return info != NULL;
 }
 
+GInputStream *
+rd_files_open (GFile *file, GCancellable *cancellable, GError **error)
+{
+  GError *cause = NULL;
+  GFileInputStream *stream = g_file_read (file, cancellable, &cause);
+
+  if (stream == NULL)
+    blame (file, cause, error);
+
+  return G_INPUT_STREAM (stream);
+}
+
 RdGame *
 rd_files_read (GFile *file, const RdProgress *progress, GError **error)
 {
+  g_autoptr (GInputStream)
+      stream = rd_files_open (file, rd_progress_get_cancellable (progress), error);
   GError *cause = NULL;
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &cause);
-  RdGame *game = NULL;
+  RdGame *game;
 
-  if (stream != NULL)
-    game = rd_formats_read_stream (G_INPUT_STREAM (stream), progress, &cause);
+  if (stream == NULL)
+    return NULL;
+
+  game = rd_formats_read_stream (stream, progress, &cause);
 
   if (game == NULL)
     blame (file, cause, error);
@@ -145,7 +100,7 @@ rd_files_read (GFile *file, const RdProgress *progress, GError **error)
 }
 
 static gboolean
-write_bytes (GFile *file, GBytes *bytes, GError **error)
+write_bytes (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   const char *path = g_file_peek_path (file);
   const char *data = g_bytes_get_data (bytes, NULL);
@@ -155,8 +110,8 @@ write_bytes (GFile *file, GBytes *bytes, GError **error)
 
   /* A remote file, a pipe or a device cannot be swapped for another. */
   if (path == NULL || (g_stat (path, &info) == 0 && !S_ISREG (info.st_mode)))
-    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                    error);
+    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                    cancellable, error);
 
   if (is_hidden_by_sandbox (file))
     {
@@ -173,11 +128,11 @@ write_bytes (GFile *file, GBytes *bytes, GError **error)
 }
 
 gboolean
-rd_files_write (GFile *file, GBytes *bytes, GError **error)
+rd_files_write (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   GError *cause = NULL;
 
-  if (write_bytes (file, bytes, &cause))
+  if (write_bytes (file, bytes, cancellable, &cause))
     return TRUE;
 
   /* GLib's own words would name its temporary file. */

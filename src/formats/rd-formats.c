@@ -134,7 +134,7 @@ rd_formats_read (GBytes *bytes, const RdProgress *progress, GError **error)
 RdGame *
 rd_formats_read_stream (GInputStream *stream, const RdProgress *progress, GError **error)
 {
-  GCancellable *cancellable = progress != NULL ? progress->cancellable : NULL;
+  GCancellable *cancellable = rd_progress_get_cancellable (progress);
   g_autoptr (GByteArray) contents = g_byte_array_new ();
   g_autofree guint8 *chunk = g_malloc (STREAM_CHUNK_SIZE);
   g_autoptr (GBytes) bytes = NULL;

@@ -1,4 +1,5 @@
 model_lib = static_library('model',
+  'rd-enums.c',
   'rd-game.c',
   'rd-playback.c',
   'rd-progress.c',

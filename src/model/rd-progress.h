@@ -17,6 +17,12 @@ typedef struct
   GCancellable *cancellable;
 } RdProgress;
 
+static inline GCancellable *
+rd_progress_get_cancellable (const RdProgress *self)
+{
+  return self != NULL ? self->cancellable : NULL;
+}
+
 /* Returns FALSE, with G_IO_ERROR_CANCELLED, if the work should stop. @self may be NULL. */
 gboolean rd_progress_report (const RdProgress *self, guint64 done, guint64 total, GError **error);
 

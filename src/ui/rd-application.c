@@ -2,8 +2,8 @@
 
 #include "ui/rd-application.h"
 
-#include "ui/rd-compat.h"
-#include "ui/rd-dialogs.h"
+#include "ui/dialogs/rd-dialogs.h"
+#include "ui/rd-renderer.h"
 #include "ui/rd-resources.h"
 #include "ui/rd-window.h"
 
@@ -139,30 +139,10 @@ rd_application_init (RdApplication *self)
 {
 }
 
-static gboolean
-has_gpu (void)
-{
-  g_autoptr (GDir) devices = g_dir_open ("/dev/dri", 0, NULL);
-  const char *name;
-
-  while (devices != NULL && (name = g_dir_read_name (devices)) != NULL)
-    if (g_str_has_prefix (name, "renderD"))
-      return TRUE;
-
-  return g_file_test ("/dev/nvidiactl", G_FILE_TEST_EXISTS) ||
-         g_file_test ("/dev/dxg", G_FILE_TEST_EXISTS);
-}
-
 RdApplication *
 rd_application_new (void)
 {
-  /* Without a GPU, GTK would emulate one, at twenty times the cost of drawing with Cairo. */
-  if (g_getenv ("GSK_RENDERER") == NULL && !has_gpu ())
-    g_setenv ("GSK_RENDERER", "cairo", TRUE);
-
-  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0)
-    rd_compat_disable_gpu ();
-
+  rd_renderer_choose ();
   g_set_application_name ("Redouble");
 
   return g_object_new (RD_TYPE_APPLICATION, "application-id", RD_APP_ID, "flags",

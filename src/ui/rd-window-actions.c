@@ -144,12 +144,14 @@ static void
 export_game_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const char *name;
-  RdExport format;
+  const RdExportFormat *format;
   gint64 id;
 
   g_variant_get (parameter, "(x&s)", &id, &name);
 
-  if (rd_export_from_name (name, &format))
+  format = rd_export_format_from_name (name);
+
+  if (format != NULL)
     rd_window_fetch (self, id, RD_ERRAND_EXPORT, format);
 }
 
@@ -177,13 +179,13 @@ export_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
   RdWindow *self = user_data;
   const gboolean replaying = self->page == RD_PAGE_REPLAY;
   RdGame *game = replaying ? rd_replay_page_get_game (get_replay_page (self)) : get_game (self);
-  RdExport format;
+  const RdExportFormat *format = rd_export_format_from_name (g_variant_get_string (name, NULL));
 
   /* Where a replay happens to be paused matters only to a picture. */
-  if (rd_export_from_name (g_variant_get_string (name, NULL), &format))
+  if (format != NULL)
     rd_window_export (self, game,
-                      replaying && format != RD_EXPORT_PNG ? rd_game_get_length (game)
-                                                           : rd_game_get_cursor (game),
+                      replaying && format->write_moves != NULL ? rd_game_get_length (game)
+                                                               : rd_game_get_cursor (game),
                       format);
 }
 

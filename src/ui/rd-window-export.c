@@ -2,7 +2,7 @@
 
 #include "ui/rd-window-private.h"
 
-#include "ui/rd-style.h"
+#include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@ typedef struct
   RdWindow *window;
   RdGame *game;    /* a copy, with its cursor where the export stops */
   RdGame *rescued; /* the unsaved original, when exporting before quitting */
-  RdExport format;
+  const RdExportFormat *format;
   GBytes *bytes;
   GFile *file;
 } Export;
@@ -55,7 +55,7 @@ write_work (gpointer job, const RdProgress *progress, GError **error)
 {
   const Export *export = job;
 
-  return rd_files_write (export->file, export->bytes, error);
+  return rd_files_write (export->file, export->bytes, progress->cancellable, error);
 }
 
 static void
@@ -91,7 +91,7 @@ encode_work (gpointer job, const RdProgress *progress, GError **error)
 {
   Export *export = job;
 
-  export->bytes = rd_export_game (export->game, export->format, RD_THEME_LIGHT, progress, error);
+  export->bytes = export->format->write_moves (export->game, progress, error);
 
   return export->bytes != NULL;
 }
@@ -112,8 +112,7 @@ encode_done (gpointer job, const GError *error)
     }
 
   name = g_strdup_printf ("2048-%ux%u-%" G_GUINT64_FORMAT "%s", rules.columns, rules.rows,
-                          rd_game_get_position (export->game)->score,
-                          rd_export_get_extension (export->format));
+                          rd_game_get_position (export->game)->score, export->format->extension);
   chooser = rd_window_new_chooser (export->window, _ ("Export Game"), GTK_FILE_CHOOSER_ACTION_SAVE);
   gtk_file_chooser_set_current_name (chooser, name);
 
@@ -123,7 +122,11 @@ encode_done (gpointer job, const GError *error)
 }
 
 static void
-start_export (RdWindow *self, RdGame *game, guint n_moves, RdExport format, gboolean rescue)
+start_export (RdWindow *self,
+              RdGame *game,
+              guint n_moves,
+              const RdExportFormat *format,
+              gboolean rescue)
 {
   static const RdJobKind kind = { N_ ("Exporting…"), encode_work, encode_done, export_release };
   Export *export = g_rc_box_new0 (Export);
@@ -135,19 +138,19 @@ start_export (RdWindow *self, RdGame *game, guint n_moves, RdExport format, gboo
   export->game = rd_game_copy (game);
   rd_game_seek (export->game, n_moves);
 
-  if (format != RD_EXPORT_PNG)
+  if (format->write_moves != NULL)
     {
       rd_job_bar_run (self->jobs, &kind, export, NULL);
       return;
     }
 
-  export->bytes = rd_export_game (export->game, format, rd_style_get_theme (), NULL, &error);
+  export->bytes = format->draw_position (export->game, rd_style_get_theme (), &error);
   encode_done (export, error);
   export_release (export);
 }
 
 void
-rd_window_export (RdWindow *self, RdGame *game, guint n_moves, RdExport format)
+rd_window_export (RdWindow *self, RdGame *game, guint n_moves, const RdExportFormat *format)
 {
   start_export (self, game, n_moves, format, FALSE);
 }
@@ -155,5 +158,5 @@ rd_window_export (RdWindow *self, RdGame *game, guint n_moves, RdExport format)
 void
 rd_window_rescue (RdWindow *self, RdGame *game)
 {
-  start_export (self, game, rd_game_get_length (game), RD_EXPORT_REDOUBLE, TRUE);
+  start_export (self, game, rd_game_get_length (game), &rd_export_formats[0], TRUE);
 }

@@ -12,7 +12,7 @@ typedef struct
   char *path;
   gint64 id;
   RdErrand errand;
-  RdExport format;
+  const RdExportFormat *format;
   RdReceipt shown; /* of the game on show when the fetch began */
   GCancellable *cancellable;
   RdGame *game;
@@ -107,7 +107,7 @@ fail_to_resume (RdWindow *self, gint64 id, const GError *error)
 }
 
 static void
-run_errand (RdWindow *self, RdGame *game, RdErrand errand, RdExport format)
+run_errand (RdWindow *self, RdGame *game, RdErrand errand, const RdExportFormat *format)
 {
   if (errand == RD_ERRAND_CONTINUE)
     rd_window_play (self, game, NULL);
@@ -161,7 +161,7 @@ fetch_free (gpointer job)
 }
 
 void
-rd_window_fetch (RdWindow *self, gint64 id, RdErrand errand, RdExport format)
+rd_window_fetch (RdWindow *self, gint64 id, RdErrand errand, const RdExportFormat *format)
 {
   static const RdJobKind kind = { N_ ("Loading…"), fetch_work, fetch_done, fetch_free };
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();

@@ -2,14 +2,15 @@
 
 #pragma once
 
+#include "files/rd-export.h"
 #include "files/rd-files.h"
 #include "store/rd-autosave.h"
+#include "ui/pages/play/rd-play-page.h"
+#include "ui/pages/replay/rd-replay-page.h"
 #include "ui/rd-autoplay.h"
-#include "ui/rd-job-bar.h"
-#include "ui/rd-play-page.h"
-#include "ui/rd-replay-page.h"
-#include "ui/rd-toaster.h"
 #include "ui/rd-window.h"
+#include "ui/widgets/rd-job-bar.h"
+#include "ui/widgets/rd-toaster.h"
 
 G_BEGIN_DECLS
 
@@ -91,7 +92,7 @@ typedef enum
 } RdErrand;
 
 /* Loads a game without blocking, then runs @errand on it. @format is for exports. */
-void rd_window_fetch (RdWindow *self, gint64 id, RdErrand errand, RdExport format);
+void rd_window_fetch (RdWindow *self, gint64 id, RdErrand errand, const RdExportFormat *format);
 
 /* Turns to the store's current game, if that is not the one on show. */
 void rd_window_catch_up (RdWindow *self);
@@ -128,7 +129,7 @@ GtkFileChooser *
 rd_window_new_chooser (RdWindow *self, const char *title, GtkFileChooserAction action);
 
 /* Asks where to write the first @n_moves moves of @game. */
-void rd_window_export (RdWindow *self, RdGame *game, guint n_moves, RdExport format);
+void rd_window_export (RdWindow *self, RdGame *game, guint n_moves, const RdExportFormat *format);
 
 /* Exports an unsaved @game whole, then goes on with rd_window_rescue_and_close(). */
 void rd_window_rescue (RdWindow *self, RdGame *game);

@@ -2,11 +2,11 @@
 
 #include "ui/rd-window-private.h"
 
+#include "ui/pages/games/rd-games-page.h"
+#include "ui/pages/scores/rd-scores-page.h"
 #include "ui/rd-compat.h"
-#include "ui/rd-games-page.h"
 #include "ui/rd-install.h"
-#include "ui/rd-scores-page.h"
-#include "ui/rd-style.h"
+#include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
 

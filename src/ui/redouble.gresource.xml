@@ -2,19 +2,19 @@
 <gresources>
   <gresource prefix="/io/github/redouble/Redouble">
     <file>style.css</file>
-    <file alias="figure.ui">templates/figure.ui</file>
-    <file alias="game-row.ui">templates/game-row.ui</file>
-    <file alias="games-page.ui">templates/games-page.ui</file>
-    <file alias="job-bar.ui">templates/job-bar.ui</file>
-    <file alias="new-game-popover.ui">templates/new-game-popover.ui</file>
-    <file alias="play-page.ui">templates/play-page.ui</file>
-    <file alias="preferences.ui">templates/preferences.ui</file>
-    <file alias="replay-page.ui">templates/replay-page.ui</file>
-    <file alias="review-card.ui">templates/review-card.ui</file>
-    <file alias="score-table.ui">templates/score-table.ui</file>
-    <file alias="scores-page.ui">templates/scores-page.ui</file>
-    <file alias="transport.ui">templates/transport.ui</file>
-    <file alias="window.ui">templates/window.ui</file>
+    <file alias="figure.ui">widgets/rd-figure.ui</file>
+    <file alias="game-row.ui">pages/games/rd-game-row.ui</file>
+    <file alias="games-page.ui">pages/games/rd-games-page.ui</file>
+    <file alias="job-bar.ui">widgets/rd-job-bar.ui</file>
+    <file alias="new-game-popover.ui">pages/play/rd-new-game-popover.ui</file>
+    <file alias="play-page.ui">pages/play/rd-play-page.ui</file>
+    <file alias="preferences.ui">dialogs/rd-preferences.ui</file>
+    <file alias="replay-page.ui">pages/replay/rd-replay-page.ui</file>
+    <file alias="review-card.ui">pages/replay/rd-review-card.ui</file>
+    <file alias="score-table.ui">pages/scores/rd-score-table.ui</file>
+    <file alias="scores-page.ui">pages/scores/rd-scores-page.ui</file>
+    <file alias="transport.ui">pages/replay/rd-transport.ui</file>
+    <file alias="window.ui">rd-window.ui</file>
   </gresource>
   <gresource prefix="/io/github/redouble/Redouble/icons/scalable/actions">
     <file alias="rd-end-symbolic.svg">icons/rd-end-symbolic.svg</file>

@@ -1,4 +1,4 @@
-#include "ui/rd-keys.h"
+#include "ui/input/rd-keys.h"
 
 #define NO_MOVE RD_N_DIRECTIONS
 

@@ -2,10 +2,10 @@
 
 #include "support/rd-test.h"
 #include "ui/rd-application.h"
-#include "ui/rd-board-view.h"
 #include "ui/rd-install.h"
-#include "ui/rd-style.h"
 #include "ui/rd-window-private.h"
+#include "ui/widgets/rd-board-view.h"
+#include "ui/widgets/rd-style.h"
 
 static GtkApplication *application;
 

@@ -1,0 +1,131 @@
+#include "config.h"
+
+#include "ui/dialogs/rd-dialogs.h"
+
+#include "ui/rd-compat.h"
+#include "ui/rd-install.h"
+#include "ui/widgets/rd-style.h"
+
+#include <glib/gi18n.h>
+
+/* In the order of the row's choices. */
+static const char *const speeds[] = { "slow", "normal", "fast", "instant" };
+
+/* An entry without keys begins a group. */
+static const struct
+{
+  const char *title;
+  const char *keys;
+} shortcuts[] = {
+  { N_ ("Playing"), NULL },
+  { N_ ("Move"), "Left+Up+Down+Right" },
+  { N_ ("Move with the left hand"), "w+a+s+d" },
+  { N_ ("Move as in Vim"), "h+j+k+l" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Hint"), "<Control>h" },
+  { N_ ("New Game"), "<Control>n" },
+  { N_ ("Go back to the game just left"), "<Control><Shift>n" },
+  { N_ ("Watch Replay"), "<Control>r" },
+
+  { N_ ("Replay"), NULL },
+  { N_ ("Play or pause"), "space" },
+  { N_ ("Step back or forward"), "Left Right" },
+  { N_ ("Slower or faster"), "Down Up" },
+  { N_ ("Go to the start or the end"), "Home End" },
+  { N_ ("Review"), "r" },
+  { N_ ("Previous or next turning point"), "Page_Up Page_Down" },
+  { N_ ("Play from Here"), "<Control>Return" },
+
+  { N_ ("Screen Reader"), NULL },
+  { N_ ("Read the board"), "b" },
+  { N_ ("Read a row"), "1...8" },
+  { N_ ("Read a column"), "<Shift>1...8" },
+
+  { N_ ("General"), NULL },
+  { N_ ("Games"), "<Control>g" },
+  { N_ ("High Scores"), "<Control>t" },
+  { N_ ("Back"), "Escape" },
+  { N_ ("Open Games"), "<Control>o" },
+  { N_ ("Paste a game"), "<Control>v" },
+  { N_ ("Export Game"), "<Control>s" },
+  { N_ ("Full screen"), "F11" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+static gboolean
+speed_to_index (GValue *value, GVariant *variant, gpointer user_data)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
+    if (g_str_equal (speeds[i], g_variant_get_string (variant, NULL)))
+      g_value_set_uint (value, i);
+
+  return TRUE;
+}
+
+static GVariant *
+index_to_speed (const GValue *value, const GVariantType *type, gpointer user_data)
+{
+  const guint index = g_value_get_uint (value);
+
+  return index < G_N_ELEMENTS (speeds) ? g_variant_new_string (speeds[index]) : NULL;
+}
+
+void
+rd_dialogs_present_preferences (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RD_TEMPLATE ("preferences"));
+  GSettings *settings = rd_install_get_settings ();
+
+  g_settings_bind_with_mapping (
+      settings, "animation-speed", gtk_builder_get_object (builder, "speed"), "selected",
+      G_SETTINGS_BIND_DEFAULT, speed_to_index, index_to_speed, NULL, NULL);
+  g_settings_bind (settings, "reverse-swipes", gtk_builder_get_object (builder, "reverse"),
+                   "active", G_SETTINGS_BIND_DEFAULT);
+
+  rd_compat_present_page (parent, _ ("Preferences"),
+                          ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")));
+}
+
+/* GtkShortcutsWindow does not fit a narrow screen, so these are plain rows. */
+void
+rd_dialogs_present_shortcuts (GtkWindow *parent)
+{
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    {
+      g_autofree char *title = g_markup_escape_text (_ (shortcuts[i].title), -1);
+
+      if (shortcuts[i].keys == NULL)
+        {
+          group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+          adw_preferences_page_add (page, group);
+        }
+      else
+        {
+          AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
+
+          adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                        shortcuts[i].keys, "valign",
+                                                        GTK_ALIGN_CENTER, NULL));
+          adw_preferences_group_add (group, GTK_WIDGET (row));
+        }
+    }
+
+  rd_compat_present_page (parent, _ ("Keyboard Shortcuts"), page);
+}
+
+void
+rd_dialogs_present_about (GtkWindow *parent)
+{
+  rd_compat_present_about (
+      parent, "application-name", "Redouble", "application-icon", RD_APP_ID, "version", RD_VERSION,
+      "developer-name", _ ("The Redouble developers"), "license-type", GTK_LICENSE_MIT_X11,
+      "comments", _ ("A 2048 that remembers every move. 2048 was created by Gabriele Cirulli."),
+      /* Translators: say who or what made this translation. */
+      "translator-credits", _ ("translator-credits"), NULL);
+}

@@ -1,0 +1,157 @@
+#include "ui/pages/games/rd-game-row.h"
+
+#include "render/rd-captions.h"
+#include "render/rd-paint.h"
+#include "ui/widgets/rd-style.h"
+
+#include <glib/gi18n.h>
+
+struct _RdGameRow
+{
+  AdwBin parent_instance;
+
+  GtkWidget *thumbnail;
+  GtkLabel *score;
+  GtkWidget *state;
+  GtkLabel *details;
+  GtkLabel *date;
+  GtkActionable *replay_button;
+  GtkMenuButton *menu_button;
+
+  gint64 id;
+  RdBoard board;
+};
+
+G_DEFINE_FINAL_TYPE (RdGameRow, rd_game_row, ADW_TYPE_BIN)
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  const RdGameRow *self = user_data;
+  const RdCanvas canvas = rd_canvas_fit (&self->board, rd_style_get_theme (), width, height,
+                                         gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+
+  rd_paint_board (cr, &canvas, &self->board);
+}
+
+static void
+append_item (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+/* Menus are costly, and most rows never show theirs. */
+static void
+create_menu_cb (GtkMenuButton *button, gpointer user_data)
+{
+  const RdGameRow *self = user_data;
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) files = g_menu_new ();
+  g_autoptr (GMenu) danger = g_menu_new ();
+
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  append_item (menu, _ ("_Continue"), "win.continue-game", g_variant_new_int64 (self->id));
+  append_item (menu, _ ("Watch _Replay"), "win.replay-game", g_variant_new_int64 (self->id));
+  append_item (files, _ ("_Export Replay…"), "win.export-game",
+               g_variant_new ("(xs)", self->id, "redouble"));
+  append_item (files, _ ("Export for 2048_verse…"), "win.export-game",
+               g_variant_new ("(xs)", self->id, "verse"));
+  append_item (danger, _ ("_Delete"), "win.delete-game", g_variant_new_int64 (self->id));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (files));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (danger));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static const char *
+get_origin (const RdFacts *facts)
+{
+  if (facts->imported)
+    return _ ("Imported");
+
+  if (!facts->ranked)
+    return _ ("Not ranked");
+
+  return facts->branch ? _ ("Branch") : NULL;
+}
+
+void
+rd_game_row_show (RdGameRow *self, const RdSummary *summary)
+{
+  /* A finished game is shown by its ending, even if the player has stepped back from it. */
+  const gboolean finished = rd_board_is_over (&summary->at_end.board);
+  const RdPosition *position = finished ? &summary->at_end : &summary->at_cursor;
+  const RdTile best = rd_board_best_tile (&position->board);
+  g_autofree char *score = rd_caption_number (position->score);
+  g_autofree char *rules = rd_caption_rules (
+      &(RdRules){ position->board.columns, position->board.rows, summary->facts.odds });
+  g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_tile_value (best));
+  /* Translators: the value of a game's best tile, then its size and odds. */
+  g_autofree char *details = g_strdup_printf (_ ("Tile %s · %s"), tile, rules);
+  g_autofree char *date = rd_caption_date (summary->date);
+  g_autofree char *footnote = g_strjoin (" · ", date, get_origin (&summary->facts), NULL);
+  const char *tone = best >= RD_TILE_WINNING ? "won" : finished ? "over" : "going";
+  /* Screen readers name a row after its child. */
+  g_autofree char *spoken = g_strjoin (", ", score, rd_caption_state (&position->board), details,
+                                       footnote, NULL);
+
+  self->id = summary->id;
+  self->board = position->board;
+
+  gtk_label_set_text (self->score, score);
+  gtk_label_set_text (self->details, details);
+  gtk_label_set_text (self->date, footnote);
+  gtk_label_set_text (GTK_LABEL (self->state), rd_caption_state (&position->board));
+  gtk_widget_set_css_classes (self->state, (const char *[]){ "badge", tone, NULL });
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  gtk_actionable_set_action_target (self->replay_button, "x", self->id);
+  gtk_widget_set_visible (GTK_WIDGET (self->replay_button), summary->length > 0);
+  gtk_widget_queue_draw (self->thumbnail);
+
+  if (gtk_menu_button_get_menu_model (self->menu_button) != NULL)
+    gtk_menu_button_set_menu_model (self->menu_button, NULL);
+}
+
+gboolean
+rd_game_row_handle_key (RdGameRow *self, const RdKey *key)
+{
+  if (key->value == GDK_KEY_Menu || (key->value == GDK_KEY_F10 && key->modifiers == GDK_SHIFT_MASK))
+    gtk_menu_button_popup (self->menu_button);
+  else if (key->value == GDK_KEY_Delete)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.delete-game", "x", self->id);
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+static void
+rd_game_row_class_init (RdGameRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("game-row"));
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, score);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, state);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, details);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, date);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, replay_button);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, menu_button);
+}
+
+static void
+rd_game_row_init (RdGameRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  rd_board_init (&self->board, RD_MIN_SIDE, RD_MIN_SIDE);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->thumbnail), draw_cb, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, self, NULL);
+  rd_style_follow (self->thumbnail);
+}

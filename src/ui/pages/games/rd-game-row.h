@@ -1,0 +1,20 @@
+/* One saved game in the list: its board, its figures and what can be done with it. */
+
+#pragma once
+
+#include "store/rd-summary.h"
+#include "ui/input/rd-keys.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define RD_TYPE_GAME_ROW (rd_game_row_get_type ())
+G_DECLARE_FINAL_TYPE (RdGameRow, rd_game_row, RD, GAME_ROW, AdwBin)
+
+void rd_game_row_show (RdGameRow *self, const RdSummary *summary);
+
+/* Delete, and the keys that open a context menu. */
+gboolean rd_game_row_handle_key (RdGameRow *self, const RdKey *key);
+
+G_END_DECLS

@@ -1,0 +1,235 @@
+#include "ui/pages/replay/rd-transport.h"
+
+#include "ui/rd-install.h"
+#include "ui/widgets/rd-style.h"
+
+#include <glib/gi18n.h>
+
+/* In moves a second, slowest first. */
+static const guint speeds[] = { RD_SPEED_RECORDED, 1, 2, 5, 10, 20, 50, 100, 500 };
+
+struct _RdTransport
+{
+  AdwBin parent_instance;
+
+  RdTimeline *timeline;
+  GtkWidget *buttons;
+  GtkWidget *play_button;
+  GtkMenuButton *speed_button;
+
+  RdPlayback *playback;
+  RdGame *game;
+  GSignalGroup *game_signals;
+};
+
+G_DEFINE_FINAL_TYPE (RdTransport, rd_transport, ADW_TYPE_BIN)
+
+RdPlayback *
+rd_transport_get_playback (RdTransport *self)
+{
+  return self->playback;
+}
+
+RdTimeline *
+rd_transport_get_timeline (RdTransport *self)
+{
+  return self->timeline;
+}
+
+void
+rd_transport_seek (RdTransport *self, gint64 n_moves)
+{
+  rd_playback_set_playing (self->playback, FALSE);
+  rd_game_seek (self->game, (guint) CLAMP (n_moves, 0, rd_game_get_length (self->game)));
+}
+
+static void
+step (RdTransport *self, gint64 distance)
+{
+  rd_transport_seek (self, rd_game_get_cursor (self->game) + distance);
+}
+
+static void
+step_action (GtkWidget *widget, const char *name, GVariant *distance)
+{
+  step (RD_TRANSPORT (widget), g_variant_get_int32 (distance));
+}
+
+static void
+toggle_playing (RdTransport *self)
+{
+  rd_playback_set_playing (self->playback, !rd_playback_get_playing (self->playback));
+}
+
+static void
+scrubbed_cb (RdTransport *self, guint n_moves)
+{
+  rd_transport_seek (self, n_moves);
+}
+
+static guint
+get_speed (void)
+{
+  return g_settings_get_uint (rd_install_get_settings (), "replay-speed");
+}
+
+static void
+change_speed (gboolean faster)
+{
+  guint index = 0;
+
+  while (index + 1 < G_N_ELEMENTS (speeds) && speeds[index] < get_speed ())
+    index++;
+
+  if (faster ? index + 1 < G_N_ELEMENTS (speeds) : index > 0)
+    g_settings_set_uint (rd_install_get_settings (), "replay-speed",
+                         speeds[faster ? index + 1 : index - 1]);
+}
+
+gboolean
+rd_transport_handle_key (RdTransport *self, const RdKey *key)
+{
+  const int stride = key->modifiers == GDK_SHIFT_MASK ? 10 : 1;
+  RdDirection direction;
+
+  if (rd_key_get_direction (key, &direction))
+    {
+      if (direction == RD_DIRECTION_LEFT || direction == RD_DIRECTION_RIGHT)
+        step (self, direction == RD_DIRECTION_LEFT ? -stride : stride);
+      else
+        change_speed (direction == RD_DIRECTION_UP);
+    }
+  else if (key->value == GDK_KEY_space)
+    toggle_playing (self);
+  else if (key->value == GDK_KEY_Home || key->value == GDK_KEY_KP_Home)
+    rd_transport_seek (self, 0);
+  else if (key->value == GDK_KEY_End || key->value == GDK_KEY_KP_End)
+    rd_transport_seek (self, G_MAXUINT);
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+static void
+cursor_changed_cb (RdTransport *self)
+{
+  rd_timeline_set_cursor (self->timeline, rd_game_get_cursor (self->game));
+}
+
+static void
+playing_changed_cb (RdTransport *self)
+{
+  const gboolean playing = rd_playback_get_playing (self->playback);
+  const char *label = playing ? _ ("Pause") : C_ ("replay", "Play");
+
+  gtk_button_set_icon_name (GTK_BUTTON (self->play_button),
+                            playing ? "rd-pause-symbolic" : "rd-play-symbolic");
+  gtk_widget_set_tooltip_text (self->play_button, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
+}
+
+static void
+speed_changed_cb (RdTransport *self)
+{
+  /* Translators: moves a second, very briefly. */
+  g_autofree char *label = g_strdup_printf (C_ ("speed", "%u/s"), get_speed ());
+
+  /* Translators: the player's own pace, very briefly. */
+  gtk_menu_button_set_label (self->speed_button,
+                             get_speed () == RD_SPEED_RECORDED ? C_ ("speed", "Own") : label);
+}
+
+static GMenuModel *
+new_speed_menu (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
+    {
+      g_autofree char *label = g_strdup_printf (
+          ngettext ("%u Move a Second", "%u Moves a Second", speeds[i]), speeds[i]);
+      g_autofree char *action = g_strdup_printf ("win.replay-speed(uint32 %u)", speeds[i]);
+
+      g_menu_append (menu, speeds[i] == RD_SPEED_RECORDED ? _ ("The Player’s Own Pace") : label,
+                     action);
+    }
+
+  return G_MENU_MODEL (menu);
+}
+
+void
+rd_transport_set_game (RdTransport *self, RdGame *game)
+{
+  rd_playback_set_game (self->playback, game);
+  g_set_object (&self->game, game);
+  g_signal_group_set_target (self->game_signals, game);
+  rd_timeline_set_history (self->timeline, rd_game_get_history (game));
+  cursor_changed_cb (self);
+}
+
+static void
+rd_transport_unmap (GtkWidget *widget)
+{
+  rd_playback_set_playing (RD_TRANSPORT (widget)->playback, FALSE);
+
+  GTK_WIDGET_CLASS (rd_transport_parent_class)->unmap (widget);
+}
+
+static void
+rd_transport_dispose (GObject *object)
+{
+  RdTransport *self = RD_TRANSPORT (object);
+
+  g_clear_object (&self->playback);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (rd_transport_parent_class)->dispose (object);
+}
+
+static void
+rd_transport_class_init (RdTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rd_transport_dispose;
+  widget_class->unmap = rd_transport_unmap;
+
+  gtk_widget_class_install_action (widget_class, "transport.step", "i", step_action);
+
+  g_type_ensure (RD_TYPE_TIMELINE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("transport"));
+  gtk_widget_class_bind_template_child (widget_class, RdTransport, timeline);
+  gtk_widget_class_bind_template_child (widget_class, RdTransport, buttons);
+  gtk_widget_class_bind_template_child (widget_class, RdTransport, play_button);
+  gtk_widget_class_bind_template_child (widget_class, RdTransport, speed_button);
+  gtk_widget_class_bind_template_callback (widget_class, scrubbed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_playing);
+}
+
+static void
+rd_transport_init (RdTransport *self)
+{
+  g_autoptr (GMenuModel) speed_menu = new_speed_menu ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Time runs to the right in every language, as on a video player. */
+  gtk_widget_set_direction (self->buttons, GTK_TEXT_DIR_LTR);
+  gtk_menu_button_set_menu_model (self->speed_button, speed_menu);
+
+  self->playback = rd_playback_new ();
+  g_signal_connect_swapped (self->playback, "notify::playing", G_CALLBACK (playing_changed_cb),
+                            self);
+  g_signal_connect_swapped (self->playback, "notify::speed", G_CALLBACK (speed_changed_cb), self);
+  g_settings_bind (rd_install_get_settings (), "replay-speed", self->playback, "speed",
+                   G_SETTINGS_BIND_GET);
+  playing_changed_cb (self);
+
+  self->game_signals = g_signal_group_new (RD_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "notify::cursor",
+                                  G_CALLBACK (cursor_changed_cb), self);
+}

@@ -1,0 +1,267 @@
+#include "ui/widgets/rd-board-view.h"
+
+#include "render/rd-confetti.h"
+#include "ui/rd-compat.h"
+#include "ui/widgets/rd-narration.h"
+#include "ui/widgets/rd-style.h"
+
+#include <glib/gi18n.h>
+
+/* At a quicker tempo a slide would get two frames at most, and only flicker. */
+#define SHORTEST_MOTION_MILLIS 45
+
+typedef struct
+{
+  gboolean shown;
+  RdDirection direction;
+} Arrow;
+
+struct _RdBoardView
+{
+  GtkDrawingArea parent_instance;
+
+  RdGame *game;
+  GSignalGroup *game_signals;
+
+  RdStep step;
+  AdwAnimation *motion;
+  AdwAnimation *confetti;
+  guint tempo;
+
+  Arrow arrows[RD_ARROW_MISTAKE + 1];
+  gboolean hinted;
+
+  GString *speech;
+  guint speak_id;
+};
+
+G_DEFINE_FINAL_TYPE (RdBoardView, rd_board_view, GTK_TYPE_DRAWING_AREA)
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  RdBoardView *self = RD_BOARD_VIEW (area);
+  const double time = adw_animation_get_value (self->motion);
+  const RdBoard *board;
+  RdCanvas canvas;
+
+  if (self->game == NULL)
+    return;
+
+  board = &rd_game_get_position (self->game)->board;
+  canvas = rd_canvas_fit (board, rd_style_get_theme (), width, height,
+                          gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+
+  if (rd_style_is_playing (self->motion))
+    rd_paint_step (cr, &canvas, &self->step, self->step.backward ? 1 - time : time);
+  else
+    rd_paint_board (cr, &canvas, board);
+
+  for (RdArrowKind kind = 0; kind < G_N_ELEMENTS (self->arrows); kind++)
+    if (self->arrows[kind].shown)
+      rd_paint_arrow (cr, &canvas, self->arrows[kind].direction, kind);
+
+  if (rd_style_is_playing (self->confetti))
+    rd_confetti_paint (cr, &canvas, adw_animation_get_value (self->confetti));
+}
+
+static void
+speak_cb (gpointer user_data)
+{
+  RdBoardView *self = user_data;
+
+  self->speak_id = 0;
+  rd_compat_announce (GTK_WIDGET (self), self->speech->str);
+  g_string_truncate (self->speech, 0);
+}
+
+void
+rd_board_view_say (RdBoardView *self, const char *text)
+{
+  if (self->speech->len > 0)
+    g_string_append_c (self->speech, ' ');
+
+  g_string_append (self->speech, text);
+
+  if (self->speak_id == 0)
+    self->speak_id = g_idle_add_once (speak_cb, self);
+}
+
+void
+rd_board_view_show_arrow (RdBoardView *self, RdArrowKind kind, RdDirection direction)
+{
+  self->arrows[kind] = (Arrow){ TRUE, direction };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+rd_board_view_clear_arrows (RdBoardView *self)
+{
+  self->arrows[RD_ARROW_ADVICE].shown = FALSE;
+  self->arrows[RD_ARROW_MISTAKE].shown = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+rd_board_view_show_hint (RdBoardView *self, RdDirection direction)
+{
+  /* Translators: spoken. %s is a direction. */
+  g_autofree char *text = g_strdup_printf (_ ("Hint: %s."), rd_direction_get_label (direction));
+  const gboolean first = !self->hinted;
+
+  self->hinted = TRUE;
+  rd_board_view_clear_arrows (self);
+  rd_board_view_show_arrow (self, RD_ARROW_ADVICE, direction);
+  rd_board_view_say (self, text);
+
+  return first;
+}
+
+static void
+jumped_cb (RdBoardView *self)
+{
+  self->hinted = FALSE;
+  rd_board_view_clear_arrows (self);
+  rd_style_play (self->motion, 0);
+}
+
+static void
+stepped_cb (RdBoardView *self, const RdStep *step)
+{
+  guint millis = rd_style_scale_millis (GTK_WIDGET (self), RD_STEP_MILLIS);
+
+  jumped_cb (self);
+
+  if (self->tempo == 0)
+    {
+      g_autofree char *text = rd_narrate_step (step, rd_game_get_position (self->game)->score);
+
+      rd_board_view_say (self, text);
+    }
+  else
+    millis = self->tempo < SHORTEST_MOTION_MILLIS ? 0 : MIN (millis, self->tempo);
+
+  self->step = *step;
+  rd_style_play (self->motion, millis);
+}
+
+static void
+won_cb (RdBoardView *self)
+{
+  if (rd_style_scale_millis (GTK_WIDGET (self), RD_CONFETTI_MILLIS) > 0)
+    rd_style_play (self->confetti, RD_CONFETTI_MILLIS);
+}
+
+void
+rd_board_view_set_game (RdBoardView *self, RdGame *game)
+{
+  g_set_object (&self->game, game);
+  g_signal_group_set_target (self->game_signals, game);
+  rd_style_play (self->confetti, 0);
+  jumped_cb (self);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+
+  if (game != NULL)
+    {
+      const RdRules rules = rd_game_get_rules (game);
+      /* Translators: spoken. The board's columns and rows. */
+      g_autofree char *label = g_strdup_printf (_ ("Board, %u by %u"), rules.columns, rules.rows);
+
+      gtk_accessible_update_property (
+          GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+          GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+          _ ("Press B to hear the board, a number for a row, or Shift and a number for a column."),
+          -1);
+    }
+}
+
+double
+rd_board_view_get_aspect (RdBoardView *self)
+{
+  return self->game != NULL ? rd_canvas_aspect (&rd_game_get_position (self->game)->board) : 1;
+}
+
+void
+rd_board_view_set_tempo (RdBoardView *self, guint millis)
+{
+  self->tempo = millis;
+}
+
+gboolean
+rd_board_view_handle_key (RdBoardView *self, const RdKey *key)
+{
+  const int digit = rd_key_get_digit (key);
+  g_autofree char *text = NULL;
+  const RdPosition *position;
+
+  if (self->game == NULL)
+    return FALSE;
+
+  position = rd_game_get_position (self->game);
+
+  if (key->modifiers == 0 && (key->value == GDK_KEY_b || digit == 0))
+    text = rd_narrate_position (position);
+  else if (key->modifiers == 0 && digit > 0 && digit <= position->board.rows)
+    text = rd_narrate_row (&position->board, (guint) digit);
+  else if (key->modifiers == GDK_SHIFT_MASK && digit > 0 && digit <= position->board.columns)
+    text = rd_narrate_column (&position->board, (guint) digit);
+  else
+    return FALSE;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  rd_board_view_say (self, text);
+
+  return TRUE;
+}
+
+static void
+rd_board_view_dispose (GObject *object)
+{
+  RdBoardView *self = RD_BOARD_VIEW (object);
+
+  g_clear_handle_id (&self->speak_id, g_source_remove);
+  g_clear_object (&self->motion);
+  g_clear_object (&self->confetti);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (rd_board_view_parent_class)->dispose (object);
+}
+
+static void
+rd_board_view_finalize (GObject *object)
+{
+  g_string_free (RD_BOARD_VIEW (object)->speech, TRUE);
+
+  G_OBJECT_CLASS (rd_board_view_parent_class)->finalize (object);
+}
+
+static void
+rd_board_view_class_init (RdBoardViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = rd_board_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = rd_board_view_finalize;
+
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+rd_board_view_init (RdBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->speech = g_string_new (NULL);
+  self->motion = rd_style_new_animation (widget);
+  self->confetti = rd_style_new_animation (widget);
+
+  self->game_signals = g_signal_group_new (RD_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "jumped", G_CALLBACK (jumped_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "won", G_CALLBACK (won_cb), self);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
+  gtk_widget_set_size_request (widget, 140, 140);
+  gtk_widget_set_focusable (widget, TRUE);
+  rd_style_follow (widget);
+}

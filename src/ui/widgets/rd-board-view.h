@@ -1,0 +1,37 @@
+/* Shows a game's board, animates its moves, and speaks them to a screen reader. It only watches:
+ * the game never waits for it, and a new move cuts the last one's motion short. */
+
+#pragma once
+
+#include "render/rd-paint.h"
+#include "ui/input/rd-keys.h"
+
+G_BEGIN_DECLS
+
+#define RD_TYPE_BOARD_VIEW (rd_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (RdBoardView, rd_board_view, RD, BOARD_VIEW, GtkDrawingArea)
+
+/* @game may be NULL. */
+void rd_board_view_set_game (RdBoardView *self, RdGame *game);
+
+/* Width divided by height. */
+double rd_board_view_get_aspect (RdBoardView *self);
+
+/* For moves that come by themselves every @millis: they are fitted into that time, and not
+ * spoken. 0 returns to normal. */
+void rd_board_view_set_tempo (RdBoardView *self, guint millis);
+
+/* An arrow lasts until the position changes. */
+void rd_board_view_show_arrow (RdBoardView *self, RdArrowKind kind, RdDirection direction);
+void rd_board_view_clear_arrows (RdBoardView *self);
+
+/* Shows and speaks the coach's move. Returns FALSE if this position has had its hint already. */
+gboolean rd_board_view_show_hint (RdBoardView *self, RdDirection direction);
+
+/* Whatever is said in one turn of the main loop is spoken together. */
+void rd_board_view_say (RdBoardView *self, const char *text);
+
+/* Handles the keys that read the board aloud. */
+gboolean rd_board_view_handle_key (RdBoardView *self, const RdKey *key);
+
+G_END_DECLS
