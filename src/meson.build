@@ -6,6 +6,7 @@ subdir('coach')
 subdir('store')
 subdir('render')
 subdir('files')
+subdir('library')
 subdir('cli')
 subdir('ui')
 

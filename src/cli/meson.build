@@ -1,4 +1,4 @@
-cli_deps = [store_dep, files_dep, coach_dep, json_dep]
+cli_deps = [library_dep, json_dep]
 
 cli_lib = static_library('cli',
   'rd-cli.c',
@@ -7,6 +7,7 @@ cli_lib = static_library('cli',
   'rd-commands-library.c',
   'rd-commands-play.c',
   'rd-report.c',
+  'rd-status-line.c',
   c_args: strict_args,
   dependencies: cli_deps,
 )

@@ -2,7 +2,9 @@
 
 #include "cli/rd-cli.h"
 
-#include "cli/rd-command.h"
+#include "cli/rd-commands.h"
+#include "cli/rd-status-line.h"
+#include "files/rd-export.h"
 #include "files/rd-files.h"
 
 #include <glib/gi18n.h>
@@ -74,9 +76,19 @@ print_help (void)
                         "options.\nOn its own, --version prints the version."));
 }
 
+/* Options keep the pointer. */
+static const char *
+intern_format_names (void)
+{
+  g_autofree char *names = rd_export_join_names ("|");
+
+  return g_intern_string (names);
+}
+
 static void
 add_options (GOptionContext *context, RdCommand *command, Takes takes)
 {
+  const char *formats = intern_format_names ();
   const struct
   {
     const char *name;
@@ -96,7 +108,7 @@ add_options (GOptionContext *context, RdCommand *command, Takes takes)
       N_ ("Show the position after N moves") },
     { "unassisted", TAKES_UNASSISTED, G_OPTION_ARG_NONE, &command->unassisted, NULL,
       N_ ("Only games without undos, hints or branching") },
-    { "format", TAKES_OUTPUT, G_OPTION_ARG_STRING, &command->format, "redouble|verse|png",
+    { "format", TAKES_OUTPUT, G_OPTION_ARG_STRING, &command->format, formats,
       N_ ("What to write") },
     { "output", TAKES_OUTPUT, G_OPTION_ARG_FILENAME, &command->output, "FILE",
       N_ ("Write to FILE instead of standard output") },
@@ -146,7 +158,8 @@ run_subcommand (const Subcommand *sub, char **argv, GError **error)
   if (n_args < sub->min_args || n_args > sub->max_args)
     return rd_command_misused (error, "%s %s %s", _ ("Usage:"), name, sub->synopsis);
 
-  command.store = rd_store_new (NULL, RD_PATIENCE_LONG);
+  command.library = rd_library_new (NULL, RD_STORE_BACKGROUND);
+  command.session = rd_library_get_session (command.library);
 
   return sub->run (&command, error);
 }
@@ -213,10 +226,10 @@ rd_cli_run (char **argv, RdExit *status)
                          _ ("The command was carried out, but its output could not be written"));
 
   *status = RD_EXIT_DONE;
+  rd_status_line_clear ();
 
   if (error != NULL)
     {
-      rd_command_end_progress ();
       g_printerr ("redouble: %s\n", g_strdelimit (error->message, "\n\r", ' '));
       *status = error->domain == G_OPTION_ERROR ? RD_EXIT_USAGE : RD_EXIT_FAILED;
     }

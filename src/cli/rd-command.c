@@ -1,52 +1,11 @@
 #include "cli/rd-command.h"
 
 #include "cli/rd-report.h"
-#include "render/rd-captions.h"
+#include "cli/rd-status-line.h"
 
 #include <glib/gi18n.h>
-#include <unistd.h>
 
-#define PROGRESS_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
-#define ERASE_LINE "\r\033[K"
-
-static gint64 progress_due;
-static gboolean progress_shown;
-
-void
-rd_command_show_progress (const char *text)
-{
-  const gint64 now = g_get_monotonic_time ();
-
-  if (now < progress_due)
-    return;
-
-  if (progress_due != 0 && isatty (STDERR_FILENO))
-    {
-      g_printerr (ERASE_LINE "%s", text);
-      progress_shown = TRUE;
-    }
-
-  progress_due = now + PROGRESS_INTERVAL;
-}
-
-void
-rd_command_end_progress (void)
-{
-  if (progress_shown)
-    g_printerr (ERASE_LINE);
-
-  progress_shown = FALSE;
-}
-
-static void
-progress_cb (double fraction, gpointer user_data)
-{
-  g_autofree char *percent = rd_caption_percent (fraction);
-
-  rd_command_show_progress (percent);
-}
-
-const RdProgress rd_command_progress = { .func = progress_cb };
+#define POLL_MILLIS 200
 
 void
 rd_command_clear (RdCommand *self)
@@ -60,8 +19,8 @@ rd_command_clear (RdCommand *self)
   g_free (self->output);
   g_free (self->moves);
   g_free (self->effort);
-  g_clear_object (&self->session);
-  g_clear_object (&self->store);
+  g_clear_object (&self->result);
+  g_clear_object (&self->library);
 }
 
 gboolean
@@ -122,6 +81,41 @@ rd_command_parse_rules (const RdCommand *self, RdRules *rules, GError **error)
   return TRUE;
 }
 
+void
+rd_command_done_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  RdCommand *self = user_data;
+
+  self->result = g_object_ref (result);
+}
+
+static gboolean
+show_job_cb (gpointer jobs)
+{
+  RdJob *job = rd_job_queue_get_shown (jobs);
+
+  if (job != NULL)
+    rd_status_line_progress.func (rd_job_get_fraction (job), NULL);
+
+  return G_SOURCE_CONTINUE;
+}
+
+GAsyncResult *
+rd_command_wait (RdCommand *self)
+{
+  const guint poll_id = g_timeout_add (POLL_MILLIS, show_job_cb,
+                                       rd_library_get_jobs (self->library));
+
+  g_clear_object (&self->result);
+
+  while (self->result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_source_remove (poll_id);
+
+  return self->result;
+}
+
 static gboolean
 parse_id (RdCommand *self, gint64 *id, GError **error)
 {
@@ -135,7 +129,7 @@ parse_id (RdCommand *self, gint64 *id, GError **error)
     /* Translators: keep "current" as it is. */
     return rd_command_misused (error, _ ("%s is not a game; give its number, or “current”"), word);
 
-  if (!rd_store_peek_current (self->store, &current, error))
+  if (!rd_store_peek_current (rd_library_get_store (self->library), &current, error))
     return FALSE;
 
   if (current.id == 0)
@@ -156,12 +150,12 @@ rd_command_load (RdCommand *self, GError **error)
   if (!parse_id (self, &id, error))
     return NULL;
 
-  game = rd_store_load (self->store, id, &rd_command_progress, error);
+  rd_library_load_async (self->library, id, NULL, rd_command_done_cb, self);
+  game = rd_library_load_finish (self->library, rd_command_wait (self), error);
 
   if (game == NULL)
     return NULL;
 
-  self->session = rd_session_new (self->store);
   rd_session_visit (self->session, game);
 
   return rd_session_get_game (self->session);
@@ -170,7 +164,7 @@ rd_command_load (RdCommand *self, GError **error)
 gboolean
 rd_command_conclude (RdCommand *self, GError **error)
 {
-  if (!rd_session_save (self->session, &rd_command_progress, error))
+  if (!rd_session_save (self->session, &rd_status_line_progress, error))
     return FALSE;
 
   rd_report_game (rd_session_get_game (self->session), self->json);

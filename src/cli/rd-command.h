@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "store/rd-session.h"
+#include "library/rd-library.h"
 
 G_BEGIN_DECLS
 
@@ -21,15 +21,10 @@ typedef struct
   char *moves;
   char *effort;
 
-  RdStore *store;
-  RdSession *session; /* after rd_command_load() */
+  RdLibrary *library;
+  RdSession *session;   /* the library's */
+  GAsyncResult *result; /* of the last rd_command_wait() */
 } RdCommand;
-
-/* Shows a percentage on standard error, if that is a terminal and the work lasts. */
-extern const RdProgress rd_command_progress;
-
-void rd_command_show_progress (const char *text);
-void rd_command_end_progress (void);
 
 void rd_command_clear (RdCommand *self);
 
@@ -43,27 +38,16 @@ char *rd_command_quote (const char *word);
 gboolean rd_command_parse_number (const char *text, guint64 *number, GError **error);
 gboolean rd_command_parse_rules (const RdCommand *self, RdRules *rules, GError **error);
 
+/* Give this callback, and the command as its data, to one of the library's _async() functions.
+ * Waiting then shows the progress, and returns the result, which belongs to the command. */
+void rd_command_done_cb (GObject *source, GAsyncResult *result, gpointer user_data);
+GAsyncResult *rd_command_wait (RdCommand *self);
+
 /* Visits the game that the first argument names. The session owns it. */
 RdGame *rd_command_load (RdCommand *self, GError **error);
 
 /* Saves the session, then prints its game. */
 gboolean rd_command_conclude (RdCommand *self, GError **error);
-
-gboolean rd_command_new (RdCommand *self, GError **error);
-gboolean rd_command_move (RdCommand *self, GError **error);
-gboolean rd_command_undo (RdCommand *self, GError **error);
-gboolean rd_command_redo (RdCommand *self, GError **error);
-gboolean rd_command_show (RdCommand *self, GError **error);
-
-gboolean rd_command_list (RdCommand *self, GError **error);
-gboolean rd_command_scores (RdCommand *self, GError **error);
-gboolean rd_command_import (RdCommand *self, GError **error);
-gboolean rd_command_export (RdCommand *self, GError **error);
-gboolean rd_command_check (RdCommand *self, GError **error);
-
-gboolean rd_command_hint (RdCommand *self, GError **error);
-gboolean rd_command_autoplay (RdCommand *self, GError **error);
-gboolean rd_command_review (RdCommand *self, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdCommand, rd_command_clear)
 

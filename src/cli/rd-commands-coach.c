@@ -1,7 +1,8 @@
 /* hint, autoplay and review. */
 
-#include "cli/rd-command.h"
+#include "cli/rd-commands.h"
 #include "cli/rd-report.h"
+#include "cli/rd-status-line.h"
 #include "coach/rd-coach.h"
 #include "coach/rd-review.h"
 #include "render/rd-captions.h"
@@ -38,7 +39,7 @@ rd_command_hint (RdCommand *self, GError **error)
   if (!rd_session_save (self->session, NULL, error))
     return FALSE;
 
-  rd_command_end_progress ();
+  rd_status_line_clear ();
 
   if (self->json)
     {
@@ -85,7 +86,7 @@ show_standing (RdGame *game)
   g_autofree char *score = rd_caption_score (rd_game_get_position (game)->score);
   g_autofree char *text = g_strjoin (" · ", moves, score, NULL);
 
-  rd_command_show_progress (text);
+  rd_status_line_show (text);
 }
 
 gboolean
@@ -96,7 +97,6 @@ rd_command_autoplay (RdCommand *self, GError **error)
                                           .sa_flags = (int) (SA_RESETHAND | SA_RESTART) };
   RdEffort effort = RD_EFFORT_QUICK;
   guint64 limit = G_MAXUINT64;
-  guint64 played = 0;
   RdGame *game;
 
   if (!parse_effort (self->effort, &effort, error) ||
@@ -112,20 +112,17 @@ rd_command_autoplay (RdCommand *self, GError **error)
   sigaction (SIGTERM, &on_interrupt, NULL);
   sigaction (SIGHUP, &on_interrupt, NULL);
 
-  for (; played < limit && !interrupted && !rd_game_is_over (game); played++)
+  for (guint64 played = 0; played < limit && !interrupted && !rd_game_is_over (game); played++)
     {
       RdDirection direction;
 
       if (!choose (game, effort, &direction, error))
         return FALSE;
 
-      rd_session_move (self->session, direction, RD_MILLIS_UNKNOWN);
+      rd_session_move_by_script (self->session, direction);
       game = rd_session_get_game (self->session);
       show_standing (game);
     }
-
-  if (played > 0)
-    rd_game_unrank (game);
 
   return rd_command_conclude (self, error);
 }
@@ -183,13 +180,13 @@ rd_command_review (RdCommand *self, GError **error)
     return FALSE;
 
   points = rd_review_find_turning_points (rd_game_get_history (game), rd_game_get_length (game),
-                                          rd_game_get_facts (game)->odds, &rd_command_progress,
+                                          rd_game_get_facts (game)->odds, &rd_status_line_progress,
                                           error);
 
   if (points == NULL)
     return FALSE;
 
-  rd_command_end_progress ();
+  rd_status_line_clear ();
 
   if (self->json)
     print_review_json (points);

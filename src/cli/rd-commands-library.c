@@ -1,10 +1,10 @@
 /* list, scores, import, export and check. */
 
-#include "cli/rd-command.h"
+#include "cli/rd-commands.h"
 #include "cli/rd-report.h"
-#include "files/rd-export.h"
-#include "files/rd-files.h"
-#include "formats/rd-formats.h"
+#include "cli/rd-status-line.h"
+#include "library/rd-import.h"
+#include "library/rd-output.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
@@ -16,7 +16,8 @@ gboolean
 rd_command_list (RdCommand *self, GError **error)
 {
   guint n_damaged = 0;
-  g_autoptr (GArray) games = rd_store_list (self->store, &n_damaged, error);
+  g_autoptr (GArray)
+      games = rd_store_list (rd_library_get_store (self->library), &n_damaged, error);
 
   if (games == NULL)
     return FALSE;
@@ -43,7 +44,7 @@ rd_command_scores (RdCommand *self, GError **error)
   if (!rd_command_parse_rules (self, &ranking.rules, error))
     return FALSE;
 
-  games = rd_store_rank (self->store, &ranking, 0, error);
+  games = rd_store_rank (rd_library_get_store (self->library), &ranking, 0, error);
 
   if (games == NULL)
     return FALSE;
@@ -53,42 +54,28 @@ rd_command_scores (RdCommand *self, GError **error)
   return TRUE;
 }
 
-static RdGame *
-read_game (const char *name, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (name);
-  g_autoptr (GInputStream) input = NULL;
-  RdGame *game;
-
-  if (!g_str_equal (name, "-"))
-    return rd_files_read (file, &rd_command_progress, error);
-
-  input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-  game = rd_formats_read_stream (input, &rd_command_progress, error);
-
-  if (game == NULL)
-    g_prefix_error (error, "%s: ", _ ("standard input"));
-
-  return game;
-}
-
 gboolean
 rd_command_import (RdCommand *self, GError **error)
 {
-  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GArray) summaries = g_array_new (FALSE, FALSE, sizeof (RdSummary));
+  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  g_autoptr (GPtrArray) games = NULL;
+  RdImport *import = rd_import_new ();
 
   for (guint i = 0; self->args[i] != NULL; i++)
     {
-      RdGame *game = read_game (self->args[i], error);
+      g_autoptr (GFile) file = g_file_new_for_commandline_arg (self->args[i]);
 
-      if (game == NULL)
-        return FALSE;
-
-      g_ptr_array_add (games, game);
+      if (g_str_equal (self->args[i], "-"))
+        rd_import_add_stream (import, input, _ ("standard input"));
+      else
+        rd_import_add_file (import, file);
     }
 
-  if (!rd_store_import (self->store, games, &rd_command_progress, error))
+  rd_library_import_async (self->library, import, NULL, rd_command_done_cb, self);
+  games = rd_library_import_finish (self->library, rd_command_wait (self), error);
+
+  if (games == NULL)
     return FALSE;
 
   for (guint i = 0; i < games->len; i++)
@@ -103,57 +90,76 @@ rd_command_import (RdCommand *self, GError **error)
   return TRUE;
 }
 
-gboolean
-rd_command_export (RdCommand *self, GError **error)
+/* @file may be NULL. */
+static const RdExportFormat *
+choose_format (const char *name, GFile *file, GError **error)
 {
-  g_autoptr (GFile) file = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  const RdExportFormat *format = rd_export_formats;
+  const RdExportFormat *format = NULL;
 
-  if (self->output != NULL && !g_str_equal (self->output, "-"))
+  if (name == NULL)
     {
-      file = g_file_new_for_commandline_arg (self->output);
-
-      if (rd_export_format_from_file (file) != NULL)
-        format = rd_export_format_from_file (file);
+      format = file != NULL ? rd_export_format_from_file (file) : NULL;
+      return format != NULL ? format : &rd_export_formats[0];
     }
 
-  if (self->format != NULL)
-    format = rd_export_format_from_name (self->format);
+  format = rd_export_format_from_name (name);
 
   if (format == NULL)
     {
-      g_autofree char *word = rd_command_quote (self->format);
+      g_autofree char *word = rd_command_quote (name);
+      g_autofree char *names = rd_export_join_names (C_ ("list separator", ", "));
 
-      /* Translators: keep "redouble", "verse" and "png" as they are. */
-      return rd_command_misused (error, _ ("%s is not a format; give redouble, verse or png"),
-                                 word);
+      /* Translators: what the user typed, then a list of names. */
+      rd_command_misused (error, _ ("%s is not a format; give one of %s"), word, names);
     }
 
-  if (format->draw_position != NULL && file == NULL && isatty (STDOUT_FILENO))
-    return rd_command_misused (error, "%s",
-                               _ ("A terminal cannot show a picture; give --output FILE"));
+  return format;
+}
 
-  if (rd_command_load (self, error) == NULL)
-    return FALSE;
-
-  if (format->draw_position != NULL)
-    bytes = format->draw_position (rd_session_get_game (self->session), RD_THEME_LIGHT, error);
-  else
-    bytes = format->write_moves (rd_session_get_game (self->session), &rd_command_progress, error);
-
-  rd_command_end_progress ();
-
-  if (bytes == NULL)
-    return FALSE;
+/* Writes to standard output if @file is NULL. */
+static gboolean
+write_output (RdCommand *self, GFile *file, GBytes *bytes, GError **error)
+{
+  rd_status_line_clear ();
 
   if (file != NULL)
-    return rd_files_write (file, bytes, NULL, error);
+    {
+      rd_library_write_async (self->library, file, bytes, rd_command_done_cb, self);
+      return rd_library_write_finish (self->library, rd_command_wait (self), error);
+    }
 
   /* Write errors are caught at exit. */
   (void) fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
 
   return TRUE;
+}
+
+gboolean
+rd_command_export (RdCommand *self, GError **error)
+{
+  const gboolean piped = self->output == NULL || g_str_equal (self->output, "-");
+  g_autoptr (GFile) file = piped ? NULL : g_file_new_for_commandline_arg (self->output);
+  const RdExportFormat *format = choose_format (self->format, file, error);
+  g_autoptr (GBytes) bytes = NULL;
+  RdGame *game;
+
+  if (format == NULL)
+    return FALSE;
+
+  if (format->draw_position != NULL && piped && isatty (STDOUT_FILENO))
+    return rd_command_misused (error, "%s",
+                               _ ("A terminal cannot show a picture; give --output FILE"));
+
+  game = rd_command_load (self, error);
+
+  if (game == NULL)
+    return FALSE;
+
+  rd_library_encode_async (self->library, game, rd_game_get_cursor (game), format, RD_THEME_LIGHT,
+                           rd_command_done_cb, self);
+  bytes = rd_library_encode_finish (self->library, rd_command_wait (self), error);
+
+  return bytes != NULL && write_output (self, file, bytes, error);
 }
 
 static void
@@ -181,9 +187,10 @@ rd_command_check (RdCommand *self, GError **error)
   if (self->json)
     (void) setlocale (LC_MESSAGES, "C");
 
-  problems = rd_store_check (self->store, &n_games, &rd_command_progress);
+  problems = rd_store_check (rd_library_get_store (self->library), &n_games,
+                             &rd_status_line_progress);
   n_problems = g_strv_length (problems);
-  rd_command_end_progress ();
+  rd_status_line_clear ();
 
   if (self->json)
     print_check_json (n_games, problems);

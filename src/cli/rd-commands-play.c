@@ -1,7 +1,8 @@
 /* new, move, undo, redo and show. */
 
-#include "cli/rd-command.h"
+#include "cli/rd-commands.h"
 #include "cli/rd-report.h"
+#include "cli/rd-status-line.h"
 #include "formats/rd-formats.h"
 
 #include <errno.h>
@@ -20,7 +21,6 @@ rd_command_new (RdCommand *self, GError **error)
     return FALSE;
 
   game = self->seed != NULL ? rd_game_new_seeded (&rules, seed) : rd_game_new (&rules);
-  self->session = rd_session_new (self->store);
   rd_session_start (self->session, game);
 
   return rd_command_conclude (self, error);
@@ -78,7 +78,6 @@ rd_command_move (RdCommand *self, GError **error)
   const gboolean piped = g_str_equal (self->args[1], "-");
   g_autoptr (GString) letters = g_string_new (piped ? "" : self->args[1]);
   g_autoptr (GByteArray) directions = NULL;
-  gboolean moved = FALSE;
 
   if (piped && !read_standard_input (letters, error))
     return FALSE;
@@ -90,13 +89,9 @@ rd_command_move (RdCommand *self, GError **error)
 
   for (guint i = 0; i < directions->len; i++)
     {
-      moved |= rd_session_move (self->session, directions->data[i], RD_MILLIS_UNKNOWN);
-      rd_progress_tick (&rd_command_progress, i, directions->len, NULL);
+      rd_session_move_by_script (self->session, directions->data[i]);
+      rd_progress_tick (&rd_status_line_progress, i, directions->len, NULL);
     }
-
-  /* Last, so that a game which was left for a branch keeps its rank. */
-  if (moved)
-    rd_game_unrank (rd_session_get_game (self->session));
 
   return rd_command_conclude (self, error);
 }

@@ -1,6 +1,6 @@
 #include "cli/rd-report.h"
 
-#include "cli/rd-command.h"
+#include "cli/rd-status-line.h"
 #include "render/rd-captions.h"
 
 #include <glib/gi18n.h>
@@ -60,7 +60,7 @@ print_json (JsonNode *root)
 {
   g_autofree char *text = json_to_string (root, FALSE);
 
-  rd_command_end_progress ();
+  rd_status_line_clear ();
   (void) puts (text);
 }
 
@@ -153,14 +153,14 @@ rd_report_game (RdGame *game, gboolean json)
       return;
     }
 
-  rd_command_end_progress ();
+  rd_status_line_clear ();
   /* Translators: %s is a game's number. */
   g_print (_ ("Game %s"), id);
   g_print (" · %s · %s · %s · %s\n\n", rules, moves, score, rd_caption_state (board));
 
   for (guint i = 0; i < rd_board_n_cells (board); i++)
     {
-      g_autofree char *value = print_value (rd_tile_value (board->cells[i]));
+      g_autofree char *value = rd_caption_tile (board->cells[i]);
 
       g_ptr_array_add (cells,
                        g_strdup_printf ("%4s", board->cells[i] != RD_TILE_NONE ? value : "."));
@@ -178,7 +178,7 @@ print_games (const GArray *summaries, gboolean ranked)
   const guint first = ranked ? 0 : 1;
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
 
-  rd_command_end_progress ();
+  rd_status_line_clear ();
 
   if (summaries->len == 0)
     {
@@ -198,8 +198,7 @@ print_games (const GArray *summaries, gboolean ranked)
 
       g_ptr_array_add (cells, print_value ((guint64) game->id));
       g_ptr_array_add (cells, rd_caption_number (game->at_cursor.score));
-      g_ptr_array_add (cells,
-                       print_value (rd_tile_value (rd_board_best_tile (&game->at_cursor.board))));
+      g_ptr_array_add (cells, rd_caption_tile (rd_board_best_tile (&game->at_cursor.board)));
       g_ptr_array_add (cells, rd_caption_number (game->cursor));
       g_ptr_array_add (cells, rd_caption_duration (game->millis));
       g_ptr_array_add (cells, describe_rules (game));

@@ -9,12 +9,6 @@
 
 G_STATIC_ASSERT (RD_REVIEW_HORIZON <= RD_RISK_MAX_HORIZON);
 
-double
-rd_review_compute_risk (const RdBoard *board, RdDirection direction, RdOdds odds)
-{
-  return rd_risk_to_chance (rd_risk_of_move (board, direction, odds, RD_REVIEW_HORIZON), odds);
-}
-
 /* Whether the move played in @point turned the game on @board. If so, fills in the rest. */
 static gboolean
 examine_move (const RdBoard *board, RdOdds odds, RdTurningPoint *point)

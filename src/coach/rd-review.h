@@ -21,10 +21,6 @@ typedef struct
   double risk_better;
 } RdTurningPoint;
 
-/* The chance of being stuck within RD_REVIEW_HORIZON spawns after moving toward @direction, which
- * must change @board. */
-double rd_review_compute_risk (const RdBoard *board, RdDirection direction, RdOdds odds);
-
 /* The RdTurningPoints among the first @n_moves moves, in order, or NULL if cancelled. The caller
  * owns the array, and keeps @history from changing meanwhile. @progress may be NULL. */
 GArray *rd_review_find_turning_points (const RdHistory *history,

@@ -185,6 +185,24 @@ rd_history_get_move (const RdHistory *self, guint index)
   return &g_array_index (self->moves, RdMove, index);
 }
 
+guint
+rd_history_count_shared (const RdHistory *self, const RdHistory *other)
+{
+  const guint length = MIN (self->moves->len, other->moves->len);
+
+  for (guint i = 0; i < length; i++)
+    {
+      const RdMove *a = &g_array_index (self->moves, RdMove, i);
+      const RdMove *b = &g_array_index (other->moves, RdMove, i);
+
+      if (a->direction != b->direction || a->spawn.cell != b->spawn.cell ||
+          a->spawn.tile != b->spawn.tile)
+        return i;
+    }
+
+  return length;
+}
+
 RdPosition
 rd_history_position_at (const RdHistory *self, guint n_moves)
 {

@@ -68,6 +68,9 @@ const RdPosition *rd_history_get_end (const RdHistory *self);
 /* The move made from position @index: 0 is the first. */
 const RdMove *rd_history_get_move (const RdHistory *self, guint index);
 
+/* How many leading moves both have, times aside. The starts are not compared. */
+guint rd_history_count_shared (const RdHistory *self, const RdHistory *other);
+
 /* The position after @n_moves moves. */
 RdPosition rd_history_position_at (const RdHistory *self, guint n_moves);
 

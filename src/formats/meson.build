@@ -1,6 +1,7 @@
 formats_lib = static_library('formats',
   'rd-format-andstatus.c',
   'rd-format-browser.c',
+  'rd-format-error.c',
   'rd-format-gnome.c',
   'rd-format-redouble.c',
   'rd-format-verse.c',

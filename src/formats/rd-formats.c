@@ -22,12 +22,6 @@ FOR_EACH_FORMAT (DECLARE)
 
 static const RdFormat *const formats[] = { FOR_EACH_FORMAT (LIST) };
 
-GQuark
-rd_format_error_quark (void)
-{
-  return g_quark_from_static_string ("rd-format-error-quark");
-}
-
 static void
 refuse_too_large (GError **error)
 {

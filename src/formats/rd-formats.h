@@ -3,25 +3,13 @@
 
 #pragma once
 
+#include "formats/rd-format-error.h"
 #include "model/rd-game.h"
 #include "model/rd-progress.h"
 
 G_BEGIN_DECLS
 
 #define RD_MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
-
-#define RD_FORMAT_ERROR (rd_format_error_quark ())
-
-typedef enum
-{
-  RD_FORMAT_ERROR_UNKNOWN,     /* not a game in any format that we read */
-  RD_FORMAT_ERROR_INVALID,     /* cut, malformed or against the rules */
-  RD_FORMAT_ERROR_UNSUPPORTED, /* a newer version, or a format that we know only by name */
-  RD_FORMAT_ERROR_TOO_LARGE,
-  RD_FORMAT_ERROR_CANNOT_HOLD, /* the game does not fit the format being written */
-} RdFormatError;
-
-GQuark rd_format_error_quark (void);
 
 /* Reads a game in whichever format @bytes holds. An error names the format, the place and the
  * cause on one line; the caller adds the file's name. */

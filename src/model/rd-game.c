@@ -189,6 +189,8 @@ rd_game_new_imported (RdHistory *history, RdOdds odds, gint64 started)
 RdGame *
 rd_game_copy (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), NULL);
+
   RdHistory *history = rd_history_copy (self->history, rd_game_get_length (self));
   RdGame *copy = rd_game_new_full (history, &self->facts, self->cursor);
 
@@ -200,12 +202,15 @@ rd_game_copy (RdGame *self)
 RdGame *
 rd_game_branch (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), NULL);
+
   RdFacts facts = self->facts;
 
   facts.started = now ();
   facts.branch = TRUE;
   facts.imported = FALSE;
   facts.celebrated = FALSE;
+  facts.untouched = TRUE;
 
   return rd_game_new_full (rd_history_copy (self->history, self->cursor), &facts, self->cursor);
 }
@@ -213,66 +218,96 @@ rd_game_branch (RdGame *self)
 const RdHistory *
 rd_game_get_history (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), NULL);
+
   return self->history;
 }
 
 const RdFacts *
 rd_game_get_facts (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), NULL);
+
   return &self->facts;
 }
 
 RdRules
 rd_game_get_rules (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), RD_RULES_DEFAULT);
+
   return (RdRules){ self->position.board.columns, self->position.board.rows, self->facts.odds };
 }
 
 const RdPosition *
 rd_game_get_position (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), NULL);
+
   return &self->position;
 }
 
 guint
 rd_game_get_cursor (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), 0);
+
   return self->cursor;
 }
 
 guint
 rd_game_get_length (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), 0);
+
   return rd_history_get_length (self->history);
 }
 
 gboolean
 rd_game_is_over (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), FALSE);
+
   return self->over;
 }
 
 gboolean
 rd_game_is_blank (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), FALSE);
+
   return rd_game_get_length (self) == 0 && !self->facts.imported;
+}
+
+gboolean
+rd_game_is_disposable (RdGame *self)
+{
+  g_return_val_if_fail (RD_IS_GAME (self), FALSE);
+
+  return self->facts.untouched || rd_game_is_blank (self);
 }
 
 gboolean
 rd_game_is_finished (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), FALSE);
+
   return rd_board_is_over (&rd_history_get_end (self->history)->board);
 }
 
 const RdReceipt *
 rd_game_get_receipt (RdGame *self)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), NULL);
+
   return &self->receipt;
 }
 
 void
 rd_game_set_receipt (RdGame *self, const RdReceipt *receipt)
 {
+  g_return_if_fail (RD_IS_GAME (self));
+
   self->receipt = *receipt;
 }
 
@@ -302,6 +337,8 @@ notify_if (RdGame *self, guint prop_id, gboolean changed)
 void
 rd_game_seek (RdGame *self, guint cursor)
 {
+  g_return_if_fail (RD_IS_GAME (self));
+
   const guint old_cursor = self->cursor;
   const RdPosition old_position = self->position;
   const gboolean was_over = self->over;
@@ -313,6 +350,7 @@ rd_game_seek (RdGame *self, guint cursor)
     return;
 
   place_cursor (self, cursor);
+  self->facts.untouched = FALSE;
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 
   if (cursor == old_cursor + 1)
@@ -339,6 +377,8 @@ is_redo (const RdGame *self, RdDirection direction)
 gboolean
 rd_game_needs_branch (RdGame *self, RdDirection direction)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), FALSE);
+
   if (!self->can_redo || is_redo (self, direction) ||
       !rd_board_can_slide (&self->position.board, direction))
     return FALSE;
@@ -350,6 +390,8 @@ rd_game_needs_branch (RdGame *self, RdDirection direction)
 gboolean
 rd_game_play (RdGame *self, RdDirection direction, guint32 millis)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), FALSE);
+
   RdBoard slid = self->position.board;
   RdMove move = { .direction = (guint8) direction, .millis = millis };
   gboolean won;
@@ -379,6 +421,8 @@ rd_game_play (RdGame *self, RdDirection direction, guint32 millis)
 guint
 rd_game_undo (RdGame *self, guint count)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), 0);
+
   const guint distance = MIN (count, self->cursor);
 
   self->facts.undos += MIN (distance, G_MAXUINT - self->facts.undos);
@@ -390,6 +434,8 @@ rd_game_undo (RdGame *self, guint count)
 guint
 rd_game_redo (RdGame *self, guint count)
 {
+  g_return_val_if_fail (RD_IS_GAME (self), 0);
+
   const guint distance = MIN (count, rd_game_get_length (self) - self->cursor);
 
   rd_game_seek (self, self->cursor + distance);
@@ -400,13 +446,18 @@ rd_game_redo (RdGame *self, guint count)
 void
 rd_game_count_hint (RdGame *self)
 {
+  g_return_if_fail (RD_IS_GAME (self));
+
   self->facts.hints++;
+  self->facts.untouched = FALSE;
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
 void
 rd_game_unrank (RdGame *self)
 {
+  g_return_if_fail (RD_IS_GAME (self));
+
   if (!self->facts.ranked)
     return;
 
@@ -417,5 +468,7 @@ rd_game_unrank (RdGame *self)
 void
 rd_game_mark_branch (RdGame *self)
 {
+  g_return_if_fail (RD_IS_GAME (self));
+
   self->facts.branch = TRUE;
 }

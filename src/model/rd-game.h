@@ -36,6 +36,7 @@ typedef struct
   gboolean branch;
   gboolean imported;
   gboolean celebrated; /* it has held a 2048, even if that was undone */
+  gboolean untouched;  /* a branch in which nothing has happened yet */
 } RdFacts;
 
 /* How much of a game is in storage. All zero for a game that has never been saved. */
@@ -70,7 +71,7 @@ RdGame *rd_game_new_imported (RdHistory *history, RdOdds odds, gint64 started);
 /* Takes @history. */
 RdGame *rd_game_new_full (RdHistory *history, const RdFacts *facts, guint cursor);
 
-/* An independent twin, for a replay or another thread. */
+/* An independent copy, for a replay or another thread. */
 RdGame *rd_game_copy (RdGame *self);
 
 /* A new game of the same family, made of the moves up to the cursor. */
@@ -86,6 +87,9 @@ gboolean rd_game_is_over (RdGame *self);
 
 /* Whether it was dealt and never played, so that there is nothing in it to keep. */
 gboolean rd_game_is_blank (RdGame *self);
+
+/* Whether leaving it should discard it: it is blank, or an untouched branch. */
+gboolean rd_game_is_disposable (RdGame *self);
 
 /* Whether the history ends in a game over, wherever the cursor is. */
 gboolean rd_game_is_finished (RdGame *self);

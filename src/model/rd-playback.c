@@ -50,6 +50,8 @@ interval_at (const RdPlayback *self, guint index)
 double
 rd_playback_get_interval (RdPlayback *self)
 {
+  g_return_val_if_fail (RD_IS_PLAYBACK (self), 0);
+
   return interval_at (self, rd_game_get_cursor (self->game));
 }
 
@@ -79,6 +81,8 @@ schedule (RdPlayback *self)
 void
 rd_playback_advance (RdPlayback *self, double millis)
 {
+  g_return_if_fail (RD_IS_PLAYBACK (self));
+
   const guint length = rd_game_get_length (self->game);
   guint cursor = rd_game_get_cursor (self->game);
 
@@ -97,12 +101,16 @@ rd_playback_advance (RdPlayback *self, double millis)
 gboolean
 rd_playback_get_playing (RdPlayback *self)
 {
+  g_return_val_if_fail (RD_IS_PLAYBACK (self), FALSE);
+
   return self->playing;
 }
 
 void
 rd_playback_set_playing (RdPlayback *self, gboolean playing)
 {
+  g_return_if_fail (RD_IS_PLAYBACK (self));
+
   playing = playing && self->game != NULL && rd_game_get_length (self->game) > 0;
 
   if (playing == self->playing)
@@ -120,6 +128,8 @@ rd_playback_set_playing (RdPlayback *self, gboolean playing)
 void
 rd_playback_set_game (RdPlayback *self, RdGame *game)
 {
+  g_return_if_fail (RD_IS_PLAYBACK (self));
+
   rd_playback_set_playing (self, FALSE);
   g_set_object (&self->game, game);
 }

@@ -18,6 +18,12 @@ rd_caption_score (guint64 score)
 }
 
 char *
+rd_caption_tile (RdTile tile)
+{
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, rd_tile_value (tile));
+}
+
+char *
 rd_caption_moves (guint n_moves)
 {
   g_autofree char *number = rd_caption_number (n_moves);

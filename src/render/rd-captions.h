@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 
 char *rd_caption_number (guint64 number);      /* 12,345 */
 char *rd_caption_score (guint64 score);        /* Score 12,345 */
+char *rd_caption_tile (RdTile tile);           /* 16384 */
 char *rd_caption_moves (guint n_moves);        /* 1,024 moves */
 char *rd_caption_percent (double share);       /* 62% */
 char *rd_caption_duration (guint64 millis);    /* 1:02:03 */

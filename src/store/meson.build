@@ -1,8 +1,6 @@
 store_lib = static_library('store',
-  'rd-autosave.c',
   'rd-database.c',
   'rd-schema.c',
-  'rd-session.c',
   'rd-store.c',
   'rd-store-check.c',
   'rd-store-error.c',

@@ -5,13 +5,13 @@
 #include <glib/gstdio.h>
 
 /* Readers are locked out only while another process recovers or closes the file. */
-#define READ_PATIENCE_MILLIS 1000
+#define READ_TIMEOUT_MILLIS 1000
 
 struct _RdDatabase
 {
   char *path;
   const RdSchema *schema;
-  int patience_millis;
+  int timeout_millis;
 
   sqlite3 *handle;
   GHashTable *statements; /* by the address of their SQL */
@@ -27,13 +27,13 @@ finalize_statement (gpointer statement)
 }
 
 RdDatabase *
-rd_database_new (const char *path, const RdSchema *schema, int patience_millis)
+rd_database_new (const char *path, const RdSchema *schema, int timeout_millis)
 {
   RdDatabase *self = g_new0 (RdDatabase, 1);
 
   self->path = g_canonicalize_filename (path, NULL);
   self->schema = schema;
-  self->patience_millis = patience_millis;
+  self->timeout_millis = timeout_millis;
   self->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
 
   return self;
@@ -58,7 +58,7 @@ has_pending_log (const RdDatabase *self)
 static void
 close_handle (RdDatabase *self)
 {
-  /* Closing folds the log into the file, which must not happen to a file that we distrust. */
+  /* Closing folds the log into the file, which must not happen to a damaged file. */
   if (self->handle != NULL && (self->error != NULL || self->corrupt) && has_pending_log (self))
     sqlite3_db_config (self->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
 
@@ -75,15 +75,9 @@ rd_database_reset (RdDatabase *self)
 }
 
 void
-rd_database_distrust (RdDatabase *self)
+rd_database_mark_damaged (RdDatabase *self)
 {
   self->corrupt = TRUE;
-}
-
-int
-rd_database_get_patience (const RdDatabase *self)
-{
-  return self->patience_millis;
 }
 
 void
@@ -225,7 +219,7 @@ identify (RdDatabase *self)
 static void
 switch_to_wal (RdDatabase *self)
 {
-  const gint64 deadline = g_get_monotonic_time () + self->patience_millis * G_TIME_SPAN_MILLISECOND;
+  const gint64 deadline = g_get_monotonic_time () + self->timeout_millis * G_TIME_SPAN_MILLISECOND;
 
   execute (self, "PRAGMA journal_mode = WAL");
 
@@ -294,7 +288,7 @@ open_for_writing (RdDatabase *self)
   if (self->error != NULL)
     return;
 
-  sqlite3_busy_timeout (self->handle, MAX (self->patience_millis, READ_PATIENCE_MILLIS));
+  sqlite3_busy_timeout (self->handle, MAX (self->timeout_millis, READ_TIMEOUT_MILLIS));
   version = identify (self);
 
   if (self->error == NULL)
@@ -369,7 +363,7 @@ rd_database_begin (RdDatabase *self, RdAccess access)
 
   /* Upgrading a read to a write fails at once when locked, so writers lock from the start. */
   sqlite3_busy_timeout (self->handle,
-                        MAX (self->patience_millis, writing ? 0 : READ_PATIENCE_MILLIS));
+                        MAX (self->timeout_millis, writing ? 0 : READ_TIMEOUT_MILLIS));
   rd_database_step (self, rd_database_prepare (self, writing ? "BEGIN IMMEDIATE" : "BEGIN"));
 }
 

@@ -28,17 +28,15 @@ typedef struct _RdDatabase RdDatabase;
 
 extern const RdSchema rd_schema;
 
-/* Writers wait @patience_millis for a lock. */
-RdDatabase *rd_database_new (const char *path, const RdSchema *schema, int patience_millis);
+/* Writers wait @timeout_millis for a lock. */
+RdDatabase *rd_database_new (const char *path, const RdSchema *schema, int timeout_millis);
 void rd_database_free (RdDatabase *self);
 
 /* Closes the connection and forgets what was wrong with the file. */
 void rd_database_reset (RdDatabase *self);
 
 /* Refuses writes from now on, as after meeting damage. */
-void rd_database_distrust (RdDatabase *self);
-
-int rd_database_get_patience (const RdDatabase *self);
+void rd_database_mark_damaged (RdDatabase *self);
 
 void rd_database_begin (RdDatabase *self, RdAccess access);
 gboolean rd_database_end (RdDatabase *self, GError **error);

@@ -35,6 +35,8 @@ check_structure (RdDatabase *db, GStrvBuilder *problems)
 GStrv
 rd_store_check (RdStore *self, guint *n_games, const RdProgress *progress)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
   g_autoptr (GStrvBuilder) problems = g_strv_builder_new ();
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);

@@ -58,6 +58,8 @@ collect (RdDatabase *db, sqlite3_stmt *query, guint *n_damaged, GError **error)
 GArray *
 rd_store_list (RdStore *self, guint *n_damaged, GError **error)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
                                                  " WHERE deleted IS NULL AND NOT " RD_ABANDONED
@@ -69,6 +71,8 @@ rd_store_list (RdStore *self, guint *n_damaged, GError **error)
 GArray *
 rd_store_rank (RdStore *self, const RdRanking *ranking, guint limit, GError **error)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   const gboolean mixed = ranking->rules.columns == 0 || ranking->any_odds;
   sqlite3_stmt *query =
@@ -85,6 +89,8 @@ rd_store_get_statistics (RdStore *self,
                          RdStatistics *statistics,
                          GError **error)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   /* Sorting one pass over the table beats a jump into it for each game. */
   sqlite3_stmt *query = prepare_for_ranking (
@@ -110,6 +116,8 @@ rd_store_get_statistics (RdStore *self,
 GArray *
 rd_store_list_rankings (RdStore *self, GError **error)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   /* Asking the index about each of the 98 is quicker than reading every game. */
   sqlite3_stmt *query = rd_database_prepare (

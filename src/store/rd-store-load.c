@@ -199,6 +199,8 @@ rd_store_read_game (RdDatabase *db, gint64 id, const RdProgress *progress, GErro
 RdGame *
 rd_store_load (RdStore *self, gint64 id, const RdProgress *progress, GError **error)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   GError *bad_game = NULL;
   g_autoptr (RdGame) game = rd_store_read_game (db, id, progress, &bad_game);
@@ -212,6 +214,8 @@ rd_store_load (RdStore *self, gint64 id, const RdProgress *progress, GError **er
 gboolean
 rd_store_peek_current (RdStore *self, RdReceipt *receipt, GError **error)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   sqlite3_stmt *query =
       rd_database_prepare (db, "SELECT id, revision, length FROM games"

@@ -9,13 +9,6 @@ typedef struct
   gboolean branched;
 } Outcome;
 
-/* The most moves of one game that this connection has time to write or delete. */
-static guint
-move_budget (const RdDatabase *db)
-{
-  return rd_database_get_patience (db) == RD_PATIENCE_FRAME ? RD_MANY_MOVES : G_MAXUINT;
-}
-
 static void
 bind_position (sqlite3_stmt *statement,
                const char *board,
@@ -117,10 +110,6 @@ insert_moves (RdDatabase *db,
       rd_database_prepare (db, "INSERT INTO moves VALUES (?, ?, ?, ?, ?, nullif(?, 0xffffffff))");
   const guint length = rd_history_get_length (history);
 
-  if (length - first > move_budget (db))
-    rd_database_fail (db, g_error_new_literal (G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK,
-                                               "Too many moves for one frame"));
-
   for (guint i = first; i < length && rd_database_is_ok (db); i++)
     {
       const RdMove *move = rd_history_get_move (history, i);
@@ -202,28 +191,47 @@ merge_if_stale (RdDatabase *db, RdGame *game)
 /* The day's grace keeps the numbers valid for a script that starts several games before it plays
  * them. */
 static void
-tidy (RdDatabase *db)
+tidy (RdDatabase *db, RdStoreRole role)
 {
   sqlite3_stmt *purge = rd_database_prepare (
       db, "DELETE FROM games WHERE (deleted < unixepoch() - 86400 AND length <= :budget)"
           " OR (added < unixepoch() - 86400 AND " RD_ABANDONED ")");
 
-  rd_database_bind (purge, ":budget", move_budget (db));
+  rd_database_bind (purge, ":budget", role == RD_STORE_FOREGROUND ? RD_MANY_MOVES : G_MAXUINT);
   rd_database_step (db, purge);
 }
 
+/* A branch is spared if the rest of its family has gone meanwhile. */
 static void
-set_current (RdDatabase *db, gint64 id, gint64 instead_of)
+discard (RdDatabase *db, const RdReceipt *receipt)
+{
+  sqlite3_stmt *update = rd_database_prepare (
+      db, "UPDATE games AS game SET deleted = 0"
+          " WHERE id = :id AND revision = :revision AND deleted IS NULL"
+          "  AND (length = 0 OR EXISTS (SELECT 1 FROM games WHERE family = game.family"
+          "   AND id != game.id AND length >= game.length AND deleted IS NULL))");
+
+  rd_database_bind (update, ":id", receipt->id);
+  rd_database_bind (update, ":revision", receipt->revision);
+  rd_database_step (db, update);
+}
+
+/* Returns whether the current game is now another. */
+static gboolean
+set_current (RdDatabase *db, gint64 id, const RdCurrent *current)
 {
   sqlite3_stmt *update = rd_database_prepare (
       db, "UPDATE state SET current = :id"
           " WHERE current IS NOT :id AND :instead_of IN (0, current) RETURNING 1");
 
-  rd_database_bind (update, ":id", id);
-  rd_database_bind (update, ":instead_of", instead_of);
+  if (current->takeover == RD_TAKEOVER_DISCARD && current->former.id != id)
+    discard (db, &current->former);
 
-  if (rd_database_step (db, update))
-    tidy (db);
+  rd_database_bind (update, ":id", id);
+  rd_database_bind (update, ":instead_of",
+                    current->takeover == RD_TAKEOVER_IF_CURRENT ? current->former.id : 0);
+
+  return rd_database_step (db, update);
 }
 
 static gboolean
@@ -244,14 +252,45 @@ commit (RdDatabase *db, GPtrArray *games, const Outcome *outcomes, GError **erro
 }
 
 gboolean
+rd_store_is_long_save (RdStore *self, GPtrArray *games)
+{
+  guint64 n_moves = 0;
+  RdDatabase *db;
+
+  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+
+  for (guint i = 0; i < games->len; i++)
+    n_moves += rd_game_get_length (games->pdata[i]);
+
+  if (n_moves <= RD_MANY_MOVES)
+    return FALSE;
+
+  db = rd_store_begin (self, RD_ACCESS_READ);
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      const RdReceipt *receipt = rd_game_get_receipt (games->pdata[i]);
+
+      if (stored_revision (db, games->pdata[i]) == receipt->revision)
+        n_moves -= receipt->n_moves;
+    }
+
+  /* A save that is going to fail is short. */
+  return rd_database_end (db, NULL) && n_moves > RD_MANY_MOVES;
+}
+
+gboolean
 rd_store_save (RdStore *self,
                GPtrArray *games,
                const RdCurrent *current,
                const RdProgress *progress,
                GError **error)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
   g_autofree Outcome *outcomes = g_new0 (Outcome, games->len);
+
   for (guint i = 0; i < games->len; i++)
     {
       RdGame *game = games->pdata[i];
@@ -261,33 +300,17 @@ rd_store_save (RdStore *self,
       else
         outcomes[i] = write_game (db, game, progress);
 
-      if (game == current->game)
-        set_current (db, outcomes[i].receipt.id, current->instead_of);
+      if (game == current->game && set_current (db, outcomes[i].receipt.id, current))
+        tidy (db, rd_store_get_role (self));
     }
 
   return commit (db, games, outcomes, error);
 }
 
-static gboolean
-begins_with (const RdHistory *history, const RdHistory *prefix)
-{
-  for (guint i = 0; i < rd_history_get_length (prefix); i++)
-    {
-      const RdMove *a = rd_history_get_move (history, i);
-      const RdMove *b = rd_history_get_move (prefix, i);
-
-      if (a->direction != b->direction || a->spawn.cell != b->spawn.cell ||
-          a->spawn.tile != b->spawn.tile)
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-/* A twin has the same start and the same moves, up to its end or its cursor: that is where an
+/* A duplicate has the same start and the same moves, up to its end or its cursor: that is where an
  * export stops. */
 static RdGame *
-find_twin (RdDatabase *db, RdGame *game, const RdProgress *progress)
+find_duplicate (RdDatabase *db, RdGame *game, const RdProgress *progress)
 {
   sqlite3_stmt *query = rd_database_prepare (
       db, "SELECT id FROM games"
@@ -306,11 +329,12 @@ find_twin (RdDatabase *db, RdGame *game, const RdProgress *progress)
 
   while (rd_database_step (db, query))
     {
-      /* A damaged copy is no twin: importing is how the player gets that game back. */
+      /* A damaged copy does not count: importing is how the player gets that game back. */
       g_autoptr (RdGame)
           stored = rd_store_read_game (db, sqlite3_column_int64 (query, 0), progress, NULL);
 
-      if (stored != NULL && begins_with (rd_game_get_history (stored), history))
+      if (stored != NULL && rd_history_count_shared (rd_game_get_history (stored), history) ==
+                                rd_history_get_length (history))
         return g_steal_pointer (&stored);
     }
 
@@ -320,21 +344,23 @@ find_twin (RdDatabase *db, RdGame *game, const RdProgress *progress)
 gboolean
 rd_store_import (RdStore *self, GPtrArray *games, const RdProgress *progress, GError **error)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
   g_autofree Outcome *outcomes = g_new0 (Outcome, games->len);
 
   for (guint i = 0; i < games->len; i++)
     {
-      g_autoptr (RdGame) twin = find_twin (db, games->pdata[i], progress);
+      g_autoptr (RdGame) duplicate = find_duplicate (db, games->pdata[i], progress);
 
-      if (twin == NULL)
+      if (duplicate == NULL)
         {
           outcomes[i] = write_game (db, games->pdata[i], progress);
           continue;
         }
 
-      outcomes[i].receipt = *rd_game_get_receipt (twin);
-      g_set_object (&games->pdata[i], twin);
+      outcomes[i].receipt = *rd_game_get_receipt (duplicate);
+      g_set_object (&games->pdata[i], duplicate);
     }
 
   return commit (db, games, outcomes, error);
@@ -343,6 +369,8 @@ rd_store_import (RdStore *self, GPtrArray *games, const RdProgress *progress, GE
 gboolean
 rd_store_set_deleted (RdStore *self, gint64 id, gboolean deleted, GError **error)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
   sqlite3_stmt *update = rd_database_prepare (
       db, "UPDATE games SET deleted = iif(:deleted, unixepoch(), NULL) WHERE id = :id");
@@ -357,19 +385,15 @@ rd_store_set_deleted (RdStore *self, gint64 id, gboolean deleted, GError **error
 gboolean
 rd_store_purge (RdStore *self, gint64 id, GError **error)
 {
-  RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
-  sqlite3_stmt *purge = rd_database_prepare (
-      db, "DELETE FROM games AS game WHERE id = :id AND length <= :budget"
-          " AND (deleted IS NOT NULL OR " RD_ABANDONED
-          "  OR (branch AND revision = 1 AND id IS NOT (SELECT current FROM state)"
-          "   AND EXISTS (SELECT 1 FROM games WHERE family = game.family AND id != game.id"
-          "    AND length >= game.length AND deleted IS NULL)))");
+  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
 
-  rd_database_bind (purge, ":budget", move_budget (db));
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
+  sqlite3_stmt *purge =
+      rd_database_prepare (db, "DELETE FROM games WHERE id = :id AND deleted IS NOT NULL");
 
   rd_database_bind (purge, ":id", id);
   rd_database_step (db, purge);
-  tidy (db);
+  tidy (db, rd_store_get_role (self));
 
   return rd_database_end (db, error);
 }

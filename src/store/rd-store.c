@@ -6,15 +6,50 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+/* How long a writer waits for another. */
+#define FOREGROUND_TIMEOUT_MILLIS 20
+#define BACKGROUND_TIMEOUT_MILLIS 5000
+
 struct _RdStore
 {
   GObject parent_instance;
 
   char *path;
+  RdStoreRole role;
   RdDatabase *db;
 };
 
 G_DEFINE_FINAL_TYPE (RdStore, rd_store, G_TYPE_OBJECT)
+
+G_DEFINE_ENUM_TYPE (RdStoreRole,
+                    rd_store_role,
+                    G_DEFINE_ENUM_VALUE (RD_STORE_FOREGROUND, "foreground"),
+                    G_DEFINE_ENUM_VALUE (RD_STORE_BACKGROUND, "background"))
+
+enum
+{
+  PROP_0,
+  PROP_PATH,
+  PROP_ROLE,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
+
+static void
+rd_store_constructed (GObject *object)
+{
+  RdStore *self = RD_STORE (object);
+
+  G_OBJECT_CLASS (rd_store_parent_class)->constructed (object);
+
+  if (self->path == NULL)
+    self->path = g_build_filename (g_get_user_data_dir (), "redouble", "games.db", NULL);
+
+  self->db = rd_database_new (self->path, &rd_schema,
+                              self->role == RD_STORE_FOREGROUND ? FOREGROUND_TIMEOUT_MILLIS
+                                                                : BACKGROUND_TIMEOUT_MILLIS);
+}
 
 static void
 rd_store_finalize (GObject *object)
@@ -28,9 +63,58 @@ rd_store_finalize (GObject *object)
 }
 
 static void
+rd_store_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  const RdStore *self = RD_STORE (object);
+
+  switch (prop_id)
+    {
+    case PROP_PATH:
+      g_value_set_string (value, self->path);
+      break;
+    case PROP_ROLE:
+      g_value_set_enum (value, (int) self->role);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+rd_store_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  RdStore *self = RD_STORE (object);
+
+  switch (prop_id)
+    {
+    case PROP_PATH:
+      self->path = g_value_dup_string (value);
+      break;
+    case PROP_ROLE:
+      self->role = (RdStoreRole) g_value_get_enum (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
 rd_store_class_init (RdStoreClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = rd_store_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->constructed = rd_store_constructed;
+  object_class->finalize = rd_store_finalize;
+  object_class->get_property = rd_store_get_property;
+  object_class->set_property = rd_store_set_property;
+
+  props[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL,
+                                          G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
+                                              G_PARAM_STATIC_STRINGS);
+  props[PROP_ROLE] = g_param_spec_enum ("role", NULL, NULL, RD_TYPE_STORE_ROLE, 0,
+                                        G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
+                                            G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void
@@ -39,29 +123,32 @@ rd_store_init (RdStore *self)
 }
 
 RdStore *
-rd_store_new (const char *path, RdPatience patience)
+rd_store_new (const char *path, RdStoreRole role)
 {
-  RdStore *self = g_object_new (RD_TYPE_STORE, NULL);
+  return g_object_new (RD_TYPE_STORE, "path", path, "role", role, NULL);
+}
 
-  if (path != NULL)
-    self->path = g_strdup (path);
-  else
-    self->path = g_build_filename (g_get_user_data_dir (), "redouble", "games.db", NULL);
+RdStoreRole
+rd_store_get_role (RdStore *self)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), 0);
 
-  self->db = rd_database_new (self->path, &rd_schema, (int) patience);
-
-  return self;
+  return self->role;
 }
 
 const char *
 rd_store_get_path (RdStore *self)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
   return self->path;
 }
 
 RdDatabase *
 rd_store_begin (RdStore *self, RdAccess access)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
   rd_database_begin (self->db, access);
 
   return self->db;
@@ -82,13 +169,17 @@ rd_store_bind_rules (sqlite3_stmt *statement, const RdRules *rules)
 void
 rd_store_checkpoint (RdStore *self)
 {
+  g_return_if_fail (RD_IS_STORE (self));
+
   rd_database_checkpoint (self->db);
 }
 
 void
-rd_store_distrust (RdStore *self)
+rd_store_mark_damaged (RdStore *self)
 {
-  rd_database_distrust (self->db);
+  g_return_if_fail (RD_IS_STORE (self));
+
+  rd_database_mark_damaged (self->db);
 }
 
 static char *
@@ -106,6 +197,8 @@ find_free_name (const char *path)
 char *
 rd_store_move_aside (RdStore *self, GError **error)
 {
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
   /* The file goes last: a log left behind would be applied to the new one. */
   static const char *const suffixes[] = { "-wal", "-shm", "-journal", "" };
   g_autofree char *target = find_free_name (self->path);

@@ -14,13 +14,14 @@ G_BEGIN_DECLS
 /* Work on more moves than this would miss a frame, and belongs on another thread. */
 #define RD_MANY_MOVES 10000
 
-/* How long a writer waits for another, in milliseconds. A store with only a frame's patience also
- * refuses to write many moves of a game, with G_IO_ERROR_WOULD_BLOCK. */
 typedef enum
 {
-  RD_PATIENCE_FRAME = 20,  /* the window, which retries later */
-  RD_PATIENCE_LONG = 5000, /* the command line, and work in the background */
-} RdPatience;
+  RD_STORE_FOREGROUND, /* the window's thread: it waits a frame for a lock, and retries later */
+  RD_STORE_BACKGROUND, /* the command line and other threads: they wait for seconds */
+} RdStoreRole;
+
+#define RD_TYPE_STORE_ROLE (rd_store_role_get_type ())
+GType rd_store_role_get_type (void);
 
 typedef struct
 {
@@ -38,19 +39,32 @@ typedef struct
   guint64 fastest_win_millis; /* if any was won */
 } RdStatistics;
 
+/* How a saved game takes over from the former current one. */
+typedef enum
+{
+  RD_TAKEOVER_PLAIN,
+  RD_TAKEOVER_IF_CURRENT, /* only if the former game is current until then */
+  RD_TAKEOVER_DISCARD,    /* the former game was disposable, and goes unless it has changed */
+} RdTakeover;
+
 /* Which game a save makes current. */
 typedef struct
 {
-  RdGame *game;      /* may be NULL */
-  gint64 instead_of; /* if not 0, only where this game is current until then */
+  RdGame *game; /* may be NULL */
+  RdTakeover takeover;
+  RdReceipt former;
 } RdCurrent;
 
 #define RD_TYPE_STORE (rd_store_get_type ())
 G_DECLARE_FINAL_TYPE (RdStore, rd_store, RD, STORE, GObject)
 
 /* Touches nothing until it is first used. A NULL @path is the user's own games file. */
-RdStore *rd_store_new (const char *path, RdPatience patience);
+RdStore *rd_store_new (const char *path, RdStoreRole role);
 const char *rd_store_get_path (RdStore *self);
+RdStoreRole rd_store_get_role (RdStore *self);
+
+/* Whether saving the RdGames in @games would write more than RD_MANY_MOVES moves. */
+gboolean rd_store_is_long_save (RdStore *self, GPtrArray *games);
 
 /* Stores whatever each RdGame of @games has that its receipt lacks, and renews the receipts, so a
  * retry is the same call. A game that someone else changed meanwhile is filed as a branch. */
@@ -60,7 +74,7 @@ gboolean rd_store_save (RdStore *self,
                         const RdProgress *progress,
                         GError **error);
 
-/* Adds @games. One that is there already is replaced, in the array, by its stored twin. */
+/* Adds @games. One that is there already is replaced, in the array, by the stored game. */
 gboolean
 rd_store_import (RdStore *self, GPtrArray *games, const RdProgress *progress, GError **error);
 
@@ -87,8 +101,7 @@ GArray *rd_store_list_rankings (RdStore *self, GError **error);
 /* A deleted game is only hidden, and can be brought back until it is purged. */
 gboolean rd_store_set_deleted (RdStore *self, gint64 id, gboolean deleted, GError **error);
 
-/* Removes a game for good, if it is deleted, or was left without a move, or is a branch saved only
- * once whose family has a game at least as long. */
+/* Removes a game for good, if it is deleted. */
 gboolean rd_store_purge (RdStore *self, gint64 id, GError **error);
 
 /* Checks the file and replays every game. Returns a sentence for each problem. */
@@ -99,7 +112,7 @@ GStrv rd_store_check (RdStore *self, guint *n_games, const RdProgress *progress)
 char *rd_store_move_aside (RdStore *self, GError **error);
 
 /* Writes no more to this file, in which another store has met damage. */
-void rd_store_distrust (RdStore *self);
+void rd_store_mark_damaged (RdStore *self);
 
 /* Makes what has been saved proof against a power cut. */
 void rd_store_checkpoint (RdStore *self);

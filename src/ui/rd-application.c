@@ -3,13 +3,21 @@
 #include "ui/rd-application.h"
 
 #include "ui/dialogs/rd-dialogs.h"
+#include "ui/rd-install.h"
+#include "ui/rd-opener.h"
 #include "ui/rd-renderer.h"
 #include "ui/rd-resources.h"
 #include "ui/rd-window.h"
 
+#include <glib/gi18n.h>
+
 struct _RdApplication
 {
   AdwApplication parent_instance;
+
+  RdLibrary *library;
+  gboolean held; /* until the library's jobs are done */
+  guint inhibit_cookie;
 };
 
 G_DEFINE_FINAL_TYPE (RdApplication, rd_application, ADW_TYPE_APPLICATION)
@@ -55,7 +63,7 @@ present_window (gpointer application)
   RdWindow *window = find_window (application);
 
   if (window == NULL)
-    window = rd_window_new (application);
+    window = rd_window_new (application, RD_APPLICATION (application)->library);
 
   gtk_window_present (GTK_WINDOW (window));
 
@@ -91,6 +99,58 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+rules_changed_cb (RdApplication *self)
+{
+  GSettings *settings = rd_install_get_settings ();
+  const guint side = g_settings_get_uint (settings, "size");
+
+  rd_session_set_rules (rd_library_get_session (self->library),
+                        &(RdRules){ side, side, (RdOdds) g_settings_get_enum (settings, "odds") });
+}
+
+static void
+busy_changed_cb (RdApplication *self)
+{
+  const gboolean busy = rd_job_queue_get_busy (rd_library_get_jobs (self->library));
+
+  if (busy && !self->held)
+    g_application_hold (G_APPLICATION (self));
+  else if (!busy && self->held)
+    g_application_release (G_APPLICATION (self));
+
+  self->held = busy;
+}
+
+static void
+fault_changed_cb (RdApplication *self)
+{
+  const gboolean unsaved = rd_library_get_fault (self->library) != NULL;
+
+  if (unsaved && self->inhibit_cookie == 0)
+    self->inhibit_cookie = gtk_application_inhibit (
+        GTK_APPLICATION (self), NULL, GTK_APPLICATION_INHIBIT_LOGOUT, _ ("A game is not saved"));
+  else if (!unsaved && self->inhibit_cookie != 0)
+    {
+      gtk_application_uninhibit (GTK_APPLICATION (self), self->inhibit_cookie);
+      self->inhibit_cookie = 0;
+    }
+}
+
+static void
+open_library (RdApplication *self)
+{
+  self->library = rd_library_new (NULL, RD_STORE_FOREGROUND);
+
+  g_signal_connect_object (self->library, "notify::fault", G_CALLBACK (fault_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rd_library_get_jobs (self->library), "notify::busy",
+                           G_CALLBACK (busy_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rd_install_get_settings (), "changed", G_CALLBACK (rules_changed_cb),
+                           self, G_CONNECT_SWAPPED);
+  rules_changed_cb (self);
+}
+
+static void
 rd_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -102,6 +162,7 @@ rd_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
 
+  open_library (RD_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
 
@@ -119,13 +180,25 @@ rd_application_activate (GApplication *application)
 static void
 rd_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  rd_window_open_files (RD_WINDOW (present_window (application)), files, (guint) n_files);
+  RdWindow *window = RD_WINDOW (present_window (application));
+
+  rd_opener_open_files (rd_window_get_navigator (window), files, (guint) n_files);
+}
+
+static void
+rd_application_dispose (GObject *object)
+{
+  g_clear_object (&RD_APPLICATION (object)->library);
+
+  G_OBJECT_CLASS (rd_application_parent_class)->dispose (object);
 }
 
 static void
 rd_application_class_init (RdApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rd_application_dispose;
 
   application_class->startup = rd_application_startup;
   application_class->activate = rd_application_activate;
@@ -147,4 +220,12 @@ rd_application_new (void)
 
   return g_object_new (RD_TYPE_APPLICATION, "application-id", RD_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+RdLibrary *
+rd_application_get_library (RdApplication *self)
+{
+  g_return_val_if_fail (RD_IS_APPLICATION (self), NULL);
+
+  return self->library;
 }

@@ -1,6 +1,8 @@
-/* The application: one instance with one window. */
+/* The application: one instance with one window. It owns the library. */
 
 #pragma once
+
+#include "library/rd-library.h"
 
 #include <adwaita.h>
 
@@ -11,5 +13,8 @@ G_DECLARE_FINAL_TYPE (RdApplication, rd_application, RD, APPLICATION, AdwApplica
 
 /* Call before GTK starts, as it chooses the renderer. The caller owns the result. */
 RdApplication *rd_application_new (void);
+
+/* NULL until the application has started up. */
+RdLibrary *rd_application_get_library (RdApplication *self);
 
 G_END_DECLS

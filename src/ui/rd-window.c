@@ -1,147 +1,50 @@
-/* The window's pages, notices and keys. */
+#include "ui/rd-window.h"
 
-#include "ui/rd-window-private.h"
-
+#include "ui/dialogs/rd-quit-dialog.h"
+#include "ui/input/rd-transfer.h"
 #include "ui/pages/games/rd-games-page.h"
+#include "ui/pages/play/rd-play-page.h"
+#include "ui/pages/replay/rd-replay-page.h"
 #include "ui/pages/scores/rd-scores-page.h"
-#include "ui/rd-compat.h"
+#include "ui/rd-actions.h"
 #include "ui/rd-install.h"
+#include "ui/rd-notices.h"
+#include "ui/widgets/rd-fault-bar.h"
+#include "ui/widgets/rd-job-bar.h"
 #include "ui/widgets/rd-style.h"
 
-#include <glib/gi18n.h>
+struct _RdWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkWidget *content;
+  RdToaster *toaster;
+  RdNavigator *navigator;
+
+  RdLibrary *library;
+  RdActions *actions;
+  RdNotices *notices;
+  gboolean quitting; /* unsaved games are being seen to */
+};
 
 G_DEFINE_FINAL_TYPE (RdWindow, rd_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static RdPlayPage *
-get_play_page (RdWindow *self)
+enum
 {
-  return RD_PLAY_PAGE (self->pages[RD_PAGE_PLAY]);
-}
+  PROP_0,
+  PROP_LIBRARY,
+  N_PROPS,
+};
 
-/* The offer to restore deleted games outlasts what it was about. */
+static GParamSpec *props[N_PROPS];
+
 static void
-dismiss_notice (RdWindow *self)
+add_pages (RdNavigator *navigator)
 {
-  if (self->deletion == NULL)
-    rd_toaster_dismiss (self->toaster);
-}
-
-AdwToast *
-rd_window_notify (RdWindow *self, const char *text, const char *button_label)
-{
-  if (self->page == RD_PAGE_PLAY)
-    rd_play_page_say (get_play_page (self), text);
-
-  return rd_toaster_show (self->toaster, text, button_label);
-}
-
-void
-rd_window_alert (RdWindow *self, const char *heading, const GError *error)
-{
-  static const RdResponse close = { "close", N_ ("_Close"), ADW_RESPONSE_DEFAULT };
-
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    rd_compat_present_alert (GTK_WINDOW (self), heading, error->message, &close, 1);
-}
-
-static GtkWidget *
-ensure_page (RdWindow *self, RdPage page)
-{
-  if (self->pages[page] != NULL)
-    return self->pages[page];
-
-  switch (page)
-    {
-    case RD_PAGE_GAMES:
-      self->pages[page] = rd_games_page_new (self->store);
-      break;
-    case RD_PAGE_SCORES:
-      self->pages[page] = rd_scores_page_new (self->store);
-      break;
-    case RD_PAGE_REPLAY:
-      self->pages[page] = rd_replay_page_new (self->session, self->jobs);
-      break;
-    case RD_PAGE_PLAY:
-    default:
-      self->pages[page] = rd_play_page_new (self->session, self->autoplay);
-    }
-
-  rd_compat_name_buttons (self->pages[page]);
-  gtk_stack_add_child (self->stack, self->pages[page]);
-
-  return self->pages[page];
-}
-
-void
-rd_window_refresh_page (RdWindow *self)
-{
-  GtkWidget *page = ensure_page (self, self->page);
-
-  if (self->page == RD_PAGE_PLAY)
-    rd_play_page_refresh (RD_PLAY_PAGE (page));
-  else if (self->page == RD_PAGE_GAMES)
-    rd_games_page_refresh (RD_GAMES_PAGE (page));
-  else if (self->page == RD_PAGE_SCORES)
-    rd_scores_page_refresh (RD_SCORES_PAGE (page));
-}
-
-void
-rd_window_show_page (RdWindow *self, RdPage page)
-{
-  const gboolean returning = self->page == RD_PAGE_REPLAY && page == self->page_behind_replay;
-  GtkWidget *widget = ensure_page (self, page);
-  RdGame *game = rd_session_get_game (self->session);
-
-  if (page == self->page)
-    return;
-
-  if (page == RD_PAGE_GAMES && !returning)
-    rd_games_page_rewind (RD_GAMES_PAGE (widget));
-
-  if (page == RD_PAGE_SCORES && !returning && game != NULL)
-    {
-      const RdRules rules = rd_game_get_rules (game);
-
-      rd_scores_page_choose (RD_SCORES_PAGE (widget), &rules,
-                             rd_play_page_get_record_family (get_play_page (self)));
-    }
-
-  if (page == RD_PAGE_REPLAY)
-    {
-      self->page_behind_replay = self->page;
-      g_set_weak_pointer (&self->focus_behind_replay, gtk_window_get_focus (GTK_WINDOW (self)));
-    }
-
-  rd_autoplay_stop (self->autoplay);
-  g_cancellable_cancel (self->fetching);
-  dismiss_notice (self);
-
-  self->page = page;
-  rd_window_refresh_page (self);
-  rd_window_update_actions (self);
-  gtk_stack_set_visible_child (self->stack, widget);
-
-  if (returning && page != RD_PAGE_PLAY && self->focus_behind_replay != NULL &&
-      gtk_widget_is_ancestor (self->focus_behind_replay, widget) &&
-      gtk_widget_get_mapped (self->focus_behind_replay))
-    gtk_widget_grab_focus (self->focus_behind_replay);
-  else
-    gtk_widget_grab_focus (widget);
-}
-
-void
-rd_window_show_replay (RdWindow *self, RdGame *game, RdReplayMode mode)
-{
-  rd_autoplay_stop (self->autoplay);
-  rd_replay_page_open (RD_REPLAY_PAGE (ensure_page (self, RD_PAGE_REPLAY)), game, mode);
-  rd_window_show_page (self, RD_PAGE_REPLAY);
-}
-
-void
-rd_window_go_back (RdWindow *self)
-{
-  rd_window_show_page (self,
-                       self->page == RD_PAGE_REPLAY ? self->page_behind_replay : RD_PAGE_PLAY);
+  rd_navigator_add (navigator, "play", RD_TYPE_PLAY_PAGE);
+  rd_navigator_add (navigator, "games", RD_TYPE_GAMES_PAGE);
+  rd_navigator_add (navigator, "scores", RD_TYPE_SCORES_PAGE);
+  rd_navigator_add (navigator, "replay", RD_TYPE_REPLAY_PAGE);
 }
 
 /* GTK matches a shortcut by its letter, which a layout such as Russian does not have. */
@@ -169,23 +72,12 @@ key_pressed_cb (RdWindow *self, guint keyval, guint keycode, GdkModifierType sta
                         !gtk_widget_is_ancestor (focus, self->content)))
     return GDK_EVENT_PROPAGATE;
 
-  if (self->page == RD_PAGE_PLAY && rd_play_page_handle_key (get_play_page (self), &key))
-    return GDK_EVENT_STOP;
-
-  if (key.value == GDK_KEY_space && GTK_IS_BUTTON (focus))
-    return GDK_EVENT_PROPAGATE;
-
-  if (self->page == RD_PAGE_GAMES &&
-      rd_games_page_handle_key (RD_GAMES_PAGE (self->pages[RD_PAGE_GAMES]), &key))
-    return GDK_EVENT_STOP;
-
-  if (self->page == RD_PAGE_REPLAY &&
-      rd_replay_page_handle_key (RD_REPLAY_PAGE (self->pages[RD_PAGE_REPLAY]), &key))
+  if (rd_page_handle_key (rd_navigator_get_page (self->navigator), &key))
     return GDK_EVENT_STOP;
 
   if (key.value == GDK_KEY_Escape)
     {
-      rd_window_go_back (self);
+      rd_navigator_go_back (self->navigator);
       return GDK_EVENT_STOP;
     }
 
@@ -195,11 +87,8 @@ key_pressed_cb (RdWindow *self, guint keyval, guint keycode, GdkModifierType sta
 static void
 active_changed_cb (RdWindow *self)
 {
-  if (!gtk_window_is_active (GTK_WINDOW (self)) || self->session == NULL)
-    return;
-
-  rd_window_catch_up (self);
-  rd_window_refresh_page (self);
+  if (gtk_window_is_active (GTK_WINDOW (self)) && self->library != NULL)
+    rd_library_catch_up (self->library);
 }
 
 static void
@@ -212,45 +101,36 @@ dark_changed_cb (RdWindow *self)
 }
 
 static void
-game_changed_cb (RdWindow *self)
+switched_cb (RdWindow *self)
 {
-  dismiss_notice (self);
-  g_signal_group_set_target (self->game_signals, rd_session_get_game (self->session));
-  rd_window_update_actions (self);
+  rd_navigator_show (self->navigator, "play", NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (rd_navigator_get_page (self->navigator)));
 }
 
 static void
-over_changed_cb (RdWindow *self)
+page_changed_cb (RdWindow *self)
 {
-  /* It would cover the buttons that a game over brings. */
-  dismiss_notice (self);
-  rd_window_update_actions (self);
+  rd_toaster_dismiss_notice (self->toaster);
 }
 
 static void
-won_cb (RdWindow *self)
+told_cb (RdWindow *self, const char *text)
 {
-  rd_window_notify (self, _ ("You made 2048! Keep going."), NULL);
+  rd_page_say (rd_navigator_get_page (self->navigator), text);
 }
 
 static void
-record_cb (RdWindow *self)
+quit_decided_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  rd_window_notify (self, _ ("New record!"), NULL);
-}
+  RdWindow *self = RD_WINDOW (object);
 
-static void
-branched_cb (RdWindow *self)
-{
-  g_clear_object (&self->previous_game);
-  rd_window_notify (self, _ ("Branched. The other line is kept in Games."), NULL);
-}
+  self->quitting = FALSE;
 
-static void
-running_changed_cb (RdWindow *self)
-{
-  if (!rd_autoplay_is_running (self->autoplay))
-    rd_window_offer_way_back (self, _ ("The coach has stopped"));
+  if (!rd_quit_dialog_run_finish (GTK_WINDOW (self), result))
+    return;
+
+  rd_library_close (self->library);
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static gboolean
@@ -261,16 +141,51 @@ rd_window_close_request (GtkWindow *window)
   int width;
   int height;
 
+  if (self->quitting)
+    return GDK_EVENT_STOP;
+
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set (settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
 
-  if (!rd_window_may_close (self))
-    return GDK_EVENT_STOP;
+  self->quitting = TRUE;
+  rd_quit_dialog_run_async (window, self->library, quit_decided_cb, NULL);
 
-  rd_window_purge_games (self);
+  return GDK_EVENT_STOP;
+}
 
-  return GTK_WINDOW_CLASS (rd_window_parent_class)->close_request (window);
+static void
+rd_window_constructed (GObject *object)
+{
+  RdWindow *self = RD_WINDOW (object);
+  GtkWidget *overlay = gtk_overlay_new ();
+  GtkWidget *fault_bar = rd_fault_bar_new (self->library);
+
+  G_OBJECT_CLASS (rd_window_parent_class)->constructed (object);
+
+  self->navigator = rd_navigator_new (self->library);
+  gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->navigator));
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay),
+                           rd_job_bar_new (rd_library_get_jobs (self->library)));
+  rd_toaster_set_content (self->toaster, overlay);
+  gtk_box_append (GTK_BOX (self->content), fault_bar);
+
+  add_pages (self->navigator);
+  rd_navigator_show (self->navigator, "play", NULL);
+
+  self->actions = rd_actions_new (self->navigator);
+  self->notices = rd_notices_new (self->library, self->toaster);
+  rd_transfer_accept_drops (self->navigator, self->content);
+
+  g_signal_connect_object (rd_library_get_session (self->library), "switched",
+                           G_CALLBACK (switched_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->navigator, "notify::page", G_CALLBACK (page_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->toaster, "told", G_CALLBACK (told_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (fault_bar, "told", G_CALLBACK (told_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (dark_changed_cb), self, G_CONNECT_SWAPPED);
+  dark_changed_cb (self);
 }
 
 static void
@@ -278,103 +193,100 @@ rd_window_dispose (GObject *object)
 {
   RdWindow *self = RD_WINDOW (object);
 
-  g_clear_weak_pointer (&self->focus_behind_replay);
-  g_clear_pointer (&self->toaster, rd_toaster_free);
-  g_clear_weak_pointer (&self->deletion);
-  g_clear_object (&self->deleted_in_play);
-  g_clear_object (&self->chooser);
-  g_clear_object (&self->fetching);
-  g_clear_object (&self->previous_game);
-  g_clear_object (&self->game_signals);
-  g_clear_object (&self->autoplay);
-  g_clear_object (&self->autosave);
-  g_clear_object (&self->session);
-  g_clear_object (&self->store);
-  g_clear_pointer (&self->deleted_ids, g_array_unref);
+  g_clear_object (&self->notices);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->library);
 
   G_OBJECT_CLASS (rd_window_parent_class)->dispose (object);
 }
 
 static void
+rd_window_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  const RdWindow *self = RD_WINDOW (object);
+
+  switch (prop_id)
+    {
+    case PROP_LIBRARY:
+      g_value_set_object (value, self->library);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+rd_window_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  RdWindow *self = RD_WINDOW (object);
+
+  switch (prop_id)
+    {
+    case PROP_LIBRARY:
+      self->library = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
 rd_window_class_init (RdWindowClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rd_window_dispose;
+  object_class->constructed = rd_window_constructed;
+  object_class->dispose = rd_window_dispose;
+  object_class->get_property = rd_window_get_property;
+  object_class->set_property = rd_window_set_property;
+
+  props[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
+                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
+                                                 G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
   GTK_WINDOW_CLASS (klass)->close_request = rd_window_close_request;
 
-  g_type_ensure (RD_TYPE_JOB_BAR);
+  g_type_ensure (RD_TYPE_TOASTER);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("window"));
   gtk_widget_class_bind_template_child (widget_class, RdWindow, content);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, jobs);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, fault_bar);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, fault_label);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, retry_button);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, move_aside_button);
+  gtk_widget_class_bind_template_child (widget_class, RdWindow, toaster);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
 }
 
 static void
-connect_swapped (RdWindow *self,
-                 gpointer emitter,
-                 const char *signal,
-                 void (*callback) (RdWindow *))
-{
-  g_signal_connect_object (emitter, signal, G_CALLBACK (callback), self, G_CONNECT_SWAPPED);
-}
-
-static void
 rd_window_init (RdWindow *self)
 {
-  self->store = rd_store_new (NULL, RD_PATIENCE_FRAME);
-  self->session = rd_session_new (self->store);
-  self->autosave = rd_autosave_new (self->session);
-  self->autoplay = rd_autoplay_new (self->session);
-  self->deleted_ids = g_array_new (FALSE, FALSE, sizeof (gint64));
-
-  self->game_signals = g_signal_group_new (RD_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "won", G_CALLBACK (won_cb), self);
-  g_signal_group_connect_swapped (self->game_signals, "notify::over", G_CALLBACK (over_changed_cb),
-                                  self);
-  g_signal_group_connect_swapped (self->game_signals, "notify::can-undo",
-                                  G_CALLBACK (rd_window_update_actions), self);
-  g_signal_group_connect_swapped (self->game_signals, "notify::can-redo",
-                                  G_CALLBACK (rd_window_update_actions), self);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->toaster = rd_toaster_new (self->toasts);
-  rd_compat_name_buttons (self->fault_bar);
-  rd_window_install_actions (self);
-  rd_window_watch_faults (self);
-  rd_window_accept_drops (self);
-
-  connect_swapped (self, self->session, "notify::game", game_changed_cb);
-  connect_swapped (self, self->session, "branched", branched_cb);
-  connect_swapped (self, self->autoplay, "notify::running", running_changed_cb);
-  connect_swapped (self, ensure_page (self, RD_PAGE_PLAY), "record", record_cb);
-  connect_swapped (self, adw_style_manager_get_default (), "notify::dark", dark_changed_cb);
-  dark_changed_cb (self);
 }
 
 RdWindow *
-rd_window_new (GtkApplication *application)
+rd_window_new (GtkApplication *application, RdLibrary *library)
 {
   GSettings *settings = rd_install_get_settings ();
   RdWindow *self;
   int width;
   int height;
 
-  g_settings_get (settings, "window-size", "(ii)", &width, &height);
-  self = g_object_new (RD_TYPE_WINDOW, "application", application, "default-width", MAX (width, 1),
-                       "default-height", MAX (height, 1), "maximized",
-                       g_settings_get_boolean (settings, "window-maximized"), NULL);
+  g_return_val_if_fail (RD_IS_LIBRARY (library), NULL);
 
-  rd_window_catch_up (self);
-  gtk_widget_grab_focus (self->pages[RD_PAGE_PLAY]);
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  self = g_object_new (RD_TYPE_WINDOW, "application", application, "library", library,
+                       "default-width", MAX (width, 1), "default-height", MAX (height, 1),
+                       "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
+
+  rd_library_catch_up (library);
 
   return self;
+}
+
+RdNavigator *
+rd_window_get_navigator (RdWindow *self)
+{
+  g_return_val_if_fail (RD_IS_WINDOW (self), NULL);
+
+  return self->navigator;
 }

@@ -1,8 +1,10 @@
-/* The application's one window. */
+/* The application's one window: a view of the library, with its pages, toasts and keys.
+ *
+ * Property: "library", set at construction. */
 
 #pragma once
 
-#include <adwaita.h>
+#include "ui/pages/rd-navigator.h"
 
 G_BEGIN_DECLS
 
@@ -10,9 +12,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (RdWindow, rd_window, RD, WINDOW, AdwApplicationWindow)
 
 /* Resumes the current game. The window belongs to @application. */
-RdWindow *rd_window_new (GtkApplication *application);
+RdWindow *rd_window_new (GtkApplication *application, RdLibrary *library);
 
-/* Imports all of @files or none, and shows the result. */
-void rd_window_open_files (RdWindow *self, GFile *const *files, guint n_files);
+/* It belongs to the window. */
+RdNavigator *rd_window_get_navigator (RdWindow *self);
 
 G_END_DECLS

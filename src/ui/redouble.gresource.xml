@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/redouble/Redouble">
     <file>style.css</file>
+    <file alias="fault-bar.ui">widgets/rd-fault-bar.ui</file>
     <file alias="figure.ui">widgets/rd-figure.ui</file>
     <file alias="game-row.ui">pages/games/rd-game-row.ui</file>
     <file alias="games-page.ui">pages/games/rd-games-page.ui</file>

@@ -3,7 +3,7 @@
  *     bench-moves              prints the figures
  *     bench-moves N_GAMES      only fills the games file with that many finished games */
 
-#include "store/rd-autosave.h"
+#include "library/rd-autosave.h"
 #include "support/rd-test.h"
 
 #include <glib/gstdio.h>
@@ -144,7 +144,7 @@ fill (RdStore *store, guint n_games)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (RdStore) store = rd_store_new (NULL, RD_PATIENCE_LONG);
+  g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
 
   /* Never among somebody's own games. */
   g_assert_false (g_file_test (rd_store_get_path (store), G_FILE_TEST_EXISTS));

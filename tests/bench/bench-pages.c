@@ -4,8 +4,11 @@
  *     bench-pages resume    from creating the window to the first frame with the game
  *     bench-pages FILE      the longest stall while that replay is opened, then branched */
 
+#include "support/rd-test.h"
+#include "ui/pages/replay/rd-replay-page.h"
 #include "ui/rd-application.h"
-#include "ui/rd-window-private.h"
+#include "ui/rd-opener.h"
+#include "ui/rd-window.h"
 
 static gint64 last_beat;
 static gint64 longest_stall;
@@ -62,19 +65,19 @@ static gint64
 measure_stall (RdWindow *window, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  RdGame *replay;
+  RdNavigator *navigator = rd_window_get_navigator (window);
+  RdLibrary *library = rd_navigator_get_library (navigator);
 
   g_timeout_add (5, beat_cb, NULL);
-  rd_window_open_files (window, &file, 1);
+  rd_opener_open_files (navigator, &file, 1);
+  rd_test_wait_until (RD_IS_REPLAY_PAGE (rd_navigator_get_page (navigator)));
 
-  while (window->page != RD_PAGE_REPLAY)
-    g_main_context_iteration (NULL, TRUE);
-
-  replay = rd_replay_page_get_game (RD_REPLAY_PAGE (window->pages[RD_PAGE_REPLAY]));
-  rd_game_seek (replay, rd_game_get_length (replay) - 100);
+  rd_page_handle_key (rd_navigator_get_page (navigator), &(RdKey){ .value = GDK_KEY_End });
   settle ();
   gtk_widget_activate_action (GTK_WIDGET (window), "win.branch", NULL);
-  g_assert_true (rd_autosave_flush (window->autosave));
+  g_assert_true (
+      rd_game_get_facts (rd_session_get_game (rd_library_get_session (library)))->branch);
+  rd_test_wait_until (rd_autosave_is_settled (rd_library_get_autosave (library)));
 
   return longest_stall;
 }
@@ -83,6 +86,7 @@ int
 main (int argc, char **argv)
 {
   RdApplication *application = rd_application_new ();
+  RdLibrary *library;
   RdWindow *window;
   gint64 start;
   gint64 micros;
@@ -91,11 +95,12 @@ main (int argc, char **argv)
   g_assert_cmpstr (g_getenv ("THROWAWAY_DESKTOP"), ==, "1");
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 
+  library = rd_application_get_library (application);
   start = g_get_monotonic_time ();
-  window = rd_window_new (GTK_APPLICATION (application));
+  window = rd_window_new (GTK_APPLICATION (application), library);
   gtk_window_present (GTK_WINDOW (window));
 
-  while (rd_session_get_game (window->session) == NULL)
+  while (rd_session_get_game (rd_library_get_session (library)) == NULL)
     g_main_context_iteration (NULL, TRUE);
 
   wait_for_frame (window);

@@ -1,4 +1,5 @@
 #include "coach/rd-review.h"
+#include "coach/rd-risk.h"
 #include "support/rd-test.h"
 
 static GArray *
@@ -47,7 +48,8 @@ weigh_move (const RdHistory *history, guint number, RdOdds odds)
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (rd_board_can_slide (&board, direction))
       {
-        const double risk = rd_review_compute_risk (&board, direction, odds);
+        const double risk =
+            rd_risk_to_chance (rd_risk_of_move (&board, direction, odds, RD_REVIEW_HORIZON), odds);
 
         if (direction == played)
           point.risk_played = risk;

@@ -8,6 +8,7 @@ program_env.set('PYTHONDONTWRITEBYTECODE', '1')
 program_tests = {
   'cli': 'unit',
   'desktop': 'data',
+  'structure': 'data',
   'play': 'window',
   'library': 'window',
   'faults': 'window',

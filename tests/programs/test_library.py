@@ -4,7 +4,7 @@ import subprocess
 import unittest
 
 from product import BINARY, DATA, until
-from window import WindowTest, xdotool
+from window import WindowTest
 
 GAMES = DATA / "games"
 
@@ -85,8 +85,7 @@ class Library(WindowTest):
         self.see("No Games Yet")
         self.assertEqual(self.run_cli("show", 1).returncode, 1)
         self.see("1 game deleted")
-        xdotool("sleep", 1)  # until the toast has slid in
-        self.press("Undo")
+        self.press_on_toast("Undo")
         until(lambda: self.run_cli("show", 1).returncode == 0, "the game to return")
         self.assertEqual(self.cli("show", 1)["moves"], 93)
         self.quit()

@@ -69,8 +69,7 @@ class Playing(WindowTest):
         old = until(lambda: self.current()["moves"] > 1 and self.current(), "moves")
         self.keys("ctrl+n")
         self.wait_for_game(moves=0)
-        xdotool("sleep", 1)  # until the toast has slid in
-        self.press("Go Back")
+        self.press_on_toast("Go Back")
         self.wait_for_game(id=old["id"])
         self.keys("ctrl+n", "ctrl+n", "ctrl+n")
         self.wait_for_game(id=5)

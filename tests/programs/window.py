@@ -152,6 +152,17 @@ class WindowTest(ProductTest):
     def press(self, label):
         self.see(label, "button").do_action(0)
 
+    def press_on_toast(self, label):
+        """libadwaita 1.2 reads freed memory if a toast goes while it is still sliding in."""
+        button, heights = self.see(label, "button"), []
+
+        def at_rest():
+            heights.append(button.get_extents(Atspi.CoordType.WINDOW).y)
+            return heights[-8:] == heights[-1:] * 8
+
+        until(at_rest, "the toast to come to rest")
+        button.do_action(0)
+
     def centre(self, node, across=0.5):
         box = node.get_extents(Atspi.CoordType.WINDOW)
         # Newer GTK subtracts the window's border where it should add it.

@@ -1,8 +1,8 @@
 store_test_dep = declare_dependency(
   link_with: static_library('store-support', 'rd-test-store.c', 'rd-test-disk.c',
-    dependencies: [support_dep, store_dep],
+    dependencies: [support_dep, library_dep],
   ),
-  dependencies: store_dep,
+  dependencies: library_dep,
 )
 
 unit_tests += {
@@ -10,5 +10,4 @@ unit_tests += {
   'store/damage': store_test_dep,
   'store/faults': store_test_dep,
   'store/ranking': store_test_dep,
-  'store/session': store_test_dep,
 }

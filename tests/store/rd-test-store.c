@@ -11,6 +11,10 @@ run_then_tidy (gconstpointer test)
   const char *name;
 
   ((GTestFunc) test) ();
+
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+
   files = g_dir_open (folder, 0, NULL);
 
   while ((name = g_dir_read_name (files)) != NULL)
@@ -47,7 +51,7 @@ rd_test_store_run (void)
 static RdStore *
 open_store (void)
 {
-  return rd_store_new (NULL, RD_PATIENCE_FRAME);
+  return rd_store_new (NULL, RD_STORE_FOREGROUND);
 }
 
 RdSession *
@@ -56,6 +60,50 @@ rd_test_session (void)
   g_autoptr (RdStore) store = open_store ();
 
   return rd_session_new (store);
+}
+
+RdLibrary *
+rd_test_library (void)
+{
+  RdLibrary *library = rd_library_new (NULL, RD_STORE_FOREGROUND);
+
+  rd_library_catch_up (library);
+
+  return library;
+}
+
+void
+rd_test_wait_for_jobs (RdLibrary *library)
+{
+  rd_test_wait_until (!rd_job_queue_get_busy (rd_library_get_jobs (library)));
+
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+void
+rd_test_close (RdLibrary *library)
+{
+  rd_library_close (library);
+  rd_test_wait_for_jobs (library);
+  g_assert_finalize_object (library);
+}
+
+RdGame *
+rd_test_get_game (RdLibrary *library)
+{
+  return rd_session_get_game (rd_library_get_session (library));
+}
+
+gboolean
+rd_test_flush (RdAutosave *autosave)
+{
+  g_autoptr (GPtrArray) unsaved = NULL;
+
+  rd_autosave_flush_async (autosave, rd_test_done_cb, NULL);
+  unsaved = rd_autosave_flush_finish (autosave, rd_test_wait ());
+
+  return unsaved->len == 0;
 }
 
 void
@@ -103,6 +151,14 @@ rd_test_count_games (void)
   g_autoptr (GArray) games = rd_store_list (store, NULL, NULL);
 
   return games->len;
+}
+
+RdGame *
+rd_test_store_game (guint side, guint32 seed, guint n_moves)
+{
+  g_autoptr (RdSession) session = rd_test_session ();
+
+  return g_object_ref (rd_test_start (session, side, seed, n_moves));
 }
 
 RdGame *

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "store/rd-autosave.h"
+#include "library/rd-library.h"
 #include "support/rd-test.h"
 
 G_BEGIN_DECLS
@@ -16,6 +16,16 @@ int rd_test_store_run (void);
 /* A session with a connection of its own, as another process would have. */
 RdSession *rd_test_session (void);
 
+/* A library as the window has it, on its current game; and how to end it. */
+RdLibrary *rd_test_library (void);
+void rd_test_close (RdLibrary *library);
+
+RdGame *rd_test_get_game (RdLibrary *library);
+void rd_test_wait_for_jobs (RdLibrary *library);
+
+/* Returns whether every move is saved, once that is known. */
+gboolean rd_test_flush (RdAutosave *autosave);
+
 void rd_test_save (RdSession *session);
 RdGame *rd_test_load (gint64 id);
 gint64 rd_test_id (RdGame *game);
@@ -24,6 +34,9 @@ guint rd_test_count_games (void);
 
 /* Starts and saves a ranked game of up to @n_moves random moves. The session owns it. */
 RdGame *rd_test_start (RdSession *session, guint side, guint32 seed, guint n_moves);
+
+/* The same as another process would, which then ends. */
+RdGame *rd_test_store_game (guint side, guint32 seed, guint n_moves);
 
 /* Makes a legal move other than the one that redo would make. */
 void rd_test_diverge (RdSession *session);

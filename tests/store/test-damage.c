@@ -118,7 +118,7 @@ test_every_ruined_page_is_noticed (void)
     {
       guint8 *data = g_memdup2 (g_bytes_get_data (whole, NULL), size);
       g_autoptr (GBytes) ruined = g_bytes_new_take (data, size);
-      RdStore *store = rd_store_new (NULL, RD_PATIENCE_FRAME);
+      RdStore *store = rd_store_new (NULL, RD_STORE_FOREGROUND);
       g_auto (GStrv) problems = NULL;
       guint n_games;
 
@@ -182,7 +182,7 @@ migrate_with (const char *step)
   const char *const migrations[] = { rd_schema.migrations[0], step };
   const RdSchema next = { rd_schema.application_id, 2, migrations };
   g_autofree char *path = rd_test_store_path ();
-  g_autoptr (RdDatabase) db = rd_database_new (path, &next, RD_PATIENCE_FRAME);
+  g_autoptr (RdDatabase) db = rd_database_new (path, &next, RD_STORE_FOREGROUND);
 
   rd_database_begin (db, RD_ACCESS_READ);
   rd_database_step (db, rd_database_prepare (db, "SELECT note FROM games"));
@@ -195,7 +195,7 @@ test_migration_backs_up_and_is_atomic (void)
 {
   g_autofree char *path = rd_test_store_path ();
   g_autofree char *backup_path = g_strconcat (path, ".version-1", NULL);
-  g_autoptr (RdStore) backup = rd_store_new (backup_path, RD_PATIENCE_FRAME);
+  g_autoptr (RdStore) backup = rd_store_new (backup_path, RD_STORE_FOREGROUND);
   g_autoptr (RdGame) game = NULL;
 
   g_bytes_unref (make_store ());

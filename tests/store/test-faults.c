@@ -101,6 +101,14 @@ test_every_write_may_fail_for_good (void)
   fail_every_write (TRUE);
 }
 
+static RdAutosave *
+new_autosave (RdSession *session)
+{
+  g_autoptr (RdJobQueue) jobs = rd_job_queue_new (NULL);
+
+  return rd_autosave_new (session, jobs);
+}
+
 static void
 wait_for_fault (RdAutosave *autosave, gboolean present)
 {
@@ -113,13 +121,13 @@ test_autosave_retries_by_itself (void)
 {
   g_autoptr (RdSession) session = rd_test_session ();
   RdGame *game = rd_test_start (session, 4, 1, 5);
-  g_autoptr (RdAutosave) autosave = rd_autosave_new (session);
+  g_autoptr (RdAutosave) autosave = new_autosave (session);
 
   rd_test_disk_break (1, TRUE, SQLITE_FULL);
   rd_test_diverge (session);
   g_assert_nonnull (g_strstr_len (rd_autosave_get_fault (autosave)->message, -1, "is full"));
-  g_assert_false (rd_autosave_flush (autosave));
-  g_assert_true (rd_session_find_unsaved_moves (session) == game);
+  g_assert_false (rd_test_flush (autosave));
+  g_assert_true (rd_session_get_unsaved (session)->pdata[0] == game);
 
   rd_test_disk_mend ();
   wait_for_fault (autosave, FALSE);
@@ -131,7 +139,7 @@ test_only_a_lasting_lock_is_a_fault (void)
 {
   g_autoptr (RdSession) session = rd_test_session ();
   RdGame *game = rd_test_start (session, 4, 1, 5);
-  g_autoptr (RdAutosave) autosave = rd_autosave_new (session);
+  g_autoptr (RdAutosave) autosave = new_autosave (session);
   g_autofree char *path = rd_test_store_path ();
   sqlite3 *other;
 
@@ -146,7 +154,7 @@ test_only_a_lasting_lock_is_a_fault (void)
   g_assert_error (rd_autosave_get_fault (autosave), RD_STORE_ERROR, RD_STORE_ERROR_LOCKED);
 
   sqlite3_close (other);
-  g_assert_true (rd_autosave_flush (autosave));
+  g_assert_true (rd_test_flush (autosave));
   rd_assert_stored (game);
 }
 
@@ -154,7 +162,7 @@ static void
 test_long_game_is_saved_while_play_goes_on (void)
 {
   g_autoptr (RdSession) session = rd_test_session ();
-  g_autoptr (RdAutosave) autosave = rd_autosave_new (session);
+  g_autoptr (RdAutosave) autosave = new_autosave (session);
   g_autoptr (RdGame)
       game = rd_test_random_game (&(RdRules){ 8, 8, RD_ODDS_CLASSIC }, 1, RD_MANY_MOVES + 10);
 
@@ -165,7 +173,7 @@ test_long_game_is_saved_while_play_goes_on (void)
   rd_game_undo (game, 5);
   rd_test_diverge (session);
 
-  g_assert_true (rd_autosave_flush (autosave));
+  g_assert_true (rd_test_flush (autosave));
   g_assert_cmpuint (rd_test_count_games (), ==, 1);
   rd_assert_stored (game);
 
@@ -173,7 +181,7 @@ test_long_game_is_saved_while_play_goes_on (void)
   rd_test_execute ("UPDATE games SET revision = revision + 1");
   rd_test_diverge (session);
   g_assert_false (rd_autosave_is_settled (autosave));
-  g_assert_true (rd_autosave_flush (autosave));
+  g_assert_true (rd_test_flush (autosave));
   rd_assert_stored (game);
 }
 

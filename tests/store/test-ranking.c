@@ -4,7 +4,7 @@
 static GArray *
 rank (const RdRanking *ranking)
 {
-  g_autoptr (RdStore) store = rd_store_new (NULL, RD_PATIENCE_FRAME);
+  g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_FOREGROUND);
 
   return rd_store_rank (store, ranking, 0, NULL);
 }

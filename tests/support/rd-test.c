@@ -141,3 +141,27 @@ rd_test_read_data (const char *name)
 
   return g_bytes_new_take (contents, length);
 }
+
+static GAsyncResult *latest_result;
+
+void
+rd_test_done_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_assert_null (latest_result);
+  latest_result = g_object_ref (result);
+}
+
+GAsyncResult *
+rd_test_wait (void)
+{
+  rd_test_wait_until (latest_result != NULL);
+  g_idle_add_once (g_object_unref, latest_result);
+
+  return g_steal_pointer (&latest_result);
+}
+
+void
+rd_test_count_cb (guint *count)
+{
+  ++*count;
+}

@@ -4,6 +4,8 @@
 
 #include "model/rd-game.h"
 
+#include <gio/gio.h>
+
 G_BEGIN_DECLS
 
 /* Boards are written as face values, with "," between cells and "/" between rows: "2,0/0,4". */
@@ -36,6 +38,23 @@ RdGame *rd_test_random_game (const RdRules *rules, guint32 seed, guint n_moves);
 
 /* Asserts the same odds, starting position, moves and times. */
 void rd_assert_same_history (RdGame *game, RdGame *other);
+
+/* Runs the main loop until @condition holds. The test's own time limit ends a wait in vain. */
+#define rd_test_wait_until(condition)                                                              \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    while (!(condition))                                                                           \
+      g_main_context_iteration (NULL, TRUE);                                                       \
+  }                                                                                                \
+  G_STMT_END
+
+/* Give this callback to an _async() function, with NULL for its data. Waiting then returns its
+ * result, which lasts until the main loop runs again. */
+void rd_test_done_cb (GObject *source, GAsyncResult *result, gpointer user_data);
+GAsyncResult *rd_test_wait (void);
+
+/* Counts emissions in the guint that it is connected to, swapped. */
+void rd_test_count_cb (guint *count);
 
 /* The contents of a file under tests/data. */
 GBytes *rd_test_read_data (const char *name);

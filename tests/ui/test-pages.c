@@ -1,40 +1,45 @@
 /* Builds every page and dialog in this process, where any warning is fatal. */
 
 #include "support/rd-test.h"
+#include "ui/pages/games/rd-games-page.h"
+#include "ui/pages/play/rd-play-page.h"
+#include "ui/pages/replay/rd-replay-page.h"
+#include "ui/pages/scores/rd-scores-page.h"
 #include "ui/rd-application.h"
 #include "ui/rd-install.h"
-#include "ui/rd-window-private.h"
-#include "ui/widgets/rd-board-view.h"
+#include "ui/rd-window.h"
 #include "ui/widgets/rd-style.h"
 
 static GtkApplication *application;
 
-static void
-set_flag_cb (gpointer flag)
+static RdLibrary *
+get_library (void)
 {
-  *(gboolean *) flag = TRUE;
+  return rd_application_get_library (RD_APPLICATION (application));
 }
 
 static void
-run_for (guint millis)
+wait_for_frame (RdWindow *window)
 {
-  gboolean done = FALSE;
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  guint n_frames = 0;
+  const gulong handler = g_signal_connect_swapped (clock, "after-paint",
+                                                   G_CALLBACK (rd_test_count_cb), &n_frames);
 
-  g_timeout_add_once (millis, set_flag_cb, &done);
-
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
+  gtk_widget_queue_draw (GTK_WIDGET (window));
+  rd_test_wait_until (n_frames > 0);
+  g_signal_handler_disconnect (clock, handler);
 }
 
 static RdWindow *
 open_window (void)
 {
-  RdWindow *window = rd_window_new (application);
+  RdWindow *window = rd_window_new (application, get_library ());
 
   /* Without a compositor, the frame takes 10 of these. */
   gtk_window_set_default_size (GTK_WINDOW (window), 370, 620);
   gtk_window_present (GTK_WINDOW (window));
-  run_for (200);
+  wait_for_frame (window);
 
   return window;
 }
@@ -44,72 +49,146 @@ close_window (RdWindow *window)
 {
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   gtk_window_close (GTK_WINDOW (window));
-
-  for (guint i = 0; i < 100 && window != NULL; i++)
-    run_for (50);
-
-  g_assert_null (window);
+  rd_test_wait_until (window == NULL);
 }
 
 static void
-visit (RdWindow *window, const char *action, RdPage page)
+visit (RdWindow *window, const char *action, GType page)
 {
   int width;
 
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), action, NULL));
-  run_for (300);
-  g_assert_cmpint (window->page, ==, page);
+  rd_test_wait_until (rd_job_queue_get_shown (rd_library_get_jobs (get_library ())) == NULL);
+  wait_for_frame (window);
+  g_assert_cmpstr (G_OBJECT_TYPE_NAME (rd_navigator_get_page (rd_window_get_navigator (window))),
+                   ==, g_type_name (page));
 
-  gtk_widget_measure (window->content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
+                      GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   g_test_message ("%s needs %d pixels", action, width);
   g_assert_cmpint (width, <=, 360);
+}
+
+static void
+play (guint n_moves)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (RdGame) game = rd_test_game_from ("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,131072");
+
+  rd_session_switch (rd_library_get_session (get_library ()), game, RD_SWITCH_CONTINUE);
+  rd_test_play (game, rand, n_moves);
 }
 
 static void
 test_every_page_fits_a_phone (void)
 {
   RdWindow *window = open_window ();
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (RdGame) game = rd_test_game_from ("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,131072");
 
-  visit (window, "win.show-games", RD_PAGE_GAMES);
-  visit (window, "win.show-scores", RD_PAGE_SCORES);
-  rd_window_play (window, game, NULL);
-  rd_test_play (game, rand, G_MAXUINT);
+  visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
+  visit (window, "win.show-scores", RD_TYPE_SCORES_PAGE);
+  play (G_MAXUINT);
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_FORCE_DARK);
   g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (window), "dark"));
 
-  visit (window, "win.show-games", RD_PAGE_GAMES);
-  visit (window, "win.show-scores", RD_PAGE_SCORES);
-  visit (window, "win.back", RD_PAGE_PLAY);
-  visit (window, "win.review", RD_PAGE_REPLAY);
-  visit (window, "win.back", RD_PAGE_PLAY);
-  visit (window, "win.replay", RD_PAGE_REPLAY);
-  visit (window, "win.branch", RD_PAGE_PLAY);
-  visit (window, "win.autoplay", RD_PAGE_PLAY);
+  visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
+  visit (window, "win.show-scores", RD_TYPE_SCORES_PAGE);
+  visit (window, "win.back", RD_TYPE_GAMES_PAGE);
+  visit (window, "win.back", RD_TYPE_PLAY_PAGE);
+  visit (window, "win.review", RD_TYPE_REPLAY_PAGE);
+  visit (window, "win.back", RD_TYPE_PLAY_PAGE);
+  visit (window, "win.replay", RD_TYPE_REPLAY_PAGE);
+  visit (window, "win.branch", RD_TYPE_PLAY_PAGE);
+  visit (window, "win.autoplay", RD_TYPE_PLAY_PAGE);
   close_window (window);
+}
+
+static void
+test_back_remembers_the_whole_way (void)
+{
+  RdWindow *window = open_window ();
+
+  play (10);
+  visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
+  visit (window, "win.replay", RD_TYPE_REPLAY_PAGE);
+  visit (window, "win.show-scores", RD_TYPE_SCORES_PAGE);
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "hint"));
+
+  visit (window, "win.back", RD_TYPE_REPLAY_PAGE);
+  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "hint"));
+  visit (window, "win.back", RD_TYPE_GAMES_PAGE);
+  visit (window, "win.back", RD_TYPE_PLAY_PAGE);
+  visit (window, "win.back", RD_TYPE_PLAY_PAGE);
+  close_window (window);
+}
+
+static gboolean
+shows_label (GtkWidget *widget, const char *text)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+
+  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text))
+    return TRUE;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (shows_label (child, text))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A dialog is a window of its own, or else lies inside the main one. */
+static gboolean
+is_on_screen (const char *text)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (shows_label (link->data, text))
+      return TRUE;
+
+  return FALSE;
 }
 
 static void
 test_every_dialog_opens (void)
 {
-  static const char *const actions[] = { "app.preferences", "app.shortcuts", "app.about" };
+  static const struct
+  {
+    const char *action;
+    const char *text;
+  } dialogs[] = {
+    { "app.preferences", "Animation Speed" },
+    { "app.shortcuts", "Move as in Vim" },
+    { "app.about", "The Redouble developers" },
+  };
 
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
     {
       RdWindow *window = open_window ();
-      const guint n_windows = g_list_model_get_n_items (gtk_window_get_toplevels ());
 
-      visit (window, actions[i], RD_PAGE_PLAY);
-
-      /* A dialog is a window of its own, or else takes the focus from inside this one. */
-      g_assert_true (g_list_model_get_n_items (gtk_window_get_toplevels ()) > n_windows ||
-                     !RD_IS_BOARD_VIEW (gtk_window_get_focus (GTK_WINDOW (window))));
+      g_assert_false (is_on_screen (dialogs[i].text));
+      visit (window, dialogs[i].action, RD_TYPE_PLAY_PAGE);
+      rd_test_wait_until (is_on_screen (dialogs[i].text));
       gtk_window_destroy (GTK_WINDOW (window));
-      run_for (100);
+      rd_test_wait_until (!is_on_screen (dialogs[i].text));
     }
+}
+
+/* Only time can show that nothing happens. */
+static gboolean
+stays_still (GdkFrameClock *clock)
+{
+  const gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+  guint n_timeouts = 0;
+
+  g_timeout_add_once (500, (GSourceOnceFunc) rd_test_count_cb, &n_timeouts);
+  rd_test_wait_until (n_timeouts > 0);
+
+  return gdk_frame_clock_get_frame_counter (clock) == frame;
 }
 
 static void
@@ -117,22 +196,14 @@ test_nothing_is_drawn_at_rest (void)
 {
   RdWindow *window = open_window ();
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  const gint64 first = gdk_frame_clock_get_frame_counter (clock);
-  guint quiet = 0;
+  guint n_tries = 0;
 
-  rd_test_play (rd_session_get_game (window->session), rand, 10);
+  play (10);
+  g_assert_false (stays_still (clock));
 
-  for (guint i = 0; i < 100 && quiet < 5; i++)
-    {
-      const gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+  while (!stays_still (clock))
+    g_assert_cmpuint (++n_tries, <, 40);
 
-      run_for (100);
-      quiet = gdk_frame_clock_get_frame_counter (clock) == frame ? quiet + 1 : 0;
-    }
-
-  g_assert_cmpint (gdk_frame_clock_get_frame_counter (clock), >, first);
-  g_assert_cmpuint (quiet, ==, 5);
   close_window (window);
 }
 
@@ -163,6 +234,7 @@ main (int argc, char **argv)
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 
   g_test_add_func ("/pages/every-page-fits-a-phone", test_every_page_fits_a_phone);
+  g_test_add_func ("/pages/back-remembers-the-whole-way", test_back_remembers_the_whole_way);
   g_test_add_func ("/pages/every-dialog-opens", test_every_dialog_opens);
   g_test_add_func ("/pages/nothing-is-drawn-at-rest", test_nothing_is_drawn_at_rest);
   g_test_add_func ("/pages/motion-obeys-preference-and-system",

@@ -29,7 +29,6 @@ struct _RdBoardView
   guint tempo;
 
   Arrow arrows[RD_ARROW_MISTAKE + 1];
-  gboolean hinted;
 
   GString *speech;
   guint speak_id;
@@ -78,6 +77,8 @@ speak_cb (gpointer user_data)
 void
 rd_board_view_say (RdBoardView *self, const char *text)
 {
+  g_return_if_fail (RD_IS_BOARD_VIEW (self));
+
   if (self->speech->len > 0)
     g_string_append_c (self->speech, ' ');
 
@@ -90,6 +91,8 @@ rd_board_view_say (RdBoardView *self, const char *text)
 void
 rd_board_view_show_arrow (RdBoardView *self, RdArrowKind kind, RdDirection direction)
 {
+  g_return_if_fail (RD_IS_BOARD_VIEW (self));
+
   self->arrows[kind] = (Arrow){ TRUE, direction };
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -97,30 +100,29 @@ rd_board_view_show_arrow (RdBoardView *self, RdArrowKind kind, RdDirection direc
 void
 rd_board_view_clear_arrows (RdBoardView *self)
 {
+  g_return_if_fail (RD_IS_BOARD_VIEW (self));
+
   self->arrows[RD_ARROW_ADVICE].shown = FALSE;
   self->arrows[RD_ARROW_MISTAKE].shown = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-gboolean
+void
 rd_board_view_show_hint (RdBoardView *self, RdDirection direction)
 {
   /* Translators: spoken. %s is a direction. */
   g_autofree char *text = g_strdup_printf (_ ("Hint: %s."), rd_direction_get_label (direction));
-  const gboolean first = !self->hinted;
 
-  self->hinted = TRUE;
+  g_return_if_fail (RD_IS_BOARD_VIEW (self));
+
   rd_board_view_clear_arrows (self);
   rd_board_view_show_arrow (self, RD_ARROW_ADVICE, direction);
   rd_board_view_say (self, text);
-
-  return first;
 }
 
 static void
 jumped_cb (RdBoardView *self)
 {
-  self->hinted = FALSE;
   rd_board_view_clear_arrows (self);
   rd_style_play (self->motion, 0);
 }
@@ -155,6 +157,8 @@ won_cb (RdBoardView *self)
 void
 rd_board_view_set_game (RdBoardView *self, RdGame *game)
 {
+  g_return_if_fail (RD_IS_BOARD_VIEW (self));
+
   g_set_object (&self->game, game);
   g_signal_group_set_target (self->game_signals, game);
   rd_style_play (self->confetti, 0);
@@ -178,12 +182,16 @@ rd_board_view_set_game (RdBoardView *self, RdGame *game)
 double
 rd_board_view_get_aspect (RdBoardView *self)
 {
+  g_return_val_if_fail (RD_IS_BOARD_VIEW (self), 0);
+
   return self->game != NULL ? rd_canvas_aspect (&rd_game_get_position (self->game)->board) : 1;
 }
 
 void
 rd_board_view_set_tempo (RdBoardView *self, guint millis)
 {
+  g_return_if_fail (RD_IS_BOARD_VIEW (self));
+
   self->tempo = millis;
 }
 
@@ -193,6 +201,8 @@ rd_board_view_handle_key (RdBoardView *self, const RdKey *key)
   const int digit = rd_key_get_digit (key);
   g_autofree char *text = NULL;
   const RdPosition *position;
+
+  g_return_val_if_fail (RD_IS_BOARD_VIEW (self), FALSE);
 
   if (self->game == NULL)
     return FALSE;

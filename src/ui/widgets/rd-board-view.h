@@ -25,8 +25,8 @@ void rd_board_view_set_tempo (RdBoardView *self, guint millis);
 void rd_board_view_show_arrow (RdBoardView *self, RdArrowKind kind, RdDirection direction);
 void rd_board_view_clear_arrows (RdBoardView *self);
 
-/* Shows and speaks the coach's move. Returns FALSE if this position has had its hint already. */
-gboolean rd_board_view_show_hint (RdBoardView *self, RdDirection direction);
+/* Shows and speaks the coach's move. */
+void rd_board_view_show_hint (RdBoardView *self, RdDirection direction);
 
 /* Whatever is said in one turn of the main loop is spoken together. */
 void rd_board_view_say (RdBoardView *self, const char *text);

@@ -33,6 +33,8 @@ static GParamSpec *props[N_PROPS];
 void
 rd_figure_take_text (RdFigure *self, char *text)
 {
+  g_return_if_fail (RD_IS_FIGURE (self));
+
   if (!g_str_equal (text, gtk_label_get_text (self->value)))
     gtk_label_set_text (self->value, text);
 
@@ -45,6 +47,8 @@ rd_figure_show_gain (RdFigure *self, guint64 points)
   g_autofree char *number = rd_caption_number (points);
   g_autofree char *text = g_strconcat ("+", number, NULL);
   g_autoptr (PangoAttrList) smaller = pango_attr_list_new ();
+
+  g_return_if_fail (RD_IS_FIGURE (self));
 
   g_clear_object (&self->gain);
   self->gain = gtk_widget_create_pango_layout (GTK_WIDGET (self->value), text);

@@ -2,8 +2,6 @@
 
 #include "ui/widgets/rd-style.h"
 
-#include <glib/gi18n.h>
-
 /* Work that ends sooner is never shown. */
 #define POLL_MILLIS 150
 
@@ -15,34 +13,36 @@ struct _RdJobBar
   GtkProgressBar *progress;
   GtkWidget *cancel_button;
 
-  GSList *runs; /* newest first */
-  gboolean saving;
+  RdJobQueue *jobs;
   guint poll_id;
 };
 
-typedef struct
-{
-  RdJobBar *bar; /* NULL once the window has closed */
-  const RdJobKind *kind;
-  gpointer job;
-  GCancellable *cancellable;
-  int permille; /* atomic */
-} Run;
-
 G_DEFINE_FINAL_TYPE (RdJobBar, rd_job_bar, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_0,
+  PROP_JOBS,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
 
 static gboolean
 poll_cb (gpointer user_data)
 {
   RdJobBar *self = user_data;
-  Run *run = self->runs != NULL ? self->runs->data : NULL;
+  RdJob *job = rd_job_queue_get_shown (self->jobs);
 
-  gtk_label_set_label (self->label, run != NULL ? _ (run->kind->label) : _ ("Saving…"));
-  gtk_widget_set_visible (self->cancel_button, run != NULL);
+  if (job == NULL)
+    return G_SOURCE_CONTINUE;
+
+  gtk_label_set_label (self->label, rd_job_get_label (job));
+  gtk_widget_set_visible (self->cancel_button, rd_job_get_cancellable (job) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 
-  if (run != NULL)
-    gtk_progress_bar_set_fraction (self->progress, g_atomic_int_get (&run->permille) / 1000.0);
+  if (rd_job_get_fraction (job) > 0)
+    gtk_progress_bar_set_fraction (self->progress, rd_job_get_fraction (job));
   else
     gtk_progress_bar_pulse (self->progress);
 
@@ -50,9 +50,9 @@ poll_cb (gpointer user_data)
 }
 
 static void
-update_polling (RdJobBar *self)
+shown_changed_cb (RdJobBar *self)
 {
-  if (self->runs == NULL && !self->saving)
+  if (rd_job_queue_get_shown (self->jobs) == NULL)
     {
       g_clear_handle_id (&self->poll_id, g_source_remove);
       gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
@@ -62,83 +62,24 @@ update_polling (RdJobBar *self)
 }
 
 static void
-progress_cb (double fraction, gpointer user_data)
-{
-  g_atomic_int_set (&((Run *) user_data)->permille, (int) (fraction * 1000));
-}
-
-static void
-work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
-{
-  Run *run = task_data;
-  const RdProgress progress = { progress_cb, run, run->cancellable };
-  GError *error = NULL;
-
-  if (run->kind->work (run->job, &progress, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-finished_cb (GObject *application, GAsyncResult *result, gpointer user_data)
-{
-  g_autofree Run *run = user_data;
-  g_autoptr (GError) error = NULL;
-
-  g_task_propagate_boolean (G_TASK (result), &error);
-
-  if (run->bar != NULL)
-    {
-      run->bar->runs = g_slist_remove (run->bar->runs, run);
-      update_polling (run->bar);
-
-      if (run->kind->done != NULL)
-        run->kind->done (run->job, error);
-    }
-
-  run->kind->free (run->job);
-  g_object_unref (run->cancellable);
-  g_application_release (G_APPLICATION (application));
-}
-
-void
-rd_job_bar_run (RdJobBar *self, const RdJobKind *kind, gpointer job, GCancellable *cancellable)
-{
-  GApplication *application = g_application_get_default ();
-  Run *run = g_new0 (Run, 1);
-  /* The task gets no cancellable: work that was completed must not be reported as cancelled. */
-  g_autoptr (GTask) task = g_task_new (application, NULL, finished_cb, run);
-
-  *run = (Run){ self, kind, job,
-                cancellable != NULL ? g_object_ref (cancellable) : g_cancellable_new (), 0 };
-
-  self->runs = g_slist_prepend (self->runs, run);
-  update_polling (self);
-
-  g_application_hold (application);
-  g_task_set_task_data (task, run, NULL);
-  g_task_run_in_thread (task, work_in_thread);
-}
-
-void
-rd_job_bar_set_saving (RdJobBar *self, gboolean saving)
-{
-  self->saving = saving;
-  update_polling (self);
-}
-
-static void
 cancel_clicked_cb (RdJobBar *self)
 {
-  if (self->runs != NULL)
-    g_cancellable_cancel (((Run *) self->runs->data)->cancellable);
+  RdJob *job = rd_job_queue_get_shown (self->jobs);
+
+  if (job != NULL)
+    g_cancellable_cancel (rd_job_get_cancellable (job));
 }
 
 static void
-orphan (gpointer run)
+rd_job_bar_constructed (GObject *object)
 {
-  ((Run *) run)->bar = NULL;
+  RdJobBar *self = RD_JOB_BAR (object);
+
+  G_OBJECT_CLASS (rd_job_bar_parent_class)->constructed (object);
+
+  g_signal_connect_object (self->jobs, "notify::shown", G_CALLBACK (shown_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  shown_changed_cb (self);
 }
 
 static void
@@ -146,18 +87,57 @@ rd_job_bar_dispose (GObject *object)
 {
   RdJobBar *self = RD_JOB_BAR (object);
 
-  g_slist_free_full (g_steal_pointer (&self->runs), orphan);
   g_clear_handle_id (&self->poll_id, g_source_remove);
+  g_clear_object (&self->jobs);
 
   G_OBJECT_CLASS (rd_job_bar_parent_class)->dispose (object);
 }
 
 static void
+rd_job_bar_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  const RdJobBar *self = RD_JOB_BAR (object);
+
+  switch (prop_id)
+    {
+    case PROP_JOBS:
+      g_value_set_object (value, self->jobs);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+rd_job_bar_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  RdJobBar *self = RD_JOB_BAR (object);
+
+  switch (prop_id)
+    {
+    case PROP_JOBS:
+      self->jobs = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
 rd_job_bar_class_init (RdJobBarClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rd_job_bar_dispose;
+  object_class->constructed = rd_job_bar_constructed;
+  object_class->dispose = rd_job_bar_dispose;
+  object_class->get_property = rd_job_bar_get_property;
+  object_class->set_property = rd_job_bar_set_property;
+
+  props[PROP_JOBS] = g_param_spec_object ("jobs", NULL, NULL, RD_TYPE_JOB_QUEUE,
+                                          G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
+                                              G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("job-bar"));
   gtk_widget_class_bind_template_child (widget_class, RdJobBar, label);
@@ -170,4 +150,12 @@ static void
 rd_job_bar_init (RdJobBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rd_job_bar_new (RdJobQueue *jobs)
+{
+  g_return_val_if_fail (RD_IS_JOB_QUEUE (jobs), NULL);
+
+  return g_object_new (RD_TYPE_JOB_BAR, "jobs", jobs, NULL);
 }

@@ -26,7 +26,7 @@ name_tile (RdTile tile)
   if (tile == RD_TILE_NONE)
     return g_strdup (C_ ("cell", "empty"));
 
-  return g_strdup_printf ("%" G_GUINT64_FORMAT, rd_tile_value (tile));
+  return rd_caption_tile (tile);
 }
 
 static void

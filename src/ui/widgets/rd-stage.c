@@ -2,7 +2,7 @@
 
 #include "ui/widgets/rd-board-view.h"
 
-/* However narrow the board, its heading and footing get this much if the window has it. */
+/* However narrow the board, its header and footer get this much if the window has it. */
 #define COMFORTABLE_WIDTH 360
 #define NARROWEST_WIDTH 300
 
@@ -68,24 +68,24 @@ place (GtkWidget *child, int stage_width, int *y, int width, int height)
 static void
 rd_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *heading = gtk_widget_get_first_child (widget);
-  GtkWidget *board = gtk_widget_get_next_sibling (heading);
-  GtkWidget *footing = gtk_widget_get_last_child (widget);
+  GtkWidget *header = gtk_widget_get_first_child (widget);
+  GtkWidget *board = gtk_widget_get_next_sibling (header);
+  GtkWidget *footer = gtk_widget_get_last_child (widget);
   const double aspect = rd_board_view_get_aspect (RD_BOARD_VIEW (board));
   const int least = MAX (narrowest (widget), MIN (width, COMFORTABLE_WIDTH));
   /* Heights are taken at the least width, so that wrapping text and the board's size cannot chase
    * each other. */
-  const int above = minimum (heading, GTK_ORIENTATION_VERTICAL, least);
-  const int below = minimum (footing, GTK_ORIENTATION_VERTICAL, least);
+  const int above = minimum (header, GTK_ORIENTATION_VERTICAL, least);
+  const int below = minimum (footer, GTK_ORIENTATION_VERTICAL, least);
   const int board_height = MAX (MIN (height - above - below, (int) (width / aspect)),
                                 minimum (board, GTK_ORIENTATION_VERTICAL, -1));
   const int board_width = CLAMP ((int) (board_height * aspect),
                                  minimum (board, GTK_ORIENTATION_HORIZONTAL, -1), width);
   int y = MAX (height - above - board_height - below, 0) * 2 / 5;
 
-  place (heading, width, &y, MAX (board_width, least), above);
+  place (header, width, &y, MAX (board_width, least), above);
   place (board, width, &y, board_width, board_height);
-  place (footing, width, &y, MAX (board_width, least), below);
+  place (footer, width, &y, MAX (board_width, least), below);
 }
 
 static void

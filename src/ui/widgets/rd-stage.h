@@ -1,4 +1,4 @@
-/* Lays out exactly three children: a heading, an RdBoardView and a footing. The board is as large
+/* Lays out exactly three children: a header, an RdBoardView and a footer. The board is as large
  * as fits, and the other two take its width. */
 
 #pragma once

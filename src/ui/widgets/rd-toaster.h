@@ -1,4 +1,10 @@
-/* Shows one toast at a time, each replacing the last. */
+/* Shows one toast at a time over its content. A notice replaces the one before. An offer stands
+ * until it is taken or runs out: a notice only covers it for a while.
+ *
+ * Signals:
+ *   "told" (const char *)   there is a new notice or offer, with this text
+ *   "offer-taken" ()        its button was pressed
+ *   "offer-ended" ()        it ran out, or the player closed it */
 
 #pragma once
 
@@ -6,16 +12,22 @@
 
 G_BEGIN_DECLS
 
-typedef struct _RdToaster RdToaster;
+#define RD_TYPE_TOASTER (rd_toaster_get_type ())
+G_DECLARE_FINAL_TYPE (RdToaster, rd_toaster, RD, TOASTER, AdwBin)
 
-/* @overlay must outlive the toaster. */
-RdToaster *rd_toaster_new (AdwToastOverlay *overlay);
-void rd_toaster_free (RdToaster *self);
+void rd_toaster_set_content (RdToaster *self, GtkWidget *content);
 
-/* Shows plain @text, with a button unless @button_label is NULL. The toast belongs to the toaster,
- * and may be set up further until the main loop runs again. */
-AdwToast *rd_toaster_show (RdToaster *self, const char *text, const char *button_label);
+/* All text is plain. @button_label and @action_name may both be NULL. */
+void rd_toaster_show_notice (RdToaster *self,
+                             const char *text,
+                             const char *button_label,
+                             const char *action_name);
+void rd_toaster_dismiss_notice (RdToaster *self);
 
-void rd_toaster_dismiss (RdToaster *self);
+/* Shows a notice in the toaster that @widget is in, if it still is in one. */
+void rd_toaster_show_over (GtkWidget *widget, const char *text);
+
+void rd_toaster_make_offer (RdToaster *self, const char *text, const char *button_label);
+void rd_toaster_withdraw_offer (RdToaster *self);
 
 G_END_DECLS

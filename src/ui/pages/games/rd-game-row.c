@@ -2,6 +2,7 @@
 
 #include "render/rd-captions.h"
 #include "render/rd-paint.h"
+#include "ui/dialogs/rd-export-dialog.h"
 #include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
@@ -57,10 +58,7 @@ create_menu_cb (GtkMenuButton *button, gpointer user_data)
 
   append_item (menu, _ ("_Continue"), "win.continue-game", g_variant_new_int64 (self->id));
   append_item (menu, _ ("Watch _Replay"), "win.replay-game", g_variant_new_int64 (self->id));
-  append_item (files, _ ("_Export Replay…"), "win.export-game",
-               g_variant_new ("(xs)", self->id, "redouble"));
-  append_item (files, _ ("Export for 2048_verse…"), "win.export-game",
-               g_variant_new ("(xs)", self->id, "verse"));
+  rd_export_dialog_fill_menu (files, self->id);
   append_item (danger, _ ("_Delete"), "win.delete-game", g_variant_new_int64 (self->id));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (files));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (danger));
@@ -89,7 +87,7 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
   g_autofree char *score = rd_caption_number (position->score);
   g_autofree char *rules = rd_caption_rules (
       &(RdRules){ position->board.columns, position->board.rows, summary->facts.odds });
-  g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, rd_tile_value (best));
+  g_autofree char *tile = rd_caption_tile (best);
   /* Translators: the value of a game's best tile, then its size and odds. */
   g_autofree char *details = g_strdup_printf (_ ("Tile %s · %s"), tile, rules);
   g_autofree char *date = rd_caption_date (summary->date);
@@ -98,6 +96,8 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
   /* Screen readers name a row after its child. */
   g_autofree char *spoken = g_strjoin (", ", score, rd_caption_state (&position->board), details,
                                        footnote, NULL);
+
+  g_return_if_fail (RD_IS_GAME_ROW (self));
 
   self->id = summary->id;
   self->board = position->board;
@@ -119,6 +119,8 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
 gboolean
 rd_game_row_handle_key (RdGameRow *self, const RdKey *key)
 {
+  g_return_val_if_fail (RD_IS_GAME_ROW (self), FALSE);
+
   if (key->value == GDK_KEY_Menu || (key->value == GDK_KEY_F10 && key->modifiers == GDK_SHIFT_MASK))
     gtk_menu_button_popup (self->menu_button);
   else if (key->value == GDK_KEY_Delete)

@@ -1,25 +1,25 @@
 #include "ui/pages/games/rd-games-page.h"
 
+#include "library/rd-game-list.h"
 #include "ui/pages/games/rd-game-row.h"
-#include "ui/rd-summary-list.h"
 #include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
 
 struct _RdGamesPage
 {
-  AdwBin parent_instance;
+  RdPage parent_instance;
 
   AdwWindowTitle *title;
   GtkStack *stack;
   GtkWidget *view;
+  GtkNoSelection *selection;
   AdwStatusPage *failure;
-  RdSummaryList *games;
 
-  RdStore *store;
+  RdGameList *games;
 };
 
-G_DEFINE_FINAL_TYPE (RdGamesPage, rd_games_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RdGamesPage, rd_games_page, RD_TYPE_PAGE)
 
 static void
 setup_cb (GtkListItemFactory *factory, GtkListItem *item)
@@ -37,69 +37,54 @@ bind_cb (GtkListItemFactory *factory, GtkListItem *item)
 static void
 activate_cb (RdGamesPage *self, guint position)
 {
-  const RdSummary *game = rd_summary_list_get (self->games, position);
+  const RdSummary *game = rd_summary_list_get (rd_game_list_get_rows (self->games), position);
   const gboolean watch = game->length > 0 && rd_board_is_over (&game->at_end.board);
 
   gtk_widget_activate_action (GTK_WIDGET (self), watch ? "win.replay-game" : "win.continue-game",
                               "x", game->id);
 }
 
-/* The game in play is listed from its first move. */
 static void
-drop_unplayed (GArray *games)
+loaded_cb (RdGamesPage *self)
 {
-  for (guint i = 0; i < games->len; i++)
-    {
-      const RdSummary *game = &g_array_index (games, RdSummary, i);
+  const GError *error = rd_game_list_get_error (self->games);
+  const guint n_damaged = rd_game_list_get_n_damaged (self->games);
+  g_autofree char *subtitle = g_strdup_printf (
+      ngettext ("%u damaged game is not listed", "%u damaged games are not listed", n_damaged),
+      n_damaged);
 
-      if (game->length == 0 && !game->facts.imported)
-        {
-          g_array_remove_index (games, i);
-          return;
-        }
-    }
-}
+  adw_window_title_set_subtitle (self->title, n_damaged > 0 ? subtitle : "");
 
-void
-rd_games_page_refresh (RdGamesPage *self)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *subtitle = NULL;
-  guint n_damaged = 0;
-  GArray *games = rd_store_list (self->store, &n_damaged, &error);
-
-  if (games == NULL)
+  if (error != NULL)
     {
       g_autofree char *cause = g_markup_escape_text (error->message, -1);
 
       adw_status_page_set_description (self->failure, cause);
       gtk_stack_set_visible_child_name (self->stack, "failure");
     }
+  else if (g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0)
+    gtk_stack_set_visible_child_name (self->stack, "list");
   else
-    {
-      drop_unplayed (games);
-      gtk_stack_set_visible_child_name (self->stack, games->len > 0 ? "list" : "empty");
-    }
-
-  if (n_damaged > 0)
-    subtitle = g_strdup_printf (
-        ngettext ("%u damaged game is not listed", "%u damaged games are not listed", n_damaged),
-        n_damaged);
-
-  adw_window_title_set_subtitle (self->title, subtitle != NULL ? subtitle : "");
-  rd_summary_list_take (self->games, games);
+    gtk_stack_set_visible_child_name (self->stack, "empty");
 }
 
-void
-rd_games_page_rewind (RdGamesPage *self)
+static void
+undo_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rd_summary_list_take (self->games, NULL);
+  gtk_widget_activate_action (self, "win.undelete", NULL);
 }
 
-gboolean
-rd_games_page_handle_key (RdGamesPage *self, const RdKey *key)
+/* The list starts from its top again. */
+static void
+rd_games_page_enter (RdPage *page, GObject *subject)
 {
-  GtkWidget *item = gtk_widget_get_focus_child (self->view);
+  rd_summary_list_take (rd_game_list_get_rows (RD_GAMES_PAGE (page)->games), NULL);
+}
+
+static gboolean
+rd_games_page_handle_key (RdPage *page, const RdKey *key)
+{
+  GtkWidget *item = gtk_widget_get_focus_child (RD_GAMES_PAGE (page)->view);
 
   return item != NULL &&
          rd_game_row_handle_key (RD_GAME_ROW (gtk_widget_get_first_child (item)), key);
@@ -118,9 +103,22 @@ rd_games_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+rd_games_page_constructed (GObject *object)
+{
+  RdGamesPage *self = RD_GAMES_PAGE (object);
+
+  G_OBJECT_CLASS (rd_games_page_parent_class)->constructed (object);
+
+  self->games = rd_game_list_new (rd_page_get_library (RD_PAGE (self)));
+  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (rd_game_list_get_rows (self->games)));
+  g_object_bind_property (self, "shown", self->games, "active", G_BINDING_DEFAULT);
+  g_signal_connect_object (self->games, "loaded", G_CALLBACK (loaded_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void
 rd_games_page_dispose (GObject *object)
 {
-  g_clear_object (&RD_GAMES_PAGE (object)->store);
+  g_clear_object (&RD_GAMES_PAGE (object)->games);
 
   G_OBJECT_CLASS (rd_games_page_parent_class)->dispose (object);
 }
@@ -128,20 +126,23 @@ rd_games_page_dispose (GObject *object)
 static void
 rd_games_page_class_init (RdGamesPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  RdPageClass *page_class = RD_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rd_games_page_dispose;
-  widget_class->focus = rd_keys_move_focus;
+  object_class->constructed = rd_games_page_constructed;
+  object_class->dispose = rd_games_page_dispose;
+
   widget_class->grab_focus = rd_games_page_grab_focus;
-
-  g_type_ensure (RD_TYPE_SUMMARY_LIST);
+  page_class->enter = rd_games_page_enter;
+  page_class->handle_key = rd_games_page_handle_key;
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("games-page"));
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, title);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, view);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, selection);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, failure);
-  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, games);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
@@ -150,15 +151,8 @@ rd_games_page_class_init (RdGamesPageClass *klass)
 static void
 rd_games_page_init (RdGamesPage *self)
 {
+  static const GActionEntry undo = { .name = "undo", .activate = undo_cb };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-rd_games_page_new (RdStore *store)
-{
-  RdGamesPage *self = g_object_new (RD_TYPE_GAMES_PAGE, NULL);
-
-  self->store = g_object_ref (store);
-
-  return GTK_WIDGET (self);
+  g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), &undo, 1, self);
 }

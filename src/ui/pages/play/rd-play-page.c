@@ -1,9 +1,9 @@
 #include "ui/pages/play/rd-play-page.h"
 
 #include "render/rd-captions.h"
+#include "ui/dialogs/rd-export-dialog.h"
 #include "ui/input/rd-swipe.h"
 #include "ui/pages/play/rd-new-game-popover.h"
-#include "ui/rd-advisor.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-stage.h"
@@ -13,126 +13,85 @@
 
 struct _RdPlayPage
 {
-  AdwBin parent_instance;
+  RdPage parent_instance;
 
   GtkWidget *stage;
   RdFigure *score;
   RdFigure *best;
   RdBoardView *board;
-  GtkStack *footing;
+  GtkStack *footer;
   GtkLabel *verdict;
+  GMenu *files_section;
 
+  /* The library's. */
   RdSession *session;
+  RdBestScore *best_score;
+  RdHints *hints;
   RdAutoplay *autoplay;
-  RdAdvisor *advisor;
+
   RdSwipe *swipe;
   GSignalGroup *game_signals;
-
-  gint64 last_move_time;
-  gboolean leading; /* the game holds the best score */
-  gboolean has_rival;
-  guint64 record_family;
 };
 
-G_DEFINE_FINAL_TYPE (RdPlayPage, rd_play_page, ADW_TYPE_BIN)
-
-static guint record_signal;
+G_DEFINE_FINAL_TYPE (RdPlayPage, rd_play_page, RD_TYPE_PAGE)
 
 static RdGame *
-get_game (RdPlayPage *self)
+get_game (const RdPlayPage *self)
 {
   return rd_session_get_game (self->session);
 }
 
 static void
-update_best (RdPlayPage *self, RdGame *game)
+best_changed_cb (RdPlayPage *self)
 {
-  const RdRanking ranking = { .rules = rd_game_get_rules (game) };
-  g_autoptr (GArray) top = rd_store_rank (rd_session_get_store (self->session), &ranking, 2, NULL);
-  g_autofree char *rules = rd_caption_rules (&ranking.rules);
-  /* Translators: above the best score. %s is a size and odds, as in "4×4 · Brisk". */
-  g_autofree char *caption = g_strdup_printf (_ ("Best · %s"), rules);
-  /* The game's own score is taken from memory, as it may not have been saved. */
-  const guint64 own = rd_game_get_facts (game)->ranked
-                          ? rd_history_get_end (rd_game_get_history (game))->score
-                          : 0;
-  guint64 rival = 0;
+  rd_figure_take_text (self->best, rd_caption_number (rd_best_score_get_score (self->best_score)));
+  gtk_label_set_label (self->verdict, rd_best_score_get_leading (self->best_score)
+                                          ? _ ("Game Over: a New Record!")
+                                          : _ ("Game Over"));
 
-  for (guint i = 0; top != NULL && i < top->len; i++)
-    {
-      const RdSummary *other = &g_array_index (top, RdSummary, i);
-
-      if (other->id != rd_game_get_receipt (game)->id)
-        rival = MAX (rival, other->at_end.score);
-    }
-
-  self->leading = own > rival;
-  self->has_rival = rival > 0;
-
-  g_object_set (self->best, "caption", caption, NULL);
-  rd_figure_take_text (self->best, rd_caption_number (MAX (own, rival)));
-
-  if (self->leading && self->has_rival)
+  if (rd_best_score_get_record (self->best_score))
     gtk_widget_add_css_class (GTK_WIDGET (self->best), "record");
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self->best), "record");
 }
 
-void
-rd_play_page_refresh (RdPlayPage *self)
+static void
+score_changed_cb (RdPlayPage *self)
+{
+  rd_figure_take_text (self->score,
+                       rd_caption_number (rd_game_get_position (get_game (self))->score));
+}
+
+static void
+update_controls (RdPlayPage *self)
 {
   RdGame *game = get_game (self);
-  const gboolean coach = rd_autoplay_is_running (self->autoplay);
-  const char *footing = coach ? "coach" : "tools";
+  const gboolean coach = rd_autoplay_get_running (self->autoplay);
+  const gboolean over = game != NULL && rd_game_is_over (game);
 
   rd_board_view_set_tempo (self->board, coach ? RD_AUTOPLAY_MILLIS : 0);
+  gtk_stack_set_visible_child_name (self->footer, over ? "over" : coach ? "coach" : "tools");
 
-  if (game == NULL)
-    return;
-
-  rd_figure_take_text (self->score, rd_caption_number (rd_game_get_position (game)->score));
-  update_best (self, game);
-
-  if (rd_game_is_over (game))
-    {
-      gtk_label_set_label (self->verdict,
-                           self->leading ? _ ("Game Over: a New Record!") : _ ("Game Over"));
-      footing = "over";
-    }
-
-  gtk_stack_set_visible_child_name (self->footing, footing);
+  rd_page_enable_action (RD_PAGE (self), "undo", game != NULL && rd_game_get_cursor (game) > 0);
+  rd_page_enable_action (RD_PAGE (self), "redo",
+                         game != NULL && rd_game_get_cursor (game) < rd_game_get_length (game));
+  rd_page_enable_action (RD_PAGE (self), "hint", game != NULL && !over);
+  rd_page_enable_action (RD_PAGE (self), "autoplay", game != NULL && !over);
+  rd_page_enable_action (RD_PAGE (self), "export", game != NULL);
 }
 
 static void
-restart_clock (RdPlayPage *self)
+stepped_cb (RdPlayPage *self, const RdStep *step)
 {
-  self->last_move_time = g_get_monotonic_time ();
-}
-
-static void
-stepped_cb (RdPlayPage *self, const RdStep *step, RdGame *game)
-{
-  const gboolean was_chasing = self->has_rival && !self->leading;
-
-  restart_clock (self);
-  rd_play_page_refresh (self);
-
-  if (step->backward)
-    return;
-
-  if (step->slide.points > 0)
+  if (!step->backward && step->slide.points > 0)
     rd_figure_show_gain (self->score, step->slide.points);
-
-  if (self->leading)
-    self->record_family = rd_game_get_facts (game)->family;
-
-  if (self->leading && was_chasing)
-    g_signal_emit (self, record_signal, 0);
 }
 
 static void
-over_cb (RdPlayPage *self)
+over_changed_cb (RdPlayPage *self)
 {
+  update_controls (self);
+
   if (rd_game_is_over (get_game (self)))
     rd_board_view_say (self->board, gtk_label_get_text (self->verdict));
 
@@ -141,25 +100,42 @@ over_cb (RdPlayPage *self)
 }
 
 static void
-game_changed_cb (RdPlayPage *self)
+show_rules (RdPlayPage *self, const RdRules *rules)
 {
-  rd_advisor_cancel (self->advisor);
-  rd_board_view_set_game (self->board, get_game (self));
-  g_signal_group_set_target (self->game_signals, get_game (self));
-  restart_clock (self);
-  rd_play_page_refresh (self);
+  g_autofree char *name = rd_caption_rules (rules);
+  /* Translators: above the best score. %s is a size and odds, as in "4×4 · Brisk". */
+  g_autofree char *caption = g_strdup_printf (_ ("Best · %s"), name);
+
+  g_object_set (self->best, "caption", caption, NULL);
 }
 
-void
-rd_play_page_move (RdPlayPage *self, RdDirection direction)
+static void
+game_changed_cb (RdPlayPage *self)
 {
-  gint64 millis = (g_get_monotonic_time () - self->last_move_time) / 1000;
+  RdGame *game = get_game (self);
+
+  rd_board_view_set_game (self->board, game);
+  g_signal_group_set_target (self->game_signals, game);
+  update_controls (self);
+
+  if (game != NULL)
+    {
+      const RdRules rules = rd_game_get_rules (game);
+
+      show_rules (self, &rules);
+      score_changed_cb (self);
+    }
+}
+
+static void
+move (RdPlayPage *self, RdDirection direction)
+{
   g_autofree char *refusal = NULL;
 
   if (get_game (self) == NULL)
     return;
 
-  if (rd_autoplay_is_running (self->autoplay))
+  if (rd_autoplay_get_running (self->autoplay))
     {
       rd_autoplay_stop (self->autoplay);
       return;
@@ -167,11 +143,7 @@ rd_play_page_move (RdPlayPage *self, RdDirection direction)
 
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 
-  /* A game's clock starts with its first move. */
-  if (rd_game_get_cursor (get_game (self)) == 0)
-    millis = 0;
-
-  if (rd_session_move (self->session, direction, (guint32) MIN (millis, RD_MILLIS_UNKNOWN - 1)))
+  if (rd_session_move_now (self->session, direction))
     return;
 
   refusal = rd_verdict_explain (RD_VERDICT_MOVES_NOTHING,
@@ -181,40 +153,14 @@ rd_play_page_move (RdPlayPage *self, RdDirection direction)
                                       : refusal);
 }
 
-gboolean
-rd_play_page_handle_key (RdPlayPage *self, const RdKey *key)
-{
-  RdDirection direction;
-
-  if (rd_autoplay_is_running (self->autoplay))
-    rd_autoplay_stop (self->autoplay);
-  else if (rd_key_get_direction (key, &direction))
-    rd_play_page_move (self, direction);
-  else
-    return rd_board_view_handle_key (self->board, key);
-
-  return TRUE;
-}
-
-void
-rd_play_page_hint (RdPlayPage *self)
-{
-  rd_advisor_ask (self->advisor, get_game (self));
-}
-
 static void
-advised_cb (RdPlayPage *self, guint direction)
+hinted_cb (RdPlayPage *self, const RdGame *game, RdDirection direction)
 {
+  if (game != get_game (self))
+    return;
+
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-
-  if (rd_board_view_show_hint (self->board, direction))
-    rd_session_count_hint (self->session, get_game (self));
-}
-
-static void
-swiped_cb (RdPlayPage *self, guint direction)
-{
-  rd_play_page_move (self, direction);
+  rd_board_view_show_hint (self->board, direction);
 }
 
 static void
@@ -223,16 +169,83 @@ stop_clicked_cb (RdPlayPage *self)
   rd_autoplay_stop (self->autoplay);
 }
 
-guint64
-rd_play_page_get_record_family (RdPlayPage *self)
+static void
+shown_changed_cb (RdPlayPage *self)
 {
-  return self->record_family;
+  rd_session_restart_clock (self->session);
 }
 
-void
-rd_play_page_say (RdPlayPage *self, const char *text)
+static void
+undo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  rd_board_view_say (self->board, text);
+  const RdPlayPage *self = user_data;
+
+  rd_autoplay_stop (self->autoplay);
+  rd_game_undo (get_game (self), 1);
+}
+
+static void
+redo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdPlayPage *self = user_data;
+
+  rd_game_redo (get_game (self), 1);
+}
+
+static void
+hint_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdPlayPage *self = user_data;
+
+  rd_hints_ask (self->hints, get_game (self), NULL);
+}
+
+static void
+autoplay_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdPlayPage *self = user_data;
+
+  rd_autoplay_start (self->autoplay);
+}
+
+static void
+export_cb (GSimpleAction *action, GVariant *format, gpointer user_data)
+{
+  RdPlayPage *self = user_data;
+
+  rd_export_dialog_run (GTK_WIDGET (self), rd_page_get_library (RD_PAGE (self)), get_game (self),
+                        g_variant_get_string (format, NULL), FALSE);
+}
+
+static void
+rd_play_page_leave (RdPage *page)
+{
+  const RdPlayPage *self = RD_PLAY_PAGE (page);
+
+  rd_autoplay_stop (self->autoplay);
+  rd_hints_cancel (self->hints);
+}
+
+static gboolean
+rd_play_page_handle_key (RdPage *page, const RdKey *key)
+{
+  RdPlayPage *self = RD_PLAY_PAGE (page);
+  RdDirection direction;
+
+  if (rd_autoplay_get_running (self->autoplay))
+    rd_autoplay_stop (self->autoplay);
+  else if (rd_key_get_direction (key, &direction))
+    move (self, direction);
+  else
+    return rd_board_view_handle_key (self->board, key);
+
+  return TRUE;
+}
+
+static void
+rd_play_page_say (RdPage *page, const char *text)
+{
+  rd_board_view_say (RD_PLAY_PAGE (page)->board, text);
 }
 
 static gboolean
@@ -242,12 +255,28 @@ rd_play_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-rd_play_page_map (GtkWidget *widget)
+rd_play_page_constructed (GObject *object)
 {
-  GTK_WIDGET_CLASS (rd_play_page_parent_class)->map (widget);
+  RdPlayPage *self = RD_PLAY_PAGE (object);
+  RdLibrary *library = rd_page_get_library (RD_PAGE (self));
 
-  restart_clock (RD_PLAY_PAGE (widget));
-  rd_play_page_refresh (RD_PLAY_PAGE (widget));
+  G_OBJECT_CLASS (rd_play_page_parent_class)->constructed (object);
+
+  self->session = rd_library_get_session (library);
+  self->best_score = rd_library_get_best_score (library);
+  self->hints = rd_library_get_hints (library);
+  self->autoplay = rd_library_get_autoplay (library);
+
+  g_signal_connect_object (self->session, "notify::game", G_CALLBACK (game_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->best_score, "notify", G_CALLBACK (best_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->hints, "hinted", G_CALLBACK (hinted_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->autoplay, "notify::running", G_CALLBACK (update_controls), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::shown", G_CALLBACK (shown_changed_cb), NULL);
+  game_changed_cb (self);
+  best_changed_cb (self);
 }
 
 static void
@@ -257,9 +286,6 @@ rd_play_page_dispose (GObject *object)
 
   g_clear_object (&self->game_signals);
   g_clear_object (&self->swipe);
-  g_clear_object (&self->advisor);
-  g_clear_object (&self->autoplay);
-  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (rd_play_page_parent_class)->dispose (object);
 }
@@ -267,15 +293,17 @@ rd_play_page_dispose (GObject *object)
 static void
 rd_play_page_class_init (RdPlayPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  RdPageClass *page_class = RD_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rd_play_page_dispose;
-  widget_class->focus = rd_keys_move_focus;
+  object_class->constructed = rd_play_page_constructed;
+  object_class->dispose = rd_play_page_dispose;
+
   widget_class->grab_focus = rd_play_page_grab_focus;
-  widget_class->map = rd_play_page_map;
-
-  record_signal = g_signal_new ("record", RD_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
+  page_class->leave = rd_play_page_leave;
+  page_class->handle_key = rd_play_page_handle_key;
+  page_class->say = rd_play_page_say;
 
   g_type_ensure (RD_TYPE_BOARD_VIEW);
   g_type_ensure (RD_TYPE_FIGURE);
@@ -287,42 +315,39 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, score);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, best);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, footing);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, footer);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, files_section);
   gtk_widget_class_bind_template_callback (widget_class, stop_clicked_cb);
 }
 
 static void
 rd_play_page_init (RdPlayPage *self)
 {
+  static const GActionEntry actions[] = {
+    { .name = "undo", .activate = undo_cb },
+    { .name = "redo", .activate = redo_cb },
+    { .name = "hint", .activate = hint_cb },
+    { .name = "autoplay", .activate = autoplay_cb },
+    { .name = "export", .activate = export_cb, .parameter_type = "s" },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), actions,
+                                   G_N_ELEMENTS (actions), self);
+  rd_export_dialog_fill_menu (self->files_section, 0);
 
   self->swipe = rd_swipe_new (GTK_WIDGET (self), self->stage);
-  g_signal_connect_swapped (self->swipe, "swiped", G_CALLBACK (swiped_cb), self);
-
-  self->advisor = rd_advisor_new ();
-  g_signal_connect_swapped (self->advisor, "advised", G_CALLBACK (advised_cb), self);
+  g_signal_connect_swapped (self->swipe, "swiped", G_CALLBACK (move), self);
 
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
-  g_signal_group_connect_swapped (self->game_signals, "jumped", G_CALLBACK (rd_play_page_refresh),
+  g_signal_group_connect_swapped (self->game_signals, "notify::score",
+                                  G_CALLBACK (score_changed_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::over", G_CALLBACK (over_changed_cb),
                                   self);
-  g_signal_group_connect_swapped (self->game_signals, "notify::over", G_CALLBACK (over_cb), self);
-}
-
-GtkWidget *
-rd_play_page_new (RdSession *session, RdAutoplay *autoplay)
-{
-  RdPlayPage *self = g_object_new (RD_TYPE_PLAY_PAGE, NULL);
-
-  self->session = g_object_ref (session);
-  self->autoplay = g_object_ref (autoplay);
-
-  g_signal_connect_object (session, "notify::game", G_CALLBACK (game_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (autoplay, "notify::running", G_CALLBACK (rd_play_page_refresh), self,
-                           G_CONNECT_SWAPPED);
-  game_changed_cb (self);
-
-  return GTK_WIDGET (self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::can-undo",
+                                  G_CALLBACK (update_controls), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::can-redo",
+                                  G_CALLBACK (update_controls), self);
 }

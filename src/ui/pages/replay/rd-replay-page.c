@@ -1,9 +1,9 @@
 #include "ui/pages/replay/rd-replay-page.h"
 
 #include "render/rd-captions.h"
+#include "ui/dialogs/rd-export-dialog.h"
 #include "ui/pages/replay/rd-review-card.h"
 #include "ui/pages/replay/rd-transport.h"
-#include "ui/rd-advisor.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-stage.h"
@@ -13,7 +13,7 @@
 
 struct _RdReplayPage
 {
-  AdwBin parent_instance;
+  RdPage parent_instance;
 
   GtkWidget *branch_button;
   RdFigure *score;
@@ -21,20 +21,24 @@ struct _RdReplayPage
   RdBoardView *board;
   RdReviewCard *review;
   RdTransport *transport;
+  GMenu *replay_menu;
 
-  RdSession *session;
-  RdJobBar *jobs;
-  RdAdvisor *advisor;
-
-  RdGame *original;
-  RdGame *game;
+  RdReplay *replay;
+  RdGame *game; /* the replay's */
+  GSignalGroup *replay_signals;
   GSignalGroup *game_signals;
-  gboolean reviewing;
 };
 
-G_DEFINE_FINAL_TYPE (RdReplayPage, rd_replay_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RdReplayPage, rd_replay_page, RD_TYPE_PAGE)
 
-static GParamSpec *reviewing_prop;
+enum
+{
+  PROP_0,
+  PROP_REVIEWING,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
 
 static RdPlayback *
 get_playback (RdReplayPage *self)
@@ -64,7 +68,7 @@ name_direction (RdDirection direction)
 static void
 show_move (RdReplayPage *self)
 {
-  const RdTurningPoint *point = rd_review_card_get_current (self->review);
+  const RdTurningPoint *point = rd_replay_get_current_point (self->replay);
   const guint index = point != NULL ? point->move : rd_game_get_cursor (self->game);
   g_autofree char *number = rd_caption_number (index);
   g_autofree char *length = rd_caption_number (rd_game_get_length (self->game));
@@ -86,8 +90,8 @@ show_move (RdReplayPage *self)
 static void
 show_review (RdReplayPage *self)
 {
-  const RdTurningPoint *point = rd_review_card_get_current (self->review);
-  const char *explanation = rd_review_card_explain (self->review);
+  const RdTurningPoint *point = rd_replay_get_current_point (self->replay);
+  const char *explanation = rd_review_card_explain (self->review, self->replay);
 
   if (point == NULL)
     return;
@@ -107,7 +111,7 @@ cursor_changed_cb (RdReplayPage *self)
   gtk_widget_set_sensitive (self->branch_button, !rd_game_is_over (self->game));
   update_tempo (self);
 
-  if (self->reviewing)
+  if (rd_replay_get_reviewing (self->replay))
     show_review (self);
 }
 
@@ -131,7 +135,7 @@ jumped_cb (RdReplayPage *self)
 static void
 go_to_turning_point (RdReplayPage *self, gboolean after)
 {
-  const RdTurningPoint *point = rd_review_card_get_neighbor (self->review, after);
+  const RdTurningPoint *point = rd_replay_get_neighbor_point (self->replay, after);
 
   if (point != NULL)
     rd_transport_seek (self->transport, point->move - 1);
@@ -144,45 +148,34 @@ turning_point_action (GtkWidget *widget, const char *name, GVariant *after)
 }
 
 static void
-set_reviewing (RdReplayPage *self, gboolean reviewing)
+rd_replay_page_set_reviewing (RdReplayPage *self, gboolean reviewing)
 {
-  if (reviewing == self->reviewing)
-    return;
+  if (self->replay != NULL)
+    rd_replay_set_reviewing (self->replay, reviewing);
+}
 
-  self->reviewing = reviewing;
+static void
+reviewing_changed_cb (RdReplayPage *self)
+{
+  if (rd_replay_get_reviewing (self->replay))
+    rd_playback_set_playing (get_playback (self), FALSE);
 
-  if (reviewing)
-    {
-      rd_playback_set_playing (get_playback (self), FALSE);
-      rd_review_card_start (self->review, self->game, self->jobs);
-    }
-  else
-    {
-      rd_review_card_stop (self->review);
-      rd_timeline_set_turning_points (rd_transport_get_timeline (self->transport), NULL);
-      rd_board_view_clear_arrows (self->board);
-      show_move (self);
-    }
-
-  g_object_notify_by_pspec (G_OBJECT (self), reviewing_prop);
+  rd_timeline_set_turning_points (rd_transport_get_timeline (self->transport), NULL);
+  rd_board_view_clear_arrows (self->board);
+  cursor_changed_cb (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_REVIEWING]);
 }
 
 static void
 reviewed_cb (RdReplayPage *self)
 {
-  const GArray *points = rd_review_card_get_points (self->review);
-
-  if (points == NULL)
-    {
-      set_reviewing (self, FALSE);
-      return;
-    }
+  const GArray *points = rd_replay_get_points (self->replay);
 
   rd_timeline_set_turning_points (rd_transport_get_timeline (self->transport), points);
 
   if (points->len == 0)
-    rd_board_view_say (self->board, rd_review_card_explain (self->review));
-  else if (rd_review_card_get_current (self->review) != NULL)
+    rd_board_view_say (self->board, rd_review_card_explain (self->review, self->replay));
+  else if (rd_replay_get_current_point (self->replay) != NULL)
     cursor_changed_cb (self);
   else
     rd_transport_seek (self->transport,
@@ -190,32 +183,100 @@ reviewed_cb (RdReplayPage *self)
 }
 
 static void
-branch_clicked_cb (GtkWidget *self)
+hinted_cb (RdReplayPage *self, const RdGame *game, RdDirection direction)
 {
-  gtk_widget_activate_action (self, "win.branch", NULL);
-}
-
-void
-rd_replay_page_hint (RdReplayPage *self)
-{
-  rd_playback_set_playing (get_playback (self), FALSE);
-  rd_advisor_ask (self->advisor, self->game);
+  if (game == self->game)
+    rd_board_view_show_hint (self->board, direction);
 }
 
 static void
-advised_cb (RdReplayPage *self, guint direction)
+branch_clicked_cb (RdReplayPage *self)
 {
-  /* Advice can no longer change how a finished game went. */
-  if (rd_board_view_show_hint (self->board, direction) && !rd_game_is_finished (self->original))
-    {
-      rd_session_count_hint (self->session, self->original);
-      rd_game_count_hint (self->game); /* for a branch to inherit */
-    }
+  rd_replay_branch (self->replay);
 }
 
-gboolean
-rd_replay_page_handle_key (RdReplayPage *self, const RdKey *key)
+static void
+branch_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  branch_clicked_cb (self);
+}
+
+static void
+hint_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RdReplayPage *self = user_data;
+
+  rd_playback_set_playing (get_playback (self), FALSE);
+  rd_replay_ask_hint (self->replay);
+}
+
+static void
+replay_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RdReplayPage *self = user_data;
+
+  rd_transport_seek (self->transport, 0);
+  rd_playback_set_playing (get_playback (self), TRUE);
+}
+
+static void
+review_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_replay_page_set_reviewing (self, TRUE);
+}
+
+static void
+export_cb (GSimpleAction *action, GVariant *format, gpointer user_data)
+{
+  RdReplayPage *self = user_data;
+
+  rd_export_dialog_run (GTK_WIDGET (self), rd_page_get_library (RD_PAGE (self)), self->game,
+                        g_variant_get_string (format, NULL), TRUE);
+}
+
+/* A review starts from the end, and any other replay plays from the start. */
+static void
+rd_replay_page_enter (RdPage *page, GObject *subject)
+{
+  RdReplayPage *self = RD_REPLAY_PAGE (page);
+
+  g_set_object (&self->replay, RD_REPLAY (subject));
+  self->game = rd_replay_get_game (self->replay);
+
+  if (rd_replay_get_reviewing (self->replay))
+    rd_game_seek (self->game, rd_game_get_length (self->game));
+
+  /* The board first: it clears the arrows that this page then draws. */
+  rd_board_view_set_game (self->board, self->game);
+  rd_transport_set_game (self->transport, self->game);
+  g_signal_group_set_target (self->game_signals, self->game);
+  g_signal_group_set_target (self->replay_signals, self->replay);
+  reviewing_changed_cb (self);
+
+  rd_playback_set_playing (get_playback (self), !rd_replay_get_reviewing (self->replay));
+}
+
+static void
+rd_replay_page_leave (RdPage *page)
+{
+  RdReplayPage *self = RD_REPLAY_PAGE (page);
+
+  rd_playback_set_playing (get_playback (self), FALSE);
+  rd_hints_cancel (rd_library_get_hints (rd_page_get_library (page)));
+
+  if (rd_replay_get_points (self->replay) == NULL)
+    rd_replay_set_reviewing (self->replay, FALSE);
+}
+
+static gboolean
+rd_replay_page_handle_key (RdPage *page, const RdKey *key)
+{
+  RdReplayPage *self = RD_REPLAY_PAGE (page);
+
+  if (key->value == GDK_KEY_space &&
+      GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
+    return FALSE;
+
   if (rd_transport_handle_key (self->transport, key) || rd_board_view_handle_key (self->board, key))
     return TRUE;
 
@@ -223,42 +284,13 @@ rd_replay_page_handle_key (RdReplayPage *self, const RdKey *key)
     return FALSE;
 
   if (key->value == GDK_KEY_r)
-    set_reviewing (self, !self->reviewing);
+    rd_replay_set_reviewing (self->replay, !rd_replay_get_reviewing (self->replay));
   else if (key->value == GDK_KEY_Page_Up || key->value == GDK_KEY_Page_Down)
     go_to_turning_point (self, key->value == GDK_KEY_Page_Down);
   else
     return FALSE;
 
   return TRUE;
-}
-
-void
-rd_replay_page_open (RdReplayPage *self, RdGame *game, RdReplayMode mode)
-{
-  set_reviewing (self, FALSE);
-  rd_advisor_cancel (self->advisor);
-
-  g_set_object (&self->original, game);
-  g_clear_object (&self->game);
-  self->game = rd_game_copy (game);
-  rd_game_seek (self->game, mode == RD_REPLAY_WATCH ? 0 : rd_game_get_length (game));
-
-  /* The board first: it clears the arrows that this page then draws. */
-  rd_board_view_set_game (self->board, self->game);
-  rd_transport_set_game (self->transport, self->game);
-  g_signal_group_set_target (self->game_signals, self->game);
-  cursor_changed_cb (self);
-
-  if (mode == RD_REPLAY_WATCH)
-    rd_playback_set_playing (get_playback (self), TRUE);
-  else
-    set_reviewing (self, TRUE);
-}
-
-RdGame *
-rd_replay_page_get_game (RdReplayPage *self)
-{
-  return self->game;
 }
 
 static gboolean
@@ -268,14 +300,14 @@ rd_replay_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-rd_replay_page_unmap (GtkWidget *widget)
+rd_replay_page_constructed (GObject *object)
 {
-  RdReplayPage *self = RD_REPLAY_PAGE (widget);
+  RdReplayPage *self = RD_REPLAY_PAGE (object);
 
-  rd_advisor_cancel (self->advisor);
-  rd_review_card_stop (self->review);
+  G_OBJECT_CLASS (rd_replay_page_parent_class)->constructed (object);
 
-  GTK_WIDGET_CLASS (rd_replay_page_parent_class)->unmap (widget);
+  g_signal_connect_object (rd_library_get_hints (rd_page_get_library (RD_PAGE (self))), "hinted",
+                           G_CALLBACK (hinted_cb), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -284,10 +316,8 @@ rd_replay_page_dispose (GObject *object)
   RdReplayPage *self = RD_REPLAY_PAGE (object);
 
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->advisor);
-  g_clear_object (&self->game);
-  g_clear_object (&self->original);
-  g_clear_object (&self->session);
+  g_clear_object (&self->replay_signals);
+  g_clear_object (&self->replay);
 
   G_OBJECT_CLASS (rd_replay_page_parent_class)->dispose (object);
 }
@@ -295,19 +325,31 @@ rd_replay_page_dispose (GObject *object)
 static void
 rd_replay_page_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
-  if (pspec == reviewing_prop)
-    g_value_set_boolean (value, RD_REPLAY_PAGE (object)->reviewing);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+  const RdReplayPage *self = RD_REPLAY_PAGE (object);
+
+  switch (prop_id)
+    {
+    case PROP_REVIEWING:
+      g_value_set_boolean (value, self->replay != NULL && rd_replay_get_reviewing (self->replay));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
 }
 
 static void
 rd_replay_page_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
 {
-  if (pspec == reviewing_prop)
-    set_reviewing (RD_REPLAY_PAGE (object), g_value_get_boolean (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+  RdReplayPage *self = RD_REPLAY_PAGE (object);
+
+  switch (prop_id)
+    {
+    case PROP_REVIEWING:
+      rd_replay_page_set_reviewing (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
 }
 
 static void
@@ -315,18 +357,22 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  RdPageClass *page_class = RD_PAGE_CLASS (klass);
 
+  object_class->constructed = rd_replay_page_constructed;
   object_class->dispose = rd_replay_page_dispose;
   object_class->get_property = rd_replay_page_get_property;
   object_class->set_property = rd_replay_page_set_property;
-  widget_class->focus = rd_keys_move_focus;
-  widget_class->grab_focus = rd_replay_page_grab_focus;
-  widget_class->unmap = rd_replay_page_unmap;
 
-  reviewing_prop = g_param_spec_boolean ("reviewing", NULL, NULL, FALSE,
-                                         G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS |
-                                             G_PARAM_EXPLICIT_NOTIFY);
-  g_object_class_install_property (object_class, 1, reviewing_prop);
+  props[PROP_REVIEWING] = g_param_spec_boolean ("reviewing", NULL, NULL, FALSE,
+                                                G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
+                                                    G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  widget_class->grab_focus = rd_replay_page_grab_focus;
+  page_class->enter = rd_replay_page_enter;
+  page_class->leave = rd_replay_page_leave;
+  page_class->handle_key = rd_replay_page_handle_key;
 
   gtk_widget_class_install_property_action (widget_class, "replay.review", "reviewing");
   gtk_widget_class_install_action (widget_class, "replay.turning-point", "b", turning_point_action);
@@ -344,35 +390,37 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, board);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, review);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, transport);
-  gtk_widget_class_bind_template_callback (widget_class, reviewed_cb);
+  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, replay_menu);
   gtk_widget_class_bind_template_callback (widget_class, branch_clicked_cb);
 }
 
 static void
 rd_replay_page_init (RdReplayPage *self)
 {
+  static const GActionEntry actions[] = {
+    { .name = "branch", .activate = branch_cb },
+    { .name = "hint", .activate = hint_cb },
+    { .name = "replay", .activate = replay_cb },
+    { .name = "review", .activate = review_cb },
+    { .name = "export", .activate = export_cb, .parameter_type = "s" },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), actions,
+                                   G_N_ELEMENTS (actions), self);
+  rd_export_dialog_fill_menu (self->replay_menu, 0);
 
   g_signal_connect_object (get_playback (self), "notify", G_CALLBACK (update_tempo), self,
                            G_CONNECT_SWAPPED);
 
-  self->advisor = rd_advisor_new ();
-  g_signal_connect_swapped (self->advisor, "advised", G_CALLBACK (advised_cb), self);
+  self->replay_signals = g_signal_group_new (RD_TYPE_REPLAY);
+  g_signal_group_connect_swapped (self->replay_signals, "notify::reviewing",
+                                  G_CALLBACK (reviewing_changed_cb), self);
+  g_signal_group_connect_swapped (self->replay_signals, "reviewed", G_CALLBACK (reviewed_cb), self);
 
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "jumped", G_CALLBACK (jumped_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::cursor",
                                   G_CALLBACK (cursor_changed_cb), self);
-}
-
-GtkWidget *
-rd_replay_page_new (RdSession *session, RdJobBar *jobs)
-{
-  RdReplayPage *self = g_object_new (RD_TYPE_REPLAY_PAGE, NULL);
-
-  self->session = g_object_ref (session);
-  self->jobs = jobs; /* a sibling in the same window */
-
-  return GTK_WIDGET (self);
 }

@@ -45,6 +45,8 @@ drag_begin_cb (RdTimeline *self, double x, double y, GtkGestureDrag *drag)
 void
 rd_timeline_set_history (RdTimeline *self, const RdHistory *history)
 {
+  g_return_if_fail (RD_IS_TIMELINE (self));
+
   g_clear_pointer (&self->chart, rd_chart_free);
   self->chart = rd_chart_new (history);
 
@@ -57,6 +59,8 @@ rd_timeline_set_history (RdTimeline *self, const RdHistory *history)
 void
 rd_timeline_set_cursor (RdTimeline *self, guint cursor)
 {
+  g_return_if_fail (RD_IS_TIMELINE (self));
+
   self->cursor = cursor;
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
@@ -67,6 +71,8 @@ rd_timeline_set_cursor (RdTimeline *self, guint cursor)
 void
 rd_timeline_set_turning_points (RdTimeline *self, const GArray *points)
 {
+  g_return_if_fail (RD_IS_TIMELINE (self));
+
   if (self->chart == NULL)
     return;
 

@@ -27,18 +27,24 @@ G_DEFINE_FINAL_TYPE (RdTransport, rd_transport, ADW_TYPE_BIN)
 RdPlayback *
 rd_transport_get_playback (RdTransport *self)
 {
+  g_return_val_if_fail (RD_IS_TRANSPORT (self), NULL);
+
   return self->playback;
 }
 
 RdTimeline *
 rd_transport_get_timeline (RdTransport *self)
 {
+  g_return_val_if_fail (RD_IS_TRANSPORT (self), NULL);
+
   return self->timeline;
 }
 
 void
 rd_transport_seek (RdTransport *self, gint64 n_moves)
 {
+  g_return_if_fail (RD_IS_TRANSPORT (self));
+
   rd_playback_set_playing (self->playback, FALSE);
   rd_game_seek (self->game, (guint) CLAMP (n_moves, 0, rd_game_get_length (self->game)));
 }
@@ -91,6 +97,8 @@ rd_transport_handle_key (RdTransport *self, const RdKey *key)
 {
   const int stride = key->modifiers == GDK_SHIFT_MASK ? 10 : 1;
   RdDirection direction;
+
+  g_return_val_if_fail (RD_IS_TRANSPORT (self), FALSE);
 
   if (rd_key_get_direction (key, &direction))
     {
@@ -162,19 +170,13 @@ new_speed_menu (void)
 void
 rd_transport_set_game (RdTransport *self, RdGame *game)
 {
+  g_return_if_fail (RD_IS_TRANSPORT (self));
+
   rd_playback_set_game (self->playback, game);
   g_set_object (&self->game, game);
   g_signal_group_set_target (self->game_signals, game);
   rd_timeline_set_history (self->timeline, rd_game_get_history (game));
   cursor_changed_cb (self);
-}
-
-static void
-rd_transport_unmap (GtkWidget *widget)
-{
-  rd_playback_set_playing (RD_TRANSPORT (widget)->playback, FALSE);
-
-  GTK_WIDGET_CLASS (rd_transport_parent_class)->unmap (widget);
 }
 
 static void
@@ -195,7 +197,6 @@ rd_transport_class_init (RdTransportClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rd_transport_dispose;
-  widget_class->unmap = rd_transport_unmap;
 
   gtk_widget_class_install_action (widget_class, "transport.step", "i", step_action);
 

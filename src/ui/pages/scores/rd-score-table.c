@@ -1,7 +1,6 @@
 #include "ui/pages/scores/rd-score-table.h"
 
 #include "render/rd-captions.h"
-#include "ui/rd-summary-list.h"
 #include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
@@ -28,11 +27,10 @@ struct _RdScoreTable
   AdwBin parent_instance;
 
   GtkColumnView *view;
-  RdSummaryList *games;
+  GtkNoSelection *selection;
 
+  RdScoreList *scores;
   GtkColumnViewColumn *columns[N_COLUMNS];
-  GArray *ranking;
-  guint64 record_family;
   gboolean narrow;
   guint refold_id;
 };
@@ -55,8 +53,7 @@ describe (const RdSummary *game, guint rank, Column column)
     case COLUMN_SCORE:
       return rd_caption_number (game->at_end.score);
     case COLUMN_TILE:
-      return g_strdup_printf ("%" G_GUINT64_FORMAT,
-                              rd_tile_value (rd_board_best_tile (&game->at_end.board)));
+      return rd_caption_tile (rd_board_best_tile (&game->at_end.board));
     case COLUMN_MOVES:
       return rd_caption_number (game->length);
     case COLUMN_TIME:
@@ -103,7 +100,7 @@ bind_cb (RdScoreTable *self, GtkListItem *item, GtkListItemFactory *factory)
   GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (item));
   const RdSummary *game = rd_summary_item_get (gtk_list_item_get_item (item));
   const guint rank = gtk_list_item_get_position (item) + 1;
-  const gboolean record = rank == 1 && game->facts.family == self->record_family;
+  const gboolean record = rank == 1 && rd_score_list_has_new_record (self->scores);
   const Column column = get_column (factory);
   g_autofree char *text = column == COLUMN_SCORE ? mark_up_score (self, game, record)
                                                  : describe (game, rank, column);
@@ -117,24 +114,35 @@ bind_cb (RdScoreTable *self, GtkListItem *item, GtkListItemFactory *factory)
 static void
 activate_cb (RdScoreTable *self, guint position)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.replay-game", "x",
-                              rd_summary_list_get (self->games, position)->id);
+  gtk_widget_activate_action (
+      GTK_WIDGET (self), "win.replay-game", "x",
+      rd_summary_list_get (rd_score_list_get_rows (self->scores), position)->id);
 }
 
-/* Rebuilds every row, since a row shows its rank and the table's width as well as its game. */
-static void
-fill (RdScoreTable *self)
+static gboolean
+needs_refolding (RdScoreTable *self)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
-  self->narrow = root == NULL || gtk_widget_get_width (GTK_WIDGET (root)) < NARROW_BELOW;
-  rd_summary_list_take (self->games, NULL);
+  return root != NULL && self->narrow != (gtk_widget_get_width (GTK_WIDGET (root)) < NARROW_BELOW);
+}
+
+/* Rebuilds every row, since what a row shows depends on the table's width. */
+static void
+refold (RdScoreTable *self)
+{
+  if (!needs_refolding (self))
+    return;
+
+  self->narrow = !self->narrow;
+  gtk_no_selection_set_model (self->selection, NULL);
 
   for (Column column = FIRST_FOLDED; column < N_COLUMNS; column++)
     gtk_column_view_column_set_visible (self->columns[column], !self->narrow);
 
-  if (self->ranking != NULL)
-    rd_summary_list_take (self->games, g_array_ref (self->ranking));
+  rd_summary_list_restart (rd_score_list_get_rows (self->scores));
+  gtk_no_selection_set_model (self->selection,
+                              G_LIST_MODEL (rd_score_list_get_rows (self->scores)));
 }
 
 static void
@@ -143,47 +151,32 @@ refold_cb (gpointer user_data)
   RdScoreTable *self = user_data;
 
   self->refold_id = 0;
-  fill (self);
+  refold (self);
 }
 
 /* Runs during layout, when rows must not be changed. */
 static void
 width_changed_cb (RdScoreTable *self)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-
-  if (root != NULL && self->refold_id == 0 &&
-      self->narrow != (gtk_widget_get_width (GTK_WIDGET (root)) < NARROW_BELOW))
+  if (self->refold_id == 0 && needs_refolding (self))
     self->refold_id = g_idle_add_once (refold_cb, self);
 }
 
-static gboolean
-is_top_of (const GArray *a, const GArray *b)
+void
+rd_score_table_set_scores (RdScoreTable *self, RdScoreList *scores)
 {
-  if (a == NULL || b == NULL || a->len > b->len)
-    return FALSE;
+  g_return_if_fail (RD_IS_SCORE_TABLE (self));
 
-  for (guint i = 0; i < a->len; i++)
-    if (!rd_summary_is_same (&g_array_index (a, RdSummary, i), &g_array_index (b, RdSummary, i)))
-      return FALSE;
-
-  return TRUE;
+  g_set_object (&self->scores, scores);
+  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (rd_score_list_get_rows (scores)));
 }
 
-void
-rd_score_table_take (RdScoreTable *self, GArray *ranking, guint64 record_family)
+static void
+rd_score_table_map (GtkWidget *widget)
 {
-  g_autoptr (GArray) old = self->ranking;
-  const gboolean same_top = is_top_of (old, ranking) && record_family == self->record_family;
+  refold (RD_SCORE_TABLE (widget));
 
-  self->ranking = ranking;
-  self->record_family = record_family;
-
-  /* Neither coming back from a replay nor more rows should lose the player's place. */
-  if (same_top)
-    rd_summary_list_take (self->games, g_array_ref (ranking));
-  else
-    fill (self);
+  GTK_WIDGET_CLASS (rd_score_table_parent_class)->map (widget);
 }
 
 static void
@@ -192,7 +185,7 @@ rd_score_table_dispose (GObject *object)
   RdScoreTable *self = RD_SCORE_TABLE (object);
 
   g_clear_handle_id (&self->refold_id, g_source_remove);
-  g_clear_pointer (&self->ranking, g_array_unref);
+  g_clear_object (&self->scores);
 
   G_OBJECT_CLASS (rd_score_table_parent_class)->dispose (object);
 }
@@ -203,12 +196,11 @@ rd_score_table_class_init (RdScoreTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rd_score_table_dispose;
-
-  g_type_ensure (RD_TYPE_SUMMARY_LIST);
+  widget_class->map = rd_score_table_map;
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("score-table"));
   gtk_widget_class_bind_template_child (widget_class, RdScoreTable, view);
-  gtk_widget_class_bind_template_child (widget_class, RdScoreTable, games);
+  gtk_widget_class_bind_template_child (widget_class, RdScoreTable, selection);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, width_changed_cb);
 }

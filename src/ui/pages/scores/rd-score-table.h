@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include "library/rd-score-list.h"
+
 #include <adwaita.h>
 
 G_BEGIN_DECLS
@@ -10,8 +12,6 @@ G_BEGIN_DECLS
 #define RD_TYPE_SCORE_TABLE (rd_score_table_get_type ())
 G_DECLARE_FINAL_TYPE (RdScoreTable, rd_score_table, RD, SCORE_TABLE, AdwBin)
 
-/* Takes an array of RdSummary, or NULL. The top row is marked as a new record if it is of
- * @record_family. */
-void rd_score_table_take (RdScoreTable *self, GArray *ranking, guint64 record_family);
+void rd_score_table_set_scores (RdScoreTable *self, RdScoreList *scores);
 
 G_END_DECLS

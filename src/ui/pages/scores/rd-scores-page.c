@@ -1,7 +1,6 @@
 #include "ui/pages/scores/rd-scores-page.h"
 
 #include "render/rd-captions.h"
-#include "ui/input/rd-keys.h"
 #include "ui/pages/scores/rd-score-table.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-style.h"
@@ -9,13 +8,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* A long ranking opens with its top, and the rest follows before anyone can scroll that far. */
-#define FIRST_ROWS 250
-#define REST_DELAY_MILLIS 400
-
 struct _RdScoresPage
 {
-  AdwBin parent_instance;
+  RdPage parent_instance;
 
   GtkDropDown *chooser;
   GtkStringList *names;
@@ -28,15 +23,11 @@ struct _RdScoresPage
   RdFigure *fastest;
   RdScoreTable *table;
 
-  RdStore *store;
-  GArray *rankings; /* the RdRules behind the names; NULL while they are being replaced */
-  RdRules rules;
-  guint64 record_family;
-  gboolean whole; /* the table has more than its top */
-  guint rest_id;
+  RdScoreList *scores;
+  gboolean filling; /* the chooser is being changed by us, not by the player */
 };
 
-G_DEFINE_FINAL_TYPE (RdScoresPage, rd_scores_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RdScoresPage, rd_scores_page, RD_TYPE_PAGE)
 
 static void
 show_status (RdScoresPage *self, const char *title, const char *text)
@@ -62,94 +53,81 @@ show_statistics (RdScoresPage *self, const RdStatistics *statistics)
   gtk_stack_set_visible_child_name (self->stack, "ranking");
 }
 
-static void show_ranking (RdScoresPage *self);
-
+/* Names that stay are left alone, as the player may be choosing among them. */
 static void
-show_rest_cb (gpointer user_data)
+fill_chooser (RdScoresPage *self)
 {
-  RdScoresPage *self = user_data;
+  const GArray *tables = rd_score_list_get_tables (self->scores);
+  const RdRules *chosen = &rd_score_list_get_ranking (self->scores)->rules;
 
-  self->rest_id = 0;
-  self->whole = TRUE;
-  show_ranking (self);
+  self->filling = TRUE;
+
+  for (guint i = 0; i < tables->len; i++)
+    {
+      const RdRules *rules = &g_array_index (tables, RdRules, i);
+      g_autofree char *name = rd_caption_rules (rules);
+      const char *old = gtk_string_list_get_string (self->names, i);
+
+      if (g_strcmp0 (old, name) != 0)
+        gtk_string_list_splice (self->names, i, old != NULL, (const char *[]){ name, NULL });
+
+      if (rd_rules_equal (rules, chosen))
+        gtk_drop_down_set_selected (self->chooser, i);
+    }
+
+  while (g_list_model_get_n_items (G_LIST_MODEL (self->names)) > tables->len)
+    gtk_string_list_remove (self->names, tables->len);
+
+  self->filling = FALSE;
 }
 
 static void
-show_ranking (RdScoresPage *self)
+loaded_cb (RdScoresPage *self)
 {
-  const RdRanking ranking = { .rules = self->rules,
-                              .unassisted = gtk_toggle_button_get_active (self->unassisted) };
-  g_autoptr (GError) error = NULL;
-  GArray *games = rd_store_rank (self->store, &ranking, self->whole ? 0 : FIRST_ROWS, &error);
-  RdStatistics statistics;
+  const GError *error = rd_score_list_get_error (self->scores);
+  const RdStatistics *statistics = rd_score_list_get_statistics (self->scores);
 
-  if (games == NULL || !rd_store_get_statistics (self->store, &ranking, &statistics, &error))
+  fill_chooser (self);
+
+  if (error != NULL)
     show_status (self, _ ("Cannot Read the Games"), error->message);
-  else if (statistics.played > 0)
-    show_statistics (self, &statistics);
-  else if (ranking.unassisted)
+  else if (statistics->played > 0)
+    show_statistics (self, statistics);
+  else if (rd_score_list_get_ranking (self->scores)->unassisted)
     show_status (self, _ ("No Unassisted Games"),
                  _ ("Games without an undo, a hint or a branch appear here."));
   else
     show_status (self, _ ("No Scores Yet"),
                  _ ("Games that you play with this size and these odds appear here."));
-
-  g_clear_handle_id (&self->rest_id, g_source_remove);
-
-  if (!self->whole && games != NULL && games->len == FIRST_ROWS)
-    self->rest_id = g_timeout_add_once (REST_DELAY_MILLIS, show_rest_cb, self);
-
-  rd_score_table_take (self->table, games, self->record_family);
 }
 
 static void
 chosen_cb (RdScoresPage *self)
 {
   const guint selected = gtk_drop_down_get_selected (self->chooser);
+  const GArray *tables;
 
-  if (self->rankings == NULL || selected >= self->rankings->len)
+  if (self->filling || self->scores == NULL)
     return;
 
-  self->rules = g_array_index (self->rankings, RdRules, selected);
-  self->whole = FALSE;
-  show_ranking (self);
+  tables = rd_score_list_get_tables (self->scores);
+
+  if (selected < tables->len)
+    rd_score_list_set_rules (self->scores, &g_array_index (tables, RdRules, selected));
 }
 
-void
-rd_scores_page_refresh (RdScoresPage *self)
+/* The page opens on the table of the game in play. */
+static void
+rd_scores_page_enter (RdPage *page, GObject *subject)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  GArray *rankings = rd_store_list_rankings (self->store, NULL);
-  guint selected = 0;
+  RdGame *game = rd_session_get_game (rd_library_get_session (rd_page_get_library (page)));
 
-  if (rankings == NULL)
-    rankings = g_array_new (FALSE, FALSE, sizeof (RdRules));
+  if (game != NULL)
+    {
+      const RdRules rules = rd_game_get_rules (game);
 
-  while (selected < rankings->len &&
-         !rd_rules_equal (&g_array_index (rankings, RdRules, selected), &self->rules))
-    selected++;
-
-  if (selected == rankings->len)
-    g_array_append_val (rankings, self->rules);
-
-  for (guint i = 0; i < rankings->len; i++)
-    g_ptr_array_add (names, rd_caption_rules (&g_array_index (rankings, RdRules, i)));
-
-  g_clear_pointer (&self->rankings, g_array_unref);
-  gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),
-                          (const char *const *) names->pdata);
-  gtk_drop_down_set_selected (self->chooser, selected);
-  self->rankings = rankings;
-
-  show_ranking (self);
-}
-
-void
-rd_scores_page_choose (RdScoresPage *self, const RdRules *rules, guint64 record_family)
-{
-  self->rules = *rules;
-  self->whole = FALSE;
-  self->record_family = record_family;
+      rd_score_list_set_rules (RD_SCORES_PAGE (page)->scores, &rules);
+    }
 }
 
 static gboolean
@@ -159,13 +137,24 @@ rd_scores_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-rd_scores_page_dispose (GObject *object)
+rd_scores_page_constructed (GObject *object)
 {
   RdScoresPage *self = RD_SCORES_PAGE (object);
 
-  g_clear_handle_id (&self->rest_id, g_source_remove);
-  g_clear_pointer (&self->rankings, g_array_unref);
-  g_clear_object (&self->store);
+  G_OBJECT_CLASS (rd_scores_page_parent_class)->constructed (object);
+
+  self->scores = rd_score_list_new (rd_page_get_library (RD_PAGE (self)));
+  rd_score_table_set_scores (self->table, self->scores);
+  g_object_bind_property (self, "shown", self->scores, "active", G_BINDING_DEFAULT);
+  g_object_bind_property (self->unassisted, "active", self->scores, "unassisted",
+                          G_BINDING_DEFAULT);
+  g_signal_connect_object (self->scores, "loaded", G_CALLBACK (loaded_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void
+rd_scores_page_dispose (GObject *object)
+{
+  g_clear_object (&RD_SCORES_PAGE (object)->scores);
 
   G_OBJECT_CLASS (rd_scores_page_parent_class)->dispose (object);
 }
@@ -173,11 +162,15 @@ rd_scores_page_dispose (GObject *object)
 static void
 rd_scores_page_class_init (RdScoresPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  RdPageClass *page_class = RD_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rd_scores_page_dispose;
-  widget_class->focus = rd_keys_move_focus;
+  object_class->constructed = rd_scores_page_constructed;
+  object_class->dispose = rd_scores_page_dispose;
+
   widget_class->grab_focus = rd_scores_page_grab_focus;
+  page_class->enter = rd_scores_page_enter;
 
   g_type_ensure (RD_TYPE_FIGURE);
   g_type_ensure (RD_TYPE_SCORE_TABLE);
@@ -199,16 +192,5 @@ rd_scores_page_class_init (RdScoresPageClass *klass)
 static void
 rd_scores_page_init (RdScoresPage *self)
 {
-  self->rules = RD_RULES_DEFAULT;
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-rd_scores_page_new (RdStore *store)
-{
-  RdScoresPage *self = g_object_new (RD_TYPE_SCORES_PAGE, NULL);
-
-  self->store = g_object_ref (store);
-
-  return GTK_WIDGET (self);
 }

@@ -1,0 +1,24 @@
+/* Gives hints, and decides which of them count. Asking again about the same position is free, and
+ * so is any hint in the replay of a finished game.
+ *
+ * Properties: "session" and "jobs", set at construction.
+ *
+ * Signal: "hinted" (RdGame *shown, RdDirection). */
+
+#pragma once
+
+#include "library/rd-session.h"
+
+G_BEGIN_DECLS
+
+#define RD_TYPE_HINTS (rd_hints_get_type ())
+G_DECLARE_FINAL_TYPE (RdHints, rd_hints, RD, HINTS, GObject)
+
+RdHints *rd_hints_new (RdSession *session, RdJobQueue *jobs);
+
+/* Asks about the position of @shown, which is the game in play or a replay's copy of @original.
+ * For the game in play, @original is NULL. */
+void rd_hints_ask (RdHints *self, RdGame *shown, RdGame *original);
+void rd_hints_cancel (RdHints *self);
+
+G_END_DECLS

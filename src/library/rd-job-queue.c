@@ -1,0 +1,281 @@
+#include "library/rd-job-queue.h"
+
+#include <glib/gi18n.h>
+
+/* After quitting, a job that reports nothing for this long has stalled. */
+#define STALL_MILLIS 2000
+
+struct _RdJobQueue
+{
+  GObject parent_instance;
+
+  char *path;
+  GSList *runs; /* newest first */
+  guint stall_id;
+};
+
+typedef struct
+{
+  RdJobQueue *queue;
+  const RdJobKind *kind;
+  RdJob *job;
+  GTask *task;
+  gboolean awaited; /* quitting waits for it, unless it stalls */
+} Run;
+
+G_DEFINE_FINAL_TYPE (RdJobQueue, rd_job_queue, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_0,
+  PROP_PATH,
+  PROP_BUSY,
+  PROP_SHOWN,
+  N_PROPS,
+};
+
+enum
+{
+  SIGNAL_FAILED,
+  SIGNAL_CHANGED_GAMES,
+  N_SIGNALS,
+};
+
+static GParamSpec *props[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static void
+run_free (Run *run)
+{
+  g_object_unref (run->task);
+  g_object_unref (run->job);
+  g_object_unref (run->queue);
+  g_free (run);
+}
+
+static void
+work_in_thread (GTask *thread, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  const Run *run = task_data;
+  RdStore *store = rd_store_new (run->queue->path, RD_STORE_BACKGROUND);
+  GError *error = NULL;
+  const gboolean done = run->kind->work (g_task_get_task_data (run->task), store,
+                                         rd_job_get_progress (run->job), &error);
+
+  /* Closed first, so that the file is at rest once the job is over. */
+  g_object_unref (store);
+
+  if (done)
+    g_task_return_boolean (thread, TRUE);
+  else
+    g_task_return_error (thread, error);
+}
+
+static void
+finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Run *run = user_data;
+  RdJobQueue *self = run->queue;
+  GError *error = NULL;
+
+  self->runs = g_slist_remove (self->runs, run);
+
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    {
+      if (run->kind->flags & RD_JOB_CHANGES_GAMES)
+        g_signal_emit (self, signals[SIGNAL_CHANGED_GAMES], 0);
+
+      g_task_return_boolean (run->task, TRUE);
+    }
+  else
+    {
+      g_signal_emit (self, signals[SIGNAL_FAILED], 0, error);
+      g_task_return_error (run->task, error);
+    }
+
+  if (run->kind->label != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SHOWN]);
+
+  /* Only now, as the callback may have started the next job. */
+  if (self->runs == NULL)
+    {
+      g_clear_handle_id (&self->stall_id, g_source_remove);
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BUSY]);
+    }
+
+  run_free (run);
+}
+
+static gboolean
+cancel_stalled_cb (gpointer user_data)
+{
+  const RdJobQueue *self = user_data;
+
+  for (const GSList *link = self->runs; link != NULL; link = link->next)
+    {
+      const Run *run = link->data;
+
+      if (run->awaited && !rd_job_take_activity (run->job))
+        g_cancellable_cancel (rd_job_get_cancellable (run->job));
+    }
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+rd_job_queue_finalize (GObject *object)
+{
+  g_free (RD_JOB_QUEUE (object)->path);
+
+  G_OBJECT_CLASS (rd_job_queue_parent_class)->finalize (object);
+}
+
+static void
+rd_job_queue_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  RdJobQueue *self = RD_JOB_QUEUE (object);
+
+  switch (prop_id)
+    {
+    case PROP_PATH:
+      g_value_set_string (value, self->path);
+      break;
+    case PROP_BUSY:
+      g_value_set_boolean (value, rd_job_queue_get_busy (self));
+      break;
+    case PROP_SHOWN:
+      g_value_set_object (value, rd_job_queue_get_shown (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+rd_job_queue_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  RdJobQueue *self = RD_JOB_QUEUE (object);
+
+  switch (prop_id)
+    {
+    case PROP_PATH:
+      self->path = g_value_dup_string (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+rd_job_queue_class_init (RdJobQueueClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = rd_job_queue_finalize;
+  object_class->get_property = rd_job_queue_get_property;
+  object_class->set_property = rd_job_queue_set_property;
+
+  props[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL,
+                                          G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
+                                              G_PARAM_STATIC_STRINGS);
+  props[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE,
+                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_SHOWN] = g_param_spec_object ("shown", NULL, NULL, RD_TYPE_JOB,
+                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  signals[SIGNAL_FAILED] = g_signal_new ("failed", RD_TYPE_JOB_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[SIGNAL_CHANGED_GAMES] = g_signal_new (
+      "changed-games", RD_TYPE_JOB_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+rd_job_queue_init (RdJobQueue *self)
+{
+}
+
+RdJobQueue *
+rd_job_queue_new (const char *path)
+{
+  return g_object_new (RD_TYPE_JOB_QUEUE, "path", path, NULL);
+}
+
+void
+rd_job_queue_run (RdJobQueue *self, const RdJobKind *kind, GTask *task)
+{
+  g_autoptr (GCancellable) cancellable = NULL;
+  g_autoptr (GTask) thread = NULL;
+  Run *run;
+
+  g_return_if_fail (RD_IS_JOB_QUEUE (self));
+
+  if (g_task_get_cancellable (task) != NULL)
+    cancellable = g_object_ref (g_task_get_cancellable (task));
+  else if (!(kind->flags & RD_JOB_ESSENTIAL))
+    cancellable = g_cancellable_new ();
+
+  /* Work that has changed something must not be reported as cancelled. */
+  g_task_set_check_cancellable (task, (kind->flags & RD_JOB_DISPOSABLE) != 0);
+
+  run = g_new0 (Run, 1);
+  run->queue = g_object_ref (self);
+  run->kind = kind;
+  run->job = rd_job_new (kind->label != NULL ? _ (kind->label) : NULL, cancellable);
+  run->task = g_object_ref (task);
+  self->runs = g_slist_prepend (self->runs, run);
+
+  /* A second task, which owns nothing: so no object can meet its end on the other thread. */
+  thread = g_task_new (NULL, NULL, finished_cb, run);
+  g_task_set_task_data (thread, run, NULL);
+  g_task_run_in_thread (thread, work_in_thread);
+
+  if (self->runs->next == NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BUSY]);
+
+  if (kind->label != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SHOWN]);
+}
+
+gboolean
+rd_job_queue_get_busy (RdJobQueue *self)
+{
+  g_return_val_if_fail (RD_IS_JOB_QUEUE (self), FALSE);
+
+  return self->runs != NULL;
+}
+
+RdJob *
+rd_job_queue_get_shown (RdJobQueue *self)
+{
+  g_return_val_if_fail (RD_IS_JOB_QUEUE (self), NULL);
+
+  for (const GSList *link = self->runs; link != NULL; link = link->next)
+    {
+      const Run *run = link->data;
+
+      if (run->kind->label != NULL)
+        return run->job;
+    }
+
+  return NULL;
+}
+
+void
+rd_job_queue_wind_down (RdJobQueue *self)
+{
+  g_return_if_fail (RD_IS_JOB_QUEUE (self));
+
+  for (const GSList *link = self->runs; link != NULL; link = link->next)
+    {
+      Run *run = link->data;
+
+      if (run->kind->flags & RD_JOB_DISPOSABLE)
+        g_cancellable_cancel (rd_job_get_cancellable (run->job));
+      else
+        run->awaited = TRUE;
+    }
+
+  if (self->runs != NULL && self->stall_id == 0)
+    self->stall_id = g_timeout_add (STALL_MILLIS, cancel_stalled_cb, self);
+}

@@ -1,0 +1,72 @@
+/* The one owner of the player's games, for the window and the command line alike. It needs no
+ * display. Importing and exporting are in headers of their own.
+ *
+ * Properties: "store", set at construction; and, read-only, "session", "jobs", and "fault", the
+ * GError that keeps games unsaved, or NULL.
+ *
+ * Signals:
+ *   "changed" ()                 the stored games have changed
+ *   "resume-failed" (GError *)   the current game cannot be opened, and another is in play
+ *
+ * Getters return what belongs to the library, and _finish() functions what the caller owns. Every
+ * @cancellable may be NULL. */
+
+#pragma once
+
+#include "library/rd-autoplay.h"
+#include "library/rd-autosave.h"
+#include "library/rd-best-score.h"
+#include "library/rd-hints.h"
+#include "library/rd-trash.h"
+
+G_BEGIN_DECLS
+
+#define RD_TYPE_LIBRARY (rd_library_get_type ())
+G_DECLARE_FINAL_TYPE (RdLibrary, rd_library, RD, LIBRARY, GObject)
+
+/* Touches nothing yet. A NULL @path is the user's own games file. In the foreground, a library
+ * saves by itself. In the background it is a script's, which saves its session when it is done. */
+RdLibrary *rd_library_new (const char *path, RdStoreRole role);
+
+RdStore *rd_library_get_store (RdLibrary *self);
+RdSession *rd_library_get_session (RdLibrary *self);
+RdJobQueue *rd_library_get_jobs (RdLibrary *self);
+const GError *rd_library_get_fault (RdLibrary *self);
+
+/* Gives the game in memory if there is one, which may be ahead of the stored one. */
+void rd_library_load_async (RdLibrary *self,
+                            gint64 id,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+RdGame *rd_library_load_finish (RdLibrary *self, GAsyncResult *result, GError **error);
+
+/* The rest is for a library in the foreground. */
+
+RdAutosave *rd_library_get_autosave (RdLibrary *self);
+RdTrash *rd_library_get_trash (RdLibrary *self);
+RdBestScore *rd_library_get_best_score (RdLibrary *self);
+RdHints *rd_library_get_hints (RdLibrary *self);
+RdAutoplay *rd_library_get_autoplay (RdLibrary *self);
+
+/* Loads the session's previous game, which must exist. Finish with rd_library_load_finish(). */
+void rd_library_load_previous_async (RdLibrary *self,
+                                     GCancellable *cancellable,
+                                     GAsyncReadyCallback callback,
+                                     gpointer user_data);
+
+/* Saves what is unsaved, and takes in what other programs have changed. The first call resumes the
+ * current game. */
+void rd_library_catch_up (RdLibrary *self);
+
+/* Whether the fault is one that only a new file cures. */
+gboolean rd_library_needs_new_file (RdLibrary *self);
+
+/* Renames such a file, and saves the game in play in a new one. The caller frees the old one's new
+ * path. */
+char *rd_library_move_aside (RdLibrary *self, GError **error);
+
+/* Ends what the player had going. The process should last until the jobs are no longer busy. */
+void rd_library_close (RdLibrary *self);
+
+G_END_DECLS

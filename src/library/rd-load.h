@@ -1,0 +1,17 @@
+/* Loads a stored game in the background. */
+
+#pragma once
+
+#include "library/rd-job-queue.h"
+
+G_BEGIN_DECLS
+
+/* @cancellable may be NULL. The caller owns the game. */
+void rd_load_async (RdJobQueue *jobs,
+                    gint64 id,
+                    GCancellable *cancellable,
+                    GAsyncReadyCallback callback,
+                    gpointer user_data);
+RdGame *rd_load_finish (RdJobQueue *jobs, GAsyncResult *result, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,41 @@
+/* One table of high scores, with its statistics and the other tables that there are. While it is
+ * active, it follows the library by itself.
+ *
+ * Properties: "library", set at construction; "active"; and "unassisted".
+ *
+ * Signal: "loaded" (), after each reading.
+ *
+ * Returned pointers belong to the list. */
+
+#pragma once
+
+#include "library/rd-library.h"
+#include "library/rd-summary-list.h"
+
+G_BEGIN_DECLS
+
+#define RD_TYPE_SCORE_LIST (rd_score_list_get_type ())
+G_DECLARE_FINAL_TYPE (RdScoreList, rd_score_list, RD, SCORE_LIST, GObject)
+
+RdScoreList *rd_score_list_new (RdLibrary *library);
+void rd_score_list_set_active (RdScoreList *self, gboolean active);
+
+/* These choose the table. */
+const RdRanking *rd_score_list_get_ranking (RdScoreList *self);
+void rd_score_list_set_rules (RdScoreList *self, const RdRules *rules);
+void rd_score_list_set_unassisted (RdScoreList *self, gboolean unassisted);
+
+/* The RdRules of every table with a game in it, and of the chosen one. */
+const GArray *rd_score_list_get_tables (RdScoreList *self);
+
+/* Best first. */
+RdSummaryList *rd_score_list_get_rows (RdScoreList *self);
+const RdStatistics *rd_score_list_get_statistics (RdScoreList *self);
+
+/* Whether the top row is a record that was set in this sitting. */
+gboolean rd_score_list_has_new_record (RdScoreList *self);
+
+/* Why there are no rows, or NULL. */
+const GError *rd_score_list_get_error (RdScoreList *self);
+
+G_END_DECLS

@@ -1,0 +1,552 @@
+#include "library/rd-session.h"
+
+#include <glib/gi18n.h>
+
+struct _RdSession
+{
+  GObject parent_instance;
+
+  RdStore *store;
+  RdRules rules;
+
+  RdGame *game;
+  GSignalGroup *game_signals;
+  RdGame *previous;
+  gint64 last_move_time; /* monotonic */
+  gboolean scripted;
+
+  /* What the next save does about the current game. Visiting leads to IF_CURRENT, leaving a
+   * disposable game to DISCARD until it is saved, and anything else to PLAIN. */
+  RdTakeover takeover;
+  RdReceipt former;
+
+  GPtrArray *unsaved;
+  GPtrArray *saving; /* the games whose copies another thread is saving */
+};
+
+/* All that a background save may touch. */
+typedef struct
+{
+  GPtrArray *copies;
+  RdCurrent current;
+} Save;
+
+G_DEFINE_FINAL_TYPE (RdSession, rd_session, G_TYPE_OBJECT)
+
+G_DEFINE_ENUM_TYPE (RdSwitch,
+                    rd_switch,
+                    G_DEFINE_ENUM_VALUE (RD_SWITCH_CONTINUE, "continue"),
+                    G_DEFINE_ENUM_VALUE (RD_SWITCH_NEW_GAME, "new-game"),
+                    G_DEFINE_ENUM_VALUE (RD_SWITCH_BRANCH, "branch"),
+                    G_DEFINE_ENUM_VALUE (RD_SWITCH_POSITION, "position"),
+                    G_DEFINE_ENUM_VALUE (RD_SWITCH_COACH, "coach"))
+
+enum
+{
+  PROP_0,
+  PROP_STORE,
+  PROP_GAME,
+  PROP_PREVIOUS,
+  N_PROPS,
+};
+
+enum
+{
+  SIGNAL_CHANGED,
+  SIGNAL_BRANCHED,
+  SIGNAL_SWITCHED,
+  N_SIGNALS,
+};
+
+static GParamSpec *props[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static void
+enqueue (RdSession *self, RdGame *game)
+{
+  if (!g_ptr_array_find (self->unsaved, game, NULL))
+    g_ptr_array_add (self->unsaved, g_object_ref (game));
+}
+
+static void
+game_changed_cb (RdSession *self, RdGame *game)
+{
+  enqueue (self, game);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
+rd_session_finalize (GObject *object)
+{
+  RdSession *self = RD_SESSION (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->game);
+  g_clear_object (&self->previous);
+  g_clear_object (&self->store);
+  g_clear_pointer (&self->unsaved, g_ptr_array_unref);
+  g_clear_pointer (&self->saving, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (rd_session_parent_class)->finalize (object);
+}
+
+static void
+rd_session_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  const RdSession *self = RD_SESSION (object);
+
+  switch (prop_id)
+    {
+    case PROP_STORE:
+      g_value_set_object (value, self->store);
+      break;
+    case PROP_GAME:
+      g_value_set_object (value, self->game);
+      break;
+    case PROP_PREVIOUS:
+      g_value_set_object (value, self->previous);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+rd_session_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  RdSession *self = RD_SESSION (object);
+
+  switch (prop_id)
+    {
+    case PROP_STORE:
+      self->store = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+rd_session_class_init (RdSessionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = rd_session_finalize;
+  object_class->get_property = rd_session_get_property;
+  object_class->set_property = rd_session_set_property;
+
+  props[PROP_STORE] = g_param_spec_object ("store", NULL, NULL, RD_TYPE_STORE,
+                                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
+                                               G_PARAM_STATIC_STRINGS);
+  props[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, RD_TYPE_GAME,
+                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_PREVIOUS] = g_param_spec_object ("previous", NULL, NULL, RD_TYPE_GAME,
+                                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", RD_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_BRANCHED] = g_signal_new ("branched", RD_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                           NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_SWITCHED] = g_signal_new ("switched", RD_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                           NULL, NULL, G_TYPE_NONE, 1, RD_TYPE_SWITCH);
+}
+
+static void
+rd_session_init (RdSession *self)
+{
+  self->rules = RD_RULES_DEFAULT;
+  self->unsaved = g_ptr_array_new_with_free_func (g_object_unref);
+  self->saving = g_ptr_array_new_with_free_func (g_object_unref);
+
+  self->game_signals = g_signal_group_new (RD_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (game_changed_cb),
+                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "stepped",
+                                  G_CALLBACK (rd_session_restart_clock), self);
+}
+
+RdSession *
+rd_session_new (RdStore *store)
+{
+  g_return_val_if_fail (RD_IS_STORE (store), NULL);
+
+  return g_object_new (RD_TYPE_SESSION, "store", store, NULL);
+}
+
+RdStore *
+rd_session_get_store (RdSession *self)
+{
+  g_return_val_if_fail (RD_IS_SESSION (self), NULL);
+
+  return self->store;
+}
+
+RdGame *
+rd_session_get_game (RdSession *self)
+{
+  g_return_val_if_fail (RD_IS_SESSION (self), NULL);
+
+  return self->game;
+}
+
+RdGame *
+rd_session_get_previous (RdSession *self)
+{
+  g_return_val_if_fail (RD_IS_SESSION (self), NULL);
+
+  return self->previous;
+}
+
+GPtrArray *
+rd_session_get_unsaved (RdSession *self)
+{
+  g_return_val_if_fail (RD_IS_SESSION (self), NULL);
+
+  return self->unsaved;
+}
+
+static void
+set_previous (RdSession *self, RdGame *game)
+{
+  if (g_set_object (&self->previous, game))
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PREVIOUS]);
+}
+
+void
+rd_session_forget_previous (RdSession *self)
+{
+  g_return_if_fail (RD_IS_SESSION (self));
+
+  set_previous (self, NULL);
+}
+
+void
+rd_session_set_rules (RdSession *self, const RdRules *rules)
+{
+  g_return_if_fail (RD_IS_SESSION (self));
+
+  self->rules = *rules;
+}
+
+RdGame *
+rd_session_deal (RdSession *self)
+{
+  g_return_val_if_fail (RD_IS_SESSION (self), NULL);
+
+  return rd_game_new (&self->rules);
+}
+
+void
+rd_session_restart_clock (RdSession *self)
+{
+  g_return_if_fail (RD_IS_SESSION (self));
+
+  self->last_move_time = g_get_monotonic_time ();
+}
+
+static void
+set_game (RdSession *self, RdGame *game)
+{
+  g_set_object (&self->game, game);
+  g_signal_group_set_target (self->game_signals, game);
+  rd_session_restart_clock (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+}
+
+static void
+set_takeover (RdSession *self, RdTakeover takeover, RdGame *former)
+{
+  self->takeover = takeover;
+  self->former = former != NULL ? *rd_game_get_receipt (former) : (RdReceipt){ 0 };
+}
+
+void
+rd_session_resume (RdSession *self, RdGame *game)
+{
+  g_return_if_fail (RD_IS_SESSION (self));
+
+  set_takeover (self, RD_TAKEOVER_PLAIN, NULL);
+  set_game (self, game);
+}
+
+void
+rd_session_visit (RdSession *self, RdGame *game)
+{
+  g_return_if_fail (RD_IS_SESSION (self));
+
+  set_takeover (self, RD_TAKEOVER_IF_CURRENT, game);
+  set_game (self, game);
+}
+
+void
+rd_session_start (RdSession *self, RdGame *game)
+{
+  g_return_if_fail (RD_IS_SESSION (self));
+
+  RdGame *left = self->game != game ? self->game : NULL;
+
+  if (self->takeover == RD_TAKEOVER_IF_CURRENT)
+    set_takeover (self, RD_TAKEOVER_PLAIN, NULL);
+
+  if (left != NULL && rd_game_is_disposable (left))
+    {
+      if (rd_game_get_receipt (left)->id != 0)
+        set_takeover (self, RD_TAKEOVER_DISCARD, left);
+
+      rd_session_forget (self, left);
+    }
+
+  set_game (self, game);
+  game_changed_cb (self, game);
+}
+
+void
+rd_session_switch (RdSession *self, RdGame *game, RdSwitch reason)
+{
+  g_autoptr (RdGame) next = g_object_ref (game); /* it may be the previous one */
+
+  g_return_if_fail (RD_IS_SESSION (self));
+
+  if (self->game != NULL && self->game != next && !rd_game_is_disposable (self->game))
+    set_previous (self, self->game);
+
+  rd_session_start (self, next);
+  g_signal_emit (self, signals[SIGNAL_SWITCHED], 0, reason);
+}
+
+static void
+announce_branch (RdSession *self)
+{
+  rd_session_forget_previous (self);
+  g_signal_emit (self, signals[SIGNAL_BRANCHED], 0);
+}
+
+gboolean
+rd_session_move (RdSession *self, RdDirection direction, guint32 millis)
+{
+  g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
+
+  if (rd_game_needs_branch (self->game, direction))
+    {
+      g_autoptr (RdGame) parent = g_object_ref (self->game);
+      g_autoptr (RdGame) branch = rd_game_branch (parent);
+
+      /* The move below saves both games in one transaction. */
+      set_game (self, branch);
+      rd_game_seek (parent, rd_game_get_length (parent));
+      enqueue (self, parent);
+      announce_branch (self);
+    }
+
+  return rd_game_play (self->game, direction, millis);
+}
+
+gboolean
+rd_session_move_now (RdSession *self, RdDirection direction)
+{
+  g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
+
+  gint64 millis = MIN ((g_get_monotonic_time () - self->last_move_time) / 1000,
+                       RD_MILLIS_UNKNOWN - 1);
+
+  /* A game's clock starts with its first move. */
+  if (rd_game_get_cursor (self->game) == 0)
+    millis = 0;
+
+  return rd_session_move (self, direction, (guint32) millis);
+}
+
+gboolean
+rd_session_move_by_script (RdSession *self, RdDirection direction)
+{
+  g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
+
+  const gboolean moved = rd_session_move (self, direction, RD_MILLIS_UNKNOWN);
+
+  self->scripted |= moved;
+
+  return moved;
+}
+
+void
+rd_session_count_hint (RdSession *self, RdGame *game)
+{
+  g_return_if_fail (RD_IS_SESSION (self));
+
+  rd_game_count_hint (game);
+
+  if (game != self->game)
+    game_changed_cb (self, game);
+}
+
+static gboolean
+has_id (gconstpointer game, gconstpointer id)
+{
+  return rd_game_get_receipt ((RdGame *) game)->id == *(const gint64 *) id;
+}
+
+RdGame *
+rd_session_find (RdSession *self, gint64 id)
+{
+  guint index;
+
+  g_return_val_if_fail (RD_IS_SESSION (self), NULL);
+
+  if (self->game != NULL && has_id (self->game, &id))
+    return self->game;
+
+  if (g_ptr_array_find_with_equal_func (self->unsaved, &id, has_id, &index))
+    return self->unsaved->pdata[index];
+
+  if (g_ptr_array_find_with_equal_func (self->saving, &id, has_id, &index))
+    return self->saving->pdata[index];
+
+  return NULL;
+}
+
+void
+rd_session_forget (RdSession *self, RdGame *game)
+{
+  g_return_if_fail (RD_IS_SESSION (self));
+
+  g_ptr_array_remove (self->unsaved, game);
+}
+
+/* Notices if the store had to file the game in play as a branch of @old_id. */
+static void
+conclude_save (RdSession *self, RdGame *game, gint64 old_id)
+{
+  if (game != self->game)
+    return;
+
+  if (self->takeover == RD_TAKEOVER_DISCARD)
+    set_takeover (self, RD_TAKEOVER_PLAIN, NULL);
+
+  if (old_id != 0 && old_id != rd_game_get_receipt (game)->id && rd_game_get_facts (game)->branch)
+    announce_branch (self);
+}
+
+gboolean
+rd_session_save (RdSession *self, const RdProgress *progress, GError **error)
+{
+  RdCurrent current;
+  gint64 old_id;
+
+  g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
+  g_return_val_if_fail (self->saving->len == 0, FALSE);
+
+  /* Only now, so that a game which the script left for a branch keeps its rank. */
+  if (self->scripted)
+    {
+      self->scripted = FALSE;
+      rd_game_unrank (self->game);
+    }
+
+  if (self->unsaved->len == 0)
+    return TRUE;
+
+  current = (RdCurrent){ self->game, self->takeover, self->former };
+  old_id = self->game != NULL ? rd_game_get_receipt (self->game)->id : 0;
+
+  if (!rd_store_save (self->store, self->unsaved, &current, progress, error))
+    return FALSE;
+
+  g_ptr_array_set_size (self->unsaved, 0);
+
+  if (self->game != NULL)
+    conclude_save (self, self->game, old_id);
+
+  return TRUE;
+}
+
+static void
+save_free (gpointer data)
+{
+  Save *save = data;
+
+  g_ptr_array_unref (save->copies);
+  g_free (save);
+}
+
+static gboolean
+save_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
+{
+  const Save *save = data;
+
+  return rd_store_save (store, save->copies, &save->current, progress, error);
+}
+
+void
+rd_session_save_async (RdSession *self,
+                       RdJobQueue *jobs,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  static const RdJobKind kind = { N_ ("Saving…"), RD_JOB_ESSENTIAL, save_work };
+  g_autoptr (GTask) task = NULL;
+  Save *save;
+
+  g_return_if_fail (RD_IS_SESSION (self));
+
+  save = g_new0 (Save, 1);
+  save->copies = g_ptr_array_new_with_free_func (g_object_unref);
+  save->current = (RdCurrent){ NULL, self->takeover, self->former };
+
+  for (guint i = 0; i < self->unsaved->len; i++)
+    {
+      RdGame *game = self->unsaved->pdata[i];
+
+      g_ptr_array_add (save->copies, rd_game_copy (game));
+      g_ptr_array_add (self->saving, g_object_ref (game));
+
+      if (game == self->game)
+        save->current.game = save->copies->pdata[i];
+    }
+
+  g_ptr_array_set_size (self->unsaved, 0);
+
+  task = g_task_new (self, NULL, callback, user_data);
+  g_task_set_task_data (task, save, save_free);
+  rd_job_queue_run (jobs, &kind, task);
+}
+
+/* Gives @game the receipt of its saved @copy, less any moves that it has dropped meanwhile. */
+static void
+adopt_receipt (RdSession *self, RdGame *game, RdGame *copy)
+{
+  const gint64 old_id = rd_game_get_receipt (game)->id;
+  RdReceipt receipt = *rd_game_get_receipt (copy);
+
+  receipt.n_moves = MIN (receipt.n_moves, rd_history_count_shared (rd_game_get_history (game),
+                                                                   rd_game_get_history (copy)));
+  rd_game_set_receipt (game, &receipt);
+
+  if (rd_game_get_facts (copy)->branch)
+    rd_game_mark_branch (game);
+
+  conclude_save (self, game, old_id);
+}
+
+gboolean
+rd_session_save_finish (RdSession *self, GAsyncResult *result, GError **error)
+{
+  const Save *save;
+  gboolean saved;
+
+  g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  save = g_task_get_task_data (G_TASK (result));
+  saved = g_task_propagate_boolean (G_TASK (result), error);
+
+  for (guint i = 0; i < self->saving->len; i++)
+    if (saved)
+      adopt_receipt (self, self->saving->pdata[i], save->copies->pdata[i]);
+    else
+      enqueue (self, self->saving->pdata[i]);
+
+  g_ptr_array_set_size (self->saving, 0);
+
+  return saved;
+}

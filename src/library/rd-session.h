@@ -1,0 +1,90 @@
+/* The game in play, for the window and the command line alike. It decides when play branches, and
+ * keeps every changed game until the store has it.
+ *
+ * Properties: "store", set at construction; and, read-only, "game", NULL at first, and "previous",
+ * the game just left, or NULL.
+ *
+ * Signals:
+ *   "changed" ()            there is something new to save
+ *   "branched" ()           play went on in a branch, to keep another line whole
+ *   "switched" (RdSwitch)   the player turned to another game
+ *
+ * Returned pointers belong to the session. */
+
+#pragma once
+
+#include "library/rd-job-queue.h"
+
+G_BEGIN_DECLS
+
+/* Why the player turned to another game. */
+typedef enum
+{
+  RD_SWITCH_CONTINUE,
+  RD_SWITCH_NEW_GAME,
+  RD_SWITCH_BRANCH,
+  RD_SWITCH_POSITION, /* from a file */
+  RD_SWITCH_COACH,
+} RdSwitch;
+
+#define RD_TYPE_SWITCH (rd_switch_get_type ())
+GType rd_switch_get_type (void);
+
+#define RD_TYPE_SESSION (rd_session_get_type ())
+G_DECLARE_FINAL_TYPE (RdSession, rd_session, RD, SESSION, GObject)
+
+RdSession *rd_session_new (RdStore *store);
+RdStore *rd_session_get_store (RdSession *self);
+RdGame *rd_session_get_game (RdSession *self);
+RdGame *rd_session_get_previous (RdSession *self);
+void rd_session_forget_previous (RdSession *self);
+
+/* The size and odds of the games that rd_session_deal() makes. The caller owns those. */
+void rd_session_set_rules (RdSession *self, const RdRules *rules);
+RdGame *rd_session_deal (RdSession *self);
+
+/* Plays @game from now on, and makes it the current game. A disposable one is discarded. */
+void rd_session_start (RdSession *self, RdGame *game);
+
+/* The same by the player's choice, so the game that is left becomes the previous one. */
+void rd_session_switch (RdSession *self, RdGame *game, RdSwitch reason);
+
+/* Plays @game, but discards nothing, and writes nothing until @game changes. */
+void rd_session_resume (RdSession *self, RdGame *game);
+
+/* Plays a stored game without making it current. If it is, its branch will be. */
+void rd_session_visit (RdSession *self, RdGame *game);
+
+/* These return FALSE if nothing slides. The first takes the time since the move before, and the
+ * second measures it. A script's move has no time, and unranks the game that is in play when the
+ * session is saved. */
+gboolean rd_session_move (RdSession *self, RdDirection direction, guint32 millis);
+gboolean rd_session_move_now (RdSession *self, RdDirection direction);
+gboolean rd_session_move_by_script (RdSession *self, RdDirection direction);
+
+/* Leaves the time until now out of the next move's, as when the player comes back to the board. */
+void rd_session_restart_clock (RdSession *self);
+
+/* Counts a hint against any game, played or not. */
+void rd_session_count_hint (RdSession *self, RdGame *game);
+
+/* The game with this @id, if it is in play or unsaved, when the store's copy may be stale. */
+RdGame *rd_session_find (RdSession *self, gint64 id);
+
+/* Forgets the unsaved changes of a game that has been deleted. */
+void rd_session_forget (RdSession *self, RdGame *game);
+
+/* The RdGames with unsaved changes, oldest first. */
+GPtrArray *rd_session_get_unsaved (RdSession *self);
+
+/* Saves what is unsaved, all or nothing. Not to be called while a save runs in the background. */
+gboolean rd_session_save (RdSession *self, const RdProgress *progress, GError **error);
+
+/* The same in the background, for very long games. Play may go on meanwhile. */
+void rd_session_save_async (RdSession *self,
+                            RdJobQueue *jobs,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+gboolean rd_session_save_finish (RdSession *self, GAsyncResult *result, GError **error);
+
+G_END_DECLS

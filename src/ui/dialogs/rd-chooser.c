@@ -1,0 +1,99 @@
+#include "ui/dialogs/rd-chooser.h"
+
+#include "ui/dialogs/rd-alert.h"
+
+#include <glib/gi18n.h>
+
+static void
+response_cb (GtkFileChooser *chooser, int response, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  g_autoptr (GListModel)
+      chosen = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; chosen != NULL && i < g_list_model_get_n_items (chosen); i++)
+    g_ptr_array_add (files, g_list_model_get_item (chosen, i));
+
+  g_task_return_pointer (task, files->len > 0 ? g_steal_pointer (&files) : NULL,
+                         (GDestroyNotify) g_ptr_array_unref);
+}
+
+/* The chooser belongs to @task, which it takes. */
+static void
+show (GtkFileChooser *chooser, GTask *task)
+{
+  GtkWindow *window = rd_alert_find_window (g_task_get_source_object (task));
+
+  g_task_set_task_data (task, chooser, g_object_unref);
+
+  if (window == NULL)
+    {
+      response_cb (chooser, GTK_RESPONSE_CANCEL, task);
+      return;
+    }
+
+  gtk_native_dialog_set_transient_for (GTK_NATIVE_DIALOG (chooser), window);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (response_cb), task);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *name, const char *const *patterns)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+
+  for (guint i = 0; patterns[i] != NULL; i++)
+    gtk_file_filter_add_pattern (filter, patterns[i]);
+
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+void
+rd_chooser_open_async (GtkWidget *widget,
+                       const char *title,
+                       const char *filter_name,
+                       const char *const *patterns,
+                       gboolean several,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  GtkFileChooser *chooser;
+
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  chooser = GTK_FILE_CHOOSER (
+      gtk_file_chooser_native_new (title, NULL, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+  add_filter (chooser, filter_name, patterns);
+  add_filter (chooser, _ ("All Files"), (const char *[]){ "*", NULL });
+  gtk_file_chooser_set_select_multiple (chooser, several);
+  show (chooser, g_task_new (widget, NULL, callback, user_data));
+}
+
+void
+rd_chooser_save_async (GtkWidget *widget,
+                       const char *title,
+                       const char *suggested_name,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  GtkFileChooser *chooser;
+
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  chooser = GTK_FILE_CHOOSER (
+      gtk_file_chooser_native_new (title, NULL, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL));
+  gtk_file_chooser_set_current_name (chooser, suggested_name);
+  show (chooser, g_task_new (widget, NULL, callback, user_data));
+}
+
+GPtrArray *
+rd_chooser_finish (GtkWidget *widget, GAsyncResult *result)
+{
+  g_return_val_if_fail (g_task_is_valid (result, widget), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}

@@ -1,0 +1,180 @@
+#include "ui/input/rd-transfer.h"
+
+#include "formats/rd-formats.h"
+#include "ui/dialogs/rd-alert.h"
+#include "ui/rd-opener.h"
+#include "ui/widgets/rd-toaster.h"
+
+#include <glib/gi18n.h>
+
+#define CHUNK_SIZE ((gsize) 256 * 1024)
+
+static const char *text_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
+
+typedef struct
+{
+  RdNavigator *navigator;
+  GdkDrop *drop; /* NULL for a paste */
+  GByteArray *text;
+} Transfer;
+
+static Transfer *
+transfer_new (RdNavigator *navigator, GdkDrop *drop)
+{
+  Transfer *self = g_new0 (Transfer, 1);
+
+  self->navigator = g_object_ref (navigator);
+  self->text = g_byte_array_new ();
+  g_set_object (&self->drop, drop);
+
+  return self;
+}
+
+static void
+transfer_end (Transfer *self, gboolean received)
+{
+  /* A move is never confirmed, or the source would delete its file. */
+  if (self->drop != NULL)
+    gdk_drop_finish (self->drop,
+                     received ? gdk_drop_get_actions (self->drop) & GDK_ACTION_COPY : 0);
+  else if (!received)
+    rd_toaster_show_over (GTK_WIDGET (self->navigator), _ ("The clipboard holds no game"));
+
+  g_clear_pointer (&self->text, g_byte_array_unref);
+  g_clear_object (&self->drop);
+  g_object_unref (self->navigator);
+  g_free (self);
+}
+
+static gboolean
+is_wanted (const Transfer *self)
+{
+  return rd_alert_find_window (GTK_WIDGET (self->navigator)) != NULL;
+}
+
+static void
+open_text (Transfer *self)
+{
+  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (g_steal_pointer (&self->text));
+  RdImport *import = rd_import_new ();
+
+  rd_import_add_bytes (import, bytes);
+  rd_opener_open (self->navigator, import);
+  transfer_end (self, TRUE);
+}
+
+/* Reading stops just past the size that the formats refuse. */
+static void
+chunk_cb (GObject *stream, GAsyncResult *result, gpointer user_data)
+{
+  Transfer *self = user_data;
+  g_autoptr (GBytes)
+      chunk = g_input_stream_read_bytes_finish (G_INPUT_STREAM (stream), result, NULL);
+
+  if (chunk == NULL || !is_wanted (self))
+    {
+      transfer_end (self, FALSE);
+      return;
+    }
+
+  g_byte_array_append (self->text, g_bytes_get_data (chunk, NULL),
+                       (guint) g_bytes_get_size (chunk));
+
+  if (g_bytes_get_size (chunk) == 0 || self->text->len > RD_MAX_FILE_SIZE)
+    open_text (self);
+  else
+    g_input_stream_read_bytes_async (G_INPUT_STREAM (stream), CHUNK_SIZE, G_PRIORITY_DEFAULT, NULL,
+                                     chunk_cb, self);
+}
+
+static void
+text_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Transfer *self = user_data;
+  g_autoptr (GInputStream)
+      stream = self->drop != NULL
+                   ? gdk_drop_read_finish (self->drop, result, NULL, NULL)
+                   : gdk_clipboard_read_finish (GDK_CLIPBOARD (source), result, NULL, NULL);
+
+  if (stream != NULL)
+    g_input_stream_read_bytes_async (stream, CHUNK_SIZE, G_PRIORITY_DEFAULT, NULL, chunk_cb, self);
+  else
+    transfer_end (self, FALSE);
+}
+
+static void
+files_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Transfer *self = user_data;
+  const GValue *value =
+      self->drop != NULL ? gdk_drop_read_value_finish (self->drop, result, NULL)
+                         : gdk_clipboard_read_value_finish (GDK_CLIPBOARD (source), result, NULL);
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+
+  for (const GSList *link = value != NULL ? g_value_get_boxed (value) : NULL; link != NULL;
+       link = link->next)
+    g_ptr_array_add (files, link->data);
+
+  if (is_wanted (self))
+    rd_opener_open_files (self->navigator, (GFile *const *) files->pdata, files->len);
+
+  transfer_end (self, files->len > 0);
+}
+
+static gboolean
+has_files (const GdkContentFormats *formats)
+{
+  return gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST);
+}
+
+void
+rd_transfer_paste (RdNavigator *navigator)
+{
+  GdkClipboard *clipboard;
+
+  g_return_if_fail (RD_IS_NAVIGATOR (navigator));
+
+  clipboard = gtk_widget_get_clipboard (GTK_WIDGET (navigator));
+
+  if (has_files (gdk_clipboard_get_formats (clipboard)))
+    gdk_clipboard_read_value_async (clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,
+                                    files_cb, transfer_new (navigator, NULL));
+  else
+    gdk_clipboard_read_async (clipboard, text_types, G_PRIORITY_DEFAULT, NULL, text_cb,
+                              transfer_new (navigator, NULL));
+}
+
+static gboolean
+drop_cb (RdNavigator *navigator, GdkDrop *drop)
+{
+  if (has_files (gdk_drop_get_formats (drop)))
+    gdk_drop_read_value_async (drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL, files_cb,
+                               transfer_new (navigator, drop));
+  else
+    gdk_drop_read_async (drop, text_types, G_PRIORITY_DEFAULT, NULL, text_cb,
+                         transfer_new (navigator, drop));
+
+  return TRUE;
+}
+
+void
+rd_transfer_accept_drops (RdNavigator *navigator, GtkWidget *area)
+{
+  GdkContentFormatsBuilder *formats;
+  GtkDropTargetAsync *target;
+
+  g_return_if_fail (RD_IS_NAVIGATOR (navigator));
+  g_return_if_fail (GTK_IS_WIDGET (area));
+
+  formats = gdk_content_formats_builder_new ();
+  gdk_content_formats_builder_add_gtype (formats, GDK_TYPE_FILE_LIST);
+
+  for (guint i = 0; text_types[i] != NULL; i++)
+    gdk_content_formats_builder_add_mime_type (formats, text_types[i]);
+
+  /* Some compositors offer a file only as a move. */
+  target = gtk_drop_target_async_new (gdk_content_formats_builder_free_to_formats (formats),
+                                      GDK_ACTION_COPY | GDK_ACTION_MOVE);
+  g_signal_connect_object (target, "drop", G_CALLBACK (drop_cb), navigator, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (target));
+}

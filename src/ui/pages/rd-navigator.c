@@ -1,0 +1,245 @@
+#include "ui/pages/rd-navigator.h"
+
+#include "ui/rd-compat.h"
+
+typedef struct
+{
+  GType type;
+  RdPage *page;     /* NULL until it is needed */
+  GtkWidget *focus; /* weak; where it was when the page was left */
+} Place;
+
+struct _RdNavigator
+{
+  AdwBin parent_instance;
+
+  RdLibrary *library;
+  GtkStack *stack;
+  GHashTable *places; /* by name */
+  GQueue way;         /* of Place, from home to the page on show */
+};
+
+G_DEFINE_FINAL_TYPE (RdNavigator, rd_navigator, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_0,
+  PROP_LIBRARY,
+  PROP_PAGE,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
+
+static void
+place_free (gpointer data)
+{
+  Place *place = data;
+
+  g_clear_weak_pointer (&place->focus);
+  g_free (place);
+}
+
+static void
+leave (RdNavigator *self)
+{
+  Place *place = g_queue_peek_tail (&self->way);
+
+  if (place == NULL)
+    return;
+
+  g_set_weak_pointer (&place->focus, gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))));
+  rd_page_set_shown (place->page, FALSE);
+}
+
+static gboolean
+can_take_focus_back (const Place *place)
+{
+  return place->focus != NULL && gtk_widget_get_mapped (place->focus) &&
+         gtk_widget_is_ancestor (place->focus, GTK_WIDGET (place->page));
+}
+
+/* Shows the page at the end of the way. Home is always returned to with its own choice of focus. */
+static void
+arrive (RdNavigator *self, gboolean returning, GObject *subject)
+{
+  const Place *place = g_queue_peek_tail (&self->way);
+
+  if (!returning)
+    rd_page_enter (place->page, subject);
+
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (place->page));
+  rd_page_set_shown (place->page, TRUE);
+
+  if (returning && self->way.length > 1 && can_take_focus_back (place))
+    gtk_widget_grab_focus (place->focus);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (place->page));
+
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PAGE]);
+}
+
+static void
+rd_navigator_dispose (GObject *object)
+{
+  RdNavigator *self = RD_NAVIGATOR (object);
+
+  g_queue_clear (&self->way);
+
+  G_OBJECT_CLASS (rd_navigator_parent_class)->dispose (object);
+}
+
+static void
+rd_navigator_finalize (GObject *object)
+{
+  RdNavigator *self = RD_NAVIGATOR (object);
+
+  g_clear_pointer (&self->places, g_hash_table_unref);
+  g_clear_object (&self->library);
+
+  G_OBJECT_CLASS (rd_navigator_parent_class)->finalize (object);
+}
+
+static void
+rd_navigator_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  RdNavigator *self = RD_NAVIGATOR (object);
+
+  switch (prop_id)
+    {
+    case PROP_LIBRARY:
+      g_value_set_object (value, self->library);
+      break;
+    case PROP_PAGE:
+      g_value_set_object (value, rd_navigator_get_page (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+rd_navigator_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  RdNavigator *self = RD_NAVIGATOR (object);
+
+  switch (prop_id)
+    {
+    case PROP_LIBRARY:
+      self->library = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+rd_navigator_class_init (RdNavigatorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = rd_navigator_dispose;
+  object_class->finalize = rd_navigator_finalize;
+  object_class->get_property = rd_navigator_get_property;
+  object_class->set_property = rd_navigator_set_property;
+
+  props[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
+                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
+                                                 G_PARAM_STATIC_STRINGS);
+  props[PROP_PAGE] = g_param_spec_object ("page", NULL, NULL, RD_TYPE_PAGE,
+                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+}
+
+static void
+rd_navigator_init (RdNavigator *self)
+{
+  self->places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, place_free);
+  self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
+}
+
+RdNavigator *
+rd_navigator_new (RdLibrary *library)
+{
+  g_return_val_if_fail (RD_IS_LIBRARY (library), NULL);
+
+  return g_object_new (RD_TYPE_NAVIGATOR, "library", library, NULL);
+}
+
+void
+rd_navigator_add (RdNavigator *self, const char *name, GType page_type)
+{
+  g_return_if_fail (RD_IS_NAVIGATOR (self));
+  g_return_if_fail (g_type_is_a (page_type, RD_TYPE_PAGE));
+
+  g_hash_table_insert (self->places, g_strdup (name),
+                       g_memdup2 (&(Place){ .type = page_type }, sizeof (Place)));
+}
+
+void
+rd_navigator_show (RdNavigator *self, const char *name, GObject *subject)
+{
+  Place *place;
+
+  g_return_if_fail (RD_IS_NAVIGATOR (self));
+  g_return_if_fail (g_hash_table_contains (self->places, name));
+
+  place = g_hash_table_lookup (self->places, name);
+
+  if (subject == NULL && place == g_queue_peek_tail (&self->way))
+    return;
+
+  if (subject == NULL && self->way.length > 1 && place == self->way.tail->prev->data)
+    {
+      rd_navigator_go_back (self);
+      return;
+    }
+
+  if (place->page == NULL)
+    {
+      place->page = g_object_new (place->type, "library", self->library, NULL);
+      rd_compat_name_buttons (GTK_WIDGET (place->page));
+      gtk_stack_add_child (self->stack, GTK_WIDGET (place->page));
+    }
+
+  leave (self);
+
+  if (place == g_queue_peek_head (&self->way))
+    g_queue_clear (&self->way);
+
+  g_queue_remove (&self->way, place);
+  g_queue_push_tail (&self->way, place);
+  arrive (self, FALSE, subject);
+}
+
+void
+rd_navigator_go_back (RdNavigator *self)
+{
+  g_return_if_fail (RD_IS_NAVIGATOR (self));
+
+  if (self->way.length < 2)
+    return;
+
+  leave (self);
+  g_queue_pop_tail (&self->way);
+  arrive (self, TRUE, NULL);
+}
+
+RdLibrary *
+rd_navigator_get_library (RdNavigator *self)
+{
+  g_return_val_if_fail (RD_IS_NAVIGATOR (self), NULL);
+
+  return self->library;
+}
+
+RdPage *
+rd_navigator_get_page (RdNavigator *self)
+{
+  g_return_val_if_fail (RD_IS_NAVIGATOR (self), NULL);
+
+  const Place *place = g_queue_peek_tail (&self->way);
+
+  return place != NULL ? place->page : NULL;
+}

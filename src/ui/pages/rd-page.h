@@ -1,0 +1,48 @@
+/* What every page of the window is made from. A page gets the library when it is built, and follows
+ * it from then on.
+ *
+ * Properties: "library", set at construction; and "shown", read-only. */
+
+#pragma once
+
+#include "library/rd-library.h"
+#include "ui/input/rd-keys.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define RD_TYPE_PAGE (rd_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (RdPage, rd_page, RD, PAGE, AdwBin)
+
+/* Every method may be NULL. */
+struct _RdPageClass
+{
+  AdwBinClass parent_class;
+
+  /* The page is opened afresh, and not come back to. What @subject is, if anything, is up to the
+   * page. It becomes "shown" afterwards. */
+  void (*enter) (RdPage *self, GObject *subject);
+  void (*leave) (RdPage *self);
+
+  /* Sees every key first, wherever on the page the focus is. */
+  gboolean (*handle_key) (RdPage *self, const RdKey *key);
+
+  /* Has a screen reader speak @text. */
+  void (*say) (RdPage *self, const char *text);
+};
+
+/* These belong to the page. While it is shown, its actions stand behind the window's actions of the
+ * same names. */
+RdLibrary *rd_page_get_library (RdPage *self);
+GActionMap *rd_page_get_actions (RdPage *self);
+
+void rd_page_enable_action (RdPage *self, const char *name, gboolean enabled);
+
+/* For the window. */
+void rd_page_enter (RdPage *self, GObject *subject);
+void rd_page_set_shown (RdPage *self, gboolean shown);
+gboolean rd_page_handle_key (RdPage *self, const RdKey *key);
+void rd_page_say (RdPage *self, const char *text);
+
+G_END_DECLS

@@ -1,0 +1,74 @@
+#include "library/rd-game-list.h"
+#include "library/rd-score-list.h"
+#include "store/rd-test-store.h"
+
+static guint
+count (RdSummaryList *rows)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (rows));
+}
+
+static void
+test_games_follow_the_library_while_active (void)
+{
+  RdLibrary *library = rd_test_library ();
+  RdSession *session = rd_library_get_session (library);
+  RdGameList *games = rd_game_list_new (library);
+  RdSummaryList *rows = rd_game_list_get_rows (games);
+
+  rd_game_list_set_active (games, TRUE);
+  g_assert_cmpuint (count (rows), ==, 0);
+  rd_test_diverge (session);
+  g_assert_cmpuint (count (rows), ==, 1);
+
+  rd_game_list_set_active (games, FALSE);
+  rd_test_start (session, 5, 1, 10);
+  g_assert_cmpuint (count (rows), ==, 1);
+
+  rd_game_list_set_active (games, TRUE);
+  g_assert_cmpuint (rd_summary_list_get (rows, 0)->length, ==, 10);
+  g_assert_true (rd_trash_delete (rd_library_get_trash (library), 1, NULL));
+  g_assert_cmpuint (count (rows), ==, 1);
+
+  g_assert_finalize_object (games);
+  rd_test_close (library);
+}
+
+static void
+test_scores_show_the_chosen_table (void)
+{
+  g_autoptr (RdGame) small = rd_test_store_game (4, 1, 30);
+  g_autoptr (RdGame) large = rd_test_store_game (5, 2, 30);
+  RdLibrary *library = rd_test_library ();
+  RdScoreList *scores = rd_score_list_new (library);
+  RdSummaryList *rows = rd_score_list_get_rows (scores);
+
+  rd_score_list_set_active (scores, TRUE);
+  g_assert_cmpint (rd_summary_list_get (rows, 0)->id, ==, rd_test_id (small));
+  g_assert_cmpuint (rd_score_list_get_tables (scores)->len, ==, 2);
+
+  rd_score_list_set_rules (scores, &(RdRules){ 5, 5, RD_ODDS_BRISK });
+  g_assert_false (rd_score_list_has_new_record (scores));
+  rd_test_diverge (rd_library_get_session (library));
+  rd_library_catch_up (library);
+  g_assert_cmpuint (rd_summary_list_get (rows, 0)->length, ==, 31);
+  g_assert_true (rd_score_list_has_new_record (scores));
+
+  rd_score_list_set_rules (scores, &(RdRules){ 3, 3, RD_ODDS_BRISK });
+  g_assert_cmpuint (count (rows), ==, 0);
+  g_assert_cmpuint (rd_score_list_get_tables (scores)->len, ==, 3);
+
+  g_assert_finalize_object (scores);
+  rd_test_close (library);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  rd_test_store_add ("/lists/games-follow-the-library-while-active",
+                     test_games_follow_the_library_while_active);
+  rd_test_store_add ("/lists/scores-show-the-chosen-table", test_scores_show_the_chosen_table);
+
+  return rd_test_store_run ();
+}

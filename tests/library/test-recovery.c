@@ -1,0 +1,68 @@
+#include "store/rd-test-store.h"
+
+static void
+test_moving_a_foreign_file_aside_saves_the_play_since (void)
+{
+  g_autofree char *path = rd_test_store_path ();
+  g_autofree char *aside = NULL;
+  g_autofree char *kept = NULL;
+  RdLibrary *library;
+
+  g_assert_true (g_file_set_contents (path, "Dear diary, today I made a 4096.", -1, NULL));
+  library = rd_test_library ();
+  g_assert_error (rd_library_get_fault (library), RD_STORE_ERROR, RD_STORE_ERROR_FOREIGN);
+  rd_test_diverge (rd_library_get_session (library));
+
+  aside = rd_library_move_aside (library, NULL);
+  g_assert_null (rd_library_get_fault (library));
+  g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
+  g_assert_cmpstr (kept, ==, "Dear diary, today I made a 4096.");
+  g_assert_cmpuint (rd_game_get_length (rd_test_get_game (library)), ==, 1);
+  rd_assert_stored (rd_test_get_game (library));
+  rd_test_close (library);
+}
+
+static void
+test_damage_that_a_job_meets_stops_all_writing (void)
+{
+  g_autoptr (RdGame) old = rd_test_store_game (4, 1, 20);
+  g_autoptr (RdGame) current = rd_test_store_game (4, 2, 20);
+  RdLibrary *library = rd_test_library ();
+
+  rd_test_execute ("ALTER TABLE moves RENAME TO lost");
+  rd_library_load_async (library, rd_test_id (old), NULL, rd_test_done_cb, NULL);
+  g_assert_null (rd_library_load_finish (library, rd_test_wait (), NULL));
+  g_assert_true (rd_library_needs_new_file (library));
+
+  rd_test_diverge (rd_library_get_session (library));
+  g_assert_false (rd_test_flush (rd_library_get_autosave (library)));
+  rd_test_close (library);
+}
+
+static void
+test_a_newer_file_is_not_offered_a_cure (void)
+{
+  g_autoptr (RdGame) stored = rd_test_store_game (4, 1, 20);
+  RdLibrary *library;
+
+  rd_test_execute ("PRAGMA user_version = 99");
+  library = rd_test_library ();
+  g_assert_error (rd_library_get_fault (library), RD_STORE_ERROR, RD_STORE_ERROR_NEWER);
+  g_assert_false (rd_library_needs_new_file (library));
+  g_assert_true (rd_game_is_blank (rd_test_get_game (library)));
+  rd_test_close (library);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  rd_test_store_add ("/recovery/moving-a-foreign-file-aside-saves-the-play-since",
+                     test_moving_a_foreign_file_aside_saves_the_play_since);
+  rd_test_store_add ("/recovery/damage-that-a-job-meets-stops-all-writing",
+                     test_damage_that_a_job_meets_stops_all_writing);
+  rd_test_store_add ("/recovery/a-newer-file-is-not-offered-a-cure",
+                     test_a_newer_file_is_not_offered_a_cure);
+
+  return rd_test_store_run ();
+}

@@ -1,0 +1,109 @@
+#include "store/rd-test-disk.h"
+#include "store/rd-test-store.h"
+
+#include <sqlite3.h>
+
+static void
+test_restoring_brings_back_every_game (void)
+{
+  g_autoptr (RdGame) first = rd_test_store_game (4, 1, 10);
+  g_autoptr (RdGame) second = rd_test_store_game (4, 2, 10);
+  g_autoptr (RdGame) third = rd_test_store_game (4, 3, 10);
+  RdLibrary *library = rd_test_library ();
+  RdTrash *trash = rd_library_get_trash (library);
+
+  g_assert_true (rd_trash_delete (trash, rd_test_id (first), NULL));
+  g_assert_true (rd_trash_delete (trash, rd_test_id (second), NULL));
+  g_assert_cmpuint (rd_trash_get_n_games (trash), ==, 2);
+  g_assert_cmpuint (rd_test_count_games (), ==, 1);
+
+  g_assert_true (rd_trash_restore (trash, NULL));
+  g_assert_cmpuint (rd_trash_get_n_games (trash), ==, 0);
+  rd_test_close (library);
+  rd_assert_stored (first);
+  rd_assert_stored (second);
+}
+
+static void
+test_the_game_in_play_comes_back_into_play (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
+  RdLibrary *library = rd_test_library ();
+  RdTrash *trash = rd_library_get_trash (library);
+
+  g_assert_true (rd_trash_delete (trash, rd_test_id (game), NULL));
+  g_assert_true (rd_game_is_blank (rd_test_get_game (library)));
+  g_assert_true (rd_trash_get_latest (trash));
+
+  g_assert_true (rd_trash_restore (trash, NULL));
+  g_assert_cmpint (rd_test_current_id (), ==, rd_test_id (game));
+  g_assert_cmpuint (rd_test_count_games (), ==, 1);
+  rd_test_close (library);
+}
+
+static void
+test_a_stand_in_that_was_played_stays_in_play (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
+  RdLibrary *library = rd_test_library ();
+  RdTrash *trash = rd_library_get_trash (library);
+
+  g_assert_true (rd_trash_delete (trash, rd_test_id (game), NULL));
+  rd_test_diverge (rd_library_get_session (library));
+  g_assert_false (rd_trash_get_latest (trash));
+
+  g_assert_true (rd_trash_restore (trash, NULL));
+  g_assert_cmpuint (rd_game_get_length (rd_test_get_game (library)), ==, 1);
+  rd_assert_stored (game);
+  rd_test_close (library);
+}
+
+static void
+test_closing_makes_a_deletion_final (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
+  g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_FOREGROUND);
+  RdLibrary *library = rd_test_library ();
+
+  g_assert_true (rd_trash_delete (rd_library_get_trash (library), rd_test_id (game), NULL));
+  rd_test_close (library);
+
+  rd_test_execute ("UPDATE games SET deleted = NULL");
+  g_assert_null (rd_store_load (store, rd_test_id (game), NULL, NULL));
+}
+
+static void
+test_a_failed_restore_can_be_tried_again (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
+  RdLibrary *library = rd_test_library ();
+  RdTrash *trash = rd_library_get_trash (library);
+
+  g_assert_true (rd_trash_delete (trash, rd_test_id (game), NULL));
+  rd_test_disk_break (1, TRUE, SQLITE_FULL);
+  g_assert_false (rd_trash_restore (trash, NULL));
+  rd_test_disk_mend ();
+
+  g_assert_true (rd_trash_restore (trash, NULL));
+  rd_assert_stored (game);
+  rd_test_close (library);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  rd_test_disk_install ();
+
+  rd_test_store_add ("/trash/restoring-brings-back-every-game",
+                     test_restoring_brings_back_every_game);
+  rd_test_store_add ("/trash/the-game-in-play-comes-back-into-play",
+                     test_the_game_in_play_comes_back_into_play);
+  rd_test_store_add ("/trash/a-stand-in-that-was-played-stays-in-play",
+                     test_a_stand_in_that_was_played_stays_in_play);
+  rd_test_store_add ("/trash/closing-makes-a-deletion-final", test_closing_makes_a_deletion_final);
+  rd_test_store_add ("/trash/a-failed-restore-can-be-tried-again",
+                     test_a_failed_restore_can_be_tried_again);
+
+  return rd_test_store_run ();
+}
