@@ -3,6 +3,7 @@ cli_deps = [library_dep, json_dep]
 cli_lib = static_library('cli',
   'rd-cli.c',
   'rd-command.c',
+  'rd-commands-backup.c',
   'rd-commands-coach.c',
   'rd-commands-library.c',
   'rd-commands-play.c',

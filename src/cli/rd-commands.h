@@ -18,6 +18,9 @@ gboolean rd_command_import (RdCommand *self, GError **error);
 gboolean rd_command_export (RdCommand *self, GError **error);
 gboolean rd_command_check (RdCommand *self, GError **error);
 
+gboolean rd_command_backup (RdCommand *self, GError **error);
+gboolean rd_command_restore (RdCommand *self, GError **error);
+
 gboolean rd_command_hint (RdCommand *self, GError **error);
 gboolean rd_command_autoplay (RdCommand *self, GError **error);
 gboolean rd_command_review (RdCommand *self, GError **error);

@@ -1,6 +1,5 @@
 #include "library/rd-autosave.h"
 
-#define PAUSE_MILLIS 1000
 #define LOCKED_RETRY_MILLIS 100
 #define FAULT_RETRY_MILLIS 2000
 
@@ -17,7 +16,7 @@ struct _RdAutosave
   GError *fault;
   gboolean saving;      /* in the background */
   gint64 failing_since; /* monotonic; 0 if the last save worked */
-  guint timer_id;       /* the next retry or sync */
+  guint timer_id;       /* the next retry */
   GSList *flushes;      /* GTasks that wait for the outcome */
 };
 
@@ -192,10 +191,6 @@ timer_cb (gpointer user_data)
   RdAutosave *self = user_data;
 
   self->timer_id = 0;
-
-  if (rd_autosave_is_settled (self))
-    rd_store_checkpoint (rd_session_get_store (self->session));
-
   rd_autosave_retry (self);
 }
 
@@ -203,7 +198,7 @@ static void
 conclude (RdAutosave *self, const GError *error)
 {
   const gint64 now = g_get_monotonic_time ();
-  guint delay = error == NULL ? PAUSE_MILLIS : FAULT_RETRY_MILLIS;
+  guint delay = FAULT_RETRY_MILLIS;
 
   if (error == NULL)
     self->failing_since = 0;
@@ -217,9 +212,10 @@ conclude (RdAutosave *self, const GError *error)
     rd_autosave_report (self, error);
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
-  self->timer_id = g_timeout_add_once (delay, timer_cb, self);
 
-  if (error == NULL)
+  if (error != NULL)
+    self->timer_id = g_timeout_add_once (delay, timer_cb, self);
+  else
     g_signal_emit (self, signals[SIGNAL_SAVED], 0);
 }
 

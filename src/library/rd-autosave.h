@@ -1,5 +1,5 @@
-/* Keeps a session saved while a main loop runs: it commits each change as it happens, retries
- * after a fault, and syncs the disk when play pauses.
+/* Keeps a session saved while a main loop runs: it commits each change as it happens, and retries
+ * after a fault.
  *
  * Properties: "session" and "jobs", set at construction; and "fault", read-only, the GError that
  * keeps changes unsaved, or NULL.

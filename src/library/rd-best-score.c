@@ -8,6 +8,7 @@ struct _RdBestScore
   GSignalGroup *game_signals;
 
   guint64 rival; /* the best score of the other games */
+  guint64 own;   /* the best that this game has ranked with, on any line */
   guint64 score;
   gboolean leading;
   gboolean record;
@@ -49,18 +50,17 @@ set_flag (RdBestScore *self, gboolean *flag, gboolean value, guint prop_id)
 static void
 compare (RdBestScore *self, RdGame *game)
 {
-  /* The game's own score is taken from memory, as it may not have been saved. */
-  const guint64 own = rd_game_get_facts (game)->ranked
-                          ? rd_history_get_end (rd_game_get_history (game))->score
-                          : 0;
+  /* It is taken from memory, as it may not have been saved. */
+  if (rd_game_get_facts (game)->ranked)
+    self->own = MAX (self->own, rd_history_get_end (rd_game_get_history (game))->score);
 
-  if (self->score != MAX (own, self->rival))
+  if (self->score != MAX (self->own, self->rival))
     {
-      self->score = MAX (own, self->rival);
+      self->score = MAX (self->own, self->rival);
       g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SCORE]);
     }
 
-  set_flag (self, &self->leading, own > self->rival, PROP_LEADING);
+  set_flag (self, &self->leading, self->own > self->rival, PROP_LEADING);
   set_flag (self, &self->record, self->leading && self->rival > 0, PROP_RECORD);
 }
 
@@ -241,12 +241,16 @@ rd_best_score_reload (RdBestScore *self)
   top = rd_store_rank (rd_session_get_store (self->session),
                        &(RdRanking){ .rules = rd_game_get_rules (game) }, 2, NULL);
   self->rival = 0;
+  self->own = 0;
 
   for (guint i = 0; top != NULL && i < top->len; i++)
     {
       const RdSummary *other = &g_array_index (top, RdSummary, i);
+      const gint64 id = rd_game_get_receipt (game)->id;
 
-      if (other->id != rd_game_get_receipt (game)->id)
+      if (other->id == id || (id != 0 && other->record_of == id))
+        self->own = other->at_end.score;
+      else
         self->rival = MAX (self->rival, other->at_end.score);
     }
 

@@ -2,6 +2,7 @@
 
 #include "files/rd-files.h"
 #include "formats/rd-formats.h"
+#include "store/rd-store-backup.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +19,7 @@ struct _RdImport
 {
   GArray *sources;
   GPtrArray *games;
+  GFile *backup; /* one of the sources, which is to be restored and not imported */
 };
 
 static void
@@ -34,7 +36,7 @@ source_clear (gpointer data)
 RdImport *
 rd_import_new (void)
 {
-  RdImport *self = g_new (RdImport, 1);
+  RdImport *self = g_new0 (RdImport, 1);
 
   self->sources = g_array_new (FALSE, FALSE, sizeof (Source));
   self->games = g_ptr_array_new_with_free_func (g_object_unref);
@@ -94,13 +96,44 @@ read_source (const Source *source, const RdProgress *progress, GError **error)
 }
 
 static gboolean
+is_backup (GFile *file, GError **error)
+{
+  g_autofree char *name = NULL;
+
+  if (g_file_peek_path (file) == NULL ||
+      rd_backup_identify_path (g_file_peek_path (file)) == RD_FILE_OTHER)
+    return FALSE;
+
+  name = g_filename_display_basename (g_file_peek_path (file));
+  /* Translators: %s is the name of a file. Keep the command in quotes as it is. */
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+               _ ("%s holds a whole library; merge it with “redouble restore”"), name);
+
+  return TRUE;
+}
+
+static gboolean
 import_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
 {
-  const RdImport *import = data;
+  RdImport *import = data;
+  RdProgressPart reading;
+  RdProgressPart part;
+
+  rd_progress_part (&reading, progress, 0, 2);
 
   for (guint i = 0; i < import->sources->len; i++)
     {
-      RdGame *game = read_source (&g_array_index (import->sources, Source, i), progress, error);
+      const Source *source = &g_array_index (import->sources, Source, i);
+      RdGame *game;
+
+      if (source->file != NULL && is_backup (source->file, error))
+        {
+          import->backup = source->file;
+          return FALSE;
+        }
+
+      game = read_source (
+          source, rd_progress_part (&part, &reading.progress, i, import->sources->len), error);
 
       if (game == NULL)
         return FALSE;
@@ -108,7 +141,7 @@ import_work (gpointer data, RdStore *store, const RdProgress *progress, GError *
       g_ptr_array_add (import->games, game);
     }
 
-  return rd_store_import (store, import->games, progress, error);
+  return rd_store_import (store, import->games, rd_progress_part (&part, progress, 1, 2), error);
 }
 
 void
@@ -126,7 +159,7 @@ rd_library_import_async (RdLibrary *self,
   task = g_task_new (self, cancellable, callback, user_data);
   g_task_set_task_data (task, import, (GDestroyNotify) rd_import_free);
 
-  if (rd_library_needs_new_file (self))
+  if (rd_library_needs_repair (self))
     g_task_return_error (task, g_error_copy (rd_library_get_fault (self)));
   else
     rd_job_queue_run (rd_library_get_jobs (self), &kind, task);
@@ -155,4 +188,17 @@ rd_library_import_finish (RdLibrary *self, GAsyncResult *result, GError **error)
     }
 
   return g_ptr_array_ref (import->games);
+}
+
+GFile *
+rd_library_import_get_backup (RdLibrary *self, GAsyncResult *result)
+{
+  const RdImport *import;
+
+  g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  import = g_task_get_task_data (G_TASK (result));
+
+  return import->backup;
 }

@@ -26,6 +26,9 @@ void rd_library_import_async (RdLibrary *self,
                               gpointer user_data);
 GPtrArray *rd_library_import_finish (RdLibrary *self, GAsyncResult *result, GError **error);
 
+/* If the import failed on a backup or a library, that file, which belongs to @result; else NULL. */
+GFile *rd_library_import_get_backup (RdLibrary *self, GAsyncResult *result);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdImport, rd_import_free)
 
 G_END_DECLS

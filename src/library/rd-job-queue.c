@@ -245,6 +245,18 @@ rd_job_queue_get_busy (RdJobQueue *self)
   return self->runs != NULL;
 }
 
+gboolean
+rd_job_queue_is_running (RdJobQueue *self, const RdJobKind *kind)
+{
+  g_return_val_if_fail (RD_IS_JOB_QUEUE (self), FALSE);
+
+  for (const GSList *link = self->runs; link != NULL; link = link->next)
+    if (((const Run *) link->data)->kind == kind)
+      return TRUE;
+
+  return FALSE;
+}
+
 RdJob *
 rd_job_queue_get_shown (RdJobQueue *self)
 {

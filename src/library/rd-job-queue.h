@@ -41,6 +41,7 @@ RdJobQueue *rd_job_queue_new (const char *path);
 void rd_job_queue_run (RdJobQueue *self, const RdJobKind *kind, GTask *task);
 
 gboolean rd_job_queue_get_busy (RdJobQueue *self);
+gboolean rd_job_queue_is_running (RdJobQueue *self, const RdJobKind *kind);
 
 /* The job belongs to the queue. */
 RdJob *rd_job_queue_get_shown (RdJobQueue *self);

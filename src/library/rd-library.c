@@ -2,6 +2,7 @@
 
 #include "library/rd-load.h"
 #include "library/rd-resumer.h"
+#include "library/rd-upkeep.h"
 
 struct _RdLibrary
 {
@@ -14,6 +15,7 @@ struct _RdLibrary
   /* Only in the foreground. */
   RdAutosave *autosave;
   RdResumer *resumer;
+  RdUpkeep *upkeep;
   RdTrash *trash;
   RdBestScore *best_score;
   RdHints *hints;
@@ -45,13 +47,7 @@ static guint signals[N_SIGNALS];
 static void
 saved_cb (RdLibrary *self)
 {
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-}
-
-static void
-other_games_changed_cb (RdLibrary *self)
-{
-  rd_best_score_reload (self->best_score);
+  rd_upkeep_note_write (self->upkeep);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
@@ -67,14 +63,14 @@ resume_failed_cb (RdLibrary *self, const GError *error)
   g_signal_emit (self, signals[SIGNAL_RESUME_FAILED], 0, error);
 }
 
+/* The job may have met damage, in this file or in another. */
 static void
-job_failed_cb (RdLibrary *self, const GError *error)
+job_failed_cb (RdLibrary *self)
 {
-  if (!rd_store_error_needs_new_file (error))
-    return;
+  g_autoptr (GError) damage = NULL;
 
-  rd_store_mark_damaged (self->store);
-  rd_autosave_report (self->autosave, error);
+  if (!rd_store_ensure_undamaged (self->store, &damage))
+    rd_autosave_report (self->autosave, damage);
 }
 
 static void
@@ -82,6 +78,7 @@ set_up_foreground (RdLibrary *self)
 {
   self->autosave = rd_autosave_new (self->session, self->jobs);
   self->resumer = rd_resumer_new (self->session, self->autosave, self->jobs);
+  self->upkeep = rd_upkeep_new (self->jobs);
   self->trash = rd_trash_new (self->session, self->jobs);
   self->best_score = rd_best_score_new (self->session);
   self->hints = rd_hints_new (self->session, self->jobs);
@@ -92,9 +89,9 @@ set_up_foreground (RdLibrary *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->resumer, "failed", G_CALLBACK (resume_failed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->trash, "changed", G_CALLBACK (other_games_changed_cb), self,
+  g_signal_connect_object (self->trash, "changed", G_CALLBACK (rd_library_note_change), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->jobs, "changed-games", G_CALLBACK (other_games_changed_cb), self,
+  g_signal_connect_object (self->jobs, "changed-games", G_CALLBACK (rd_library_note_change), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->jobs, "failed", G_CALLBACK (job_failed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -123,6 +120,7 @@ rd_library_dispose (GObject *object)
   g_clear_object (&self->hints);
   g_clear_object (&self->best_score);
   g_clear_object (&self->trash);
+  g_clear_object (&self->upkeep);
   g_clear_object (&self->resumer);
   g_clear_object (&self->autosave);
   g_clear_object (&self->jobs);
@@ -366,42 +364,34 @@ rd_library_catch_up (RdLibrary *self)
 
   rd_autosave_retry (self->autosave);
   rd_resumer_catch_up (self->resumer);
-  other_games_changed_cb (self);
+  rd_best_score_reload (self->best_score);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
 gboolean
-rd_library_needs_new_file (RdLibrary *self)
+rd_library_needs_repair (RdLibrary *self)
 {
   g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
 
-  return rd_store_error_needs_new_file (rd_library_get_fault (self));
+  return rd_store_error_needs_repair (rd_library_get_fault (self));
 }
 
-char *
-rd_library_move_aside (RdLibrary *self, GError **error)
+void
+rd_library_note_change (RdLibrary *self)
 {
-  char *path;
+  g_return_if_fail (RD_IS_LIBRARY (self));
 
-  g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
-  g_return_val_if_fail (rd_library_needs_new_file (self), NULL);
+  rd_upkeep_note_write (self->upkeep);
+  rd_best_score_reload (self->best_score);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
 
-  path = rd_store_move_aside (self->store, error);
+void
+rd_library_rest (RdLibrary *self)
+{
+  g_return_if_fail (RD_IS_LIBRARY (self));
 
-  if (path == NULL)
-    return NULL;
-
-  rd_autosave_report (self->autosave, NULL);
-
-  /* Their numbers mean nothing in the new file. */
-  rd_session_forget_previous (self->session);
-  rd_trash_forget (self->trash);
-
-  if (rd_session_get_game (self->session) != NULL)
-    rd_session_start (self->session, rd_session_get_game (self->session));
-
-  other_games_changed_cb (self);
-
-  return path;
+  rd_upkeep_checkpoint (self->upkeep);
 }
 
 void
@@ -414,5 +404,6 @@ rd_library_close (RdLibrary *self)
   if (rd_library_get_fault (self) == NULL)
     rd_trash_empty (self->trash);
 
+  rd_upkeep_stop (self->upkeep);
   rd_job_queue_wind_down (self->jobs);
 }

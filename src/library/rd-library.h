@@ -1,5 +1,5 @@
 /* The one owner of the player's games, for the window and the command line alike. It needs no
- * display. Importing and exporting are in headers of their own.
+ * display. Importing, exporting, backups and labels are in headers of their own.
  *
  * Properties: "store", set at construction; and, read-only, "session", "jobs", and "fault", the
  * GError that keeps games unsaved, or NULL.
@@ -59,12 +59,15 @@ void rd_library_load_previous_async (RdLibrary *self,
  * current game. */
 void rd_library_catch_up (RdLibrary *self);
 
-/* Whether the fault is one that only a new file cures. */
-gboolean rd_library_needs_new_file (RdLibrary *self);
+/* Whether the fault is one that only a repair cures. */
+gboolean rd_library_needs_repair (RdLibrary *self);
 
-/* Renames such a file, and saves the game in play in a new one. The caller frees the old one's new
- * path. */
-char *rd_library_move_aside (RdLibrary *self, GError **error);
+/* Tells the library of a change that was made through its store. */
+void rd_library_note_change (RdLibrary *self);
+
+/* For when the player turns to other things: brings the games file itself up to date, in the
+ * background, so that a copy of it is whole without its log. */
+void rd_library_rest (RdLibrary *self);
 
 /* Ends what the player had going. The process should last until the jobs are no longer busy. */
 void rd_library_close (RdLibrary *self);

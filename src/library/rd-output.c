@@ -1,6 +1,7 @@
 #include "library/rd-output.h"
 
 #include "files/rd-files.h"
+#include "store/rd-store-backup.h"
 
 #include <glib/gi18n.h>
 
@@ -84,12 +85,28 @@ rd_library_encode_finish (RdLibrary *self, GAsyncResult *result, GError **error)
   return g_task_propagate_boolean (G_TASK (result), error) ? g_bytes_ref (output->bytes) : NULL;
 }
 
+gboolean
+rd_output_check_target (RdStore *store, GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  if (g_file_peek_path (file) == NULL || !rd_store_is_library_file (store, g_file_peek_path (file)))
+    return TRUE;
+
+  /* Translators: %s is the path of a file. */
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               _ ("%s is where Redouble keeps its games; choose another name"), name);
+
+  return FALSE;
+}
+
 static gboolean
 write_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
 {
   const Output *output = data;
 
-  return rd_files_write (output->file, output->bytes, progress->cancellable, error);
+  return rd_output_check_target (store, output->file, error) &&
+         rd_files_write (output->file, output->bytes, progress->cancellable, error);
 }
 
 void

@@ -208,6 +208,8 @@ void
 rd_resumer_catch_up (RdResumer *self)
 {
   g_autoptr (GError) error = NULL;
+  RdStore *store;
+  RdGame *playing;
   RdReceipt in_play;
   RdReceipt current;
 
@@ -216,19 +218,29 @@ rd_resumer_catch_up (RdResumer *self)
   if (self->loading.id != 0 || !rd_autosave_is_settled (self->autosave))
     return;
 
-  if (!rd_store_peek_current (rd_session_get_store (self->session), &current, &error))
+  store = rd_session_get_store (self->session);
+  playing = rd_session_get_game (self->session);
+
+  if (!rd_store_peek_current (store, &current, &error))
     {
       fail (self, &current, error);
       return;
     }
 
-  /* One read that works does not show that a damaged file is sound. */
-  if (!rd_store_error_needs_new_file (rd_autosave_get_fault (self->autosave)))
-    rd_autosave_report (self->autosave, NULL);
+  /* A damaged file may still give its current game. */
+  rd_store_ensure_undamaged (store, &error);
+  rd_autosave_report (self->autosave, error);
+
+  /* Turning away from a game that the file has lost would be the end of it. */
+  if (playing != NULL && !rd_game_is_disposable (playing) && rd_store_has_lost (store, playing))
+    {
+      rd_session_start (self->session, playing);
+      return;
+    }
 
   in_play = get_receipt_in_play (self);
 
-  if (current.id == 0 && rd_session_get_game (self->session) == NULL)
+  if (current.id == 0 && playing == NULL)
     {
       g_autoptr (RdGame) game = rd_session_deal (self->session);
 

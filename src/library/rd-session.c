@@ -18,7 +18,7 @@ struct _RdSession
   /* What the next save does about the current game. Visiting leads to IF_CURRENT, leaving a
    * disposable game to DISCARD until it is saved, and anything else to PLAIN. */
   RdTakeover takeover;
-  RdReceipt former;
+  gint64 former;
 
   GPtrArray *unsaved;
   GPtrArray *saving; /* the games whose copies another thread is saving */
@@ -206,6 +206,23 @@ rd_session_get_unsaved (RdSession *self)
   return self->unsaved;
 }
 
+GPtrArray *
+rd_session_copy_unsaved (RdSession *self)
+{
+  GPtrArray *copies = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_return_val_if_fail (RD_IS_SESSION (self), NULL);
+
+  for (guint i = 0; i < self->saving->len; i++)
+    if (!g_ptr_array_find (self->unsaved, self->saving->pdata[i], NULL))
+      g_ptr_array_add (copies, rd_game_copy (self->saving->pdata[i]));
+
+  for (guint i = 0; i < self->unsaved->len; i++)
+    g_ptr_array_add (copies, rd_game_copy (self->unsaved->pdata[i]));
+
+  return copies;
+}
+
 static void
 set_previous (RdSession *self, RdGame *game)
 {
@@ -258,7 +275,7 @@ static void
 set_takeover (RdSession *self, RdTakeover takeover, RdGame *former)
 {
   self->takeover = takeover;
-  self->former = former != NULL ? *rd_game_get_receipt (former) : (RdReceipt){ 0 };
+  self->former = former != NULL ? rd_game_get_receipt (former)->id : 0;
 }
 
 void
@@ -522,8 +539,8 @@ adopt_receipt (RdSession *self, RdGame *game, RdGame *copy)
                                                                    rd_game_get_history (copy)));
   rd_game_set_receipt (game, &receipt);
 
-  if (rd_game_get_facts (copy)->branch)
-    rd_game_mark_branch (game);
+  if (rd_game_get_facts (copy)->parent != rd_game_get_facts (game)->parent)
+    rd_game_mark_branch (game, rd_game_get_facts (copy)->fork);
 
   conclude_save (self, game, old_id);
 }

@@ -77,6 +77,9 @@ void rd_session_forget (RdSession *self, RdGame *game);
 /* The RdGames with unsaved changes, oldest first. */
 GPtrArray *rd_session_get_unsaved (RdSession *self);
 
+/* Copies of those, and of any that are being saved, in an array that the caller owns. */
+GPtrArray *rd_session_copy_unsaved (RdSession *self);
+
 /* Saves what is unsaved, all or nothing. Not to be called while a save runs in the background. */
 gboolean rd_session_save (RdSession *self, const RdProgress *progress, GError **error);
 

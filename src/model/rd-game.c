@@ -7,6 +7,7 @@ struct _RdGame
   RdHistory *history;
   RdFacts facts;
   RdReceipt receipt;
+  guint unassisted_length; /* its length before the first help; 0 if not known */
 
   guint cursor;
   RdPosition position; /* at the cursor */
@@ -135,6 +136,12 @@ place_cursor (RdGame *self, guint cursor)
   self->can_redo = cursor < rd_game_get_length (self);
 }
 
+gboolean
+rd_facts_are_unassisted (const RdFacts *self)
+{
+  return self->undos == 0 && self->hints == 0 && !self->helped && !self->branch;
+}
+
 RdGame *
 rd_game_new_full (RdHistory *history, const RdFacts *facts, guint cursor)
 {
@@ -156,6 +163,7 @@ rd_game_new_seeded (const RdRules *rules, guint64 seed)
     .odds = rules->odds,
     .seed = seed,
     .family = random_bits (),
+    .identity = random_bits (),
     .started = now (),
   };
 
@@ -179,6 +187,7 @@ rd_game_new_imported (RdHistory *history, RdOdds odds, gint64 started)
     .odds = odds,
     .seed = random_bits (),
     .family = random_bits (),
+    .identity = random_bits (),
     .started = started,
     .imported = TRUE,
   };
@@ -195,24 +204,52 @@ rd_game_copy (RdGame *self)
   RdGame *copy = rd_game_new_full (history, &self->facts, self->cursor);
 
   copy->receipt = self->receipt;
+  copy->unassisted_length = self->unassisted_length;
 
   return copy;
 }
 
 RdGame *
-rd_game_branch (RdGame *self)
+rd_game_copy_unassisted (RdGame *self)
 {
+  RdFacts facts;
+
   g_return_val_if_fail (RD_IS_GAME (self), NULL);
 
-  RdFacts facts = self->facts;
+  if (self->unassisted_length == 0)
+    return NULL;
 
+  facts = self->facts;
+  facts.undos = 0;
+  facts.hints = 0;
+
+  return rd_game_new_full (rd_history_copy (self->history, self->unassisted_length), &facts,
+                           self->unassisted_length);
+}
+
+RdGame *
+rd_game_branch (RdGame *self)
+{
+  RdGame *branch;
+  RdFacts facts;
+
+  g_return_val_if_fail (RD_IS_GAME (self), NULL);
+
+  facts = self->facts;
+  facts.parent = self->facts.identity;
+  facts.fork = self->cursor;
+  facts.identity = random_bits ();
   facts.started = now ();
   facts.branch = TRUE;
+  facts.helped = FALSE;
   facts.imported = FALSE;
   facts.celebrated = FALSE;
   facts.untouched = TRUE;
 
-  return rd_game_new_full (rd_history_copy (self->history, self->cursor), &facts, self->cursor);
+  branch = rd_game_new_full (rd_history_copy (self->history, self->cursor), &facts, self->cursor);
+  branch->receipt.hints = facts.hints;
+
+  return branch;
 }
 
 const RdHistory *
@@ -406,6 +443,7 @@ rd_game_play (RdGame *self, RdDirection direction, guint32 millis)
   rd_history_truncate (self->history, self->cursor);
   rd_history_append (self->history, &move);
   self->receipt.n_moves = MIN (self->receipt.n_moves, self->cursor);
+  self->unassisted_length = MIN (self->unassisted_length, self->cursor);
 
   won = !self->facts.celebrated && ends_won (self->history);
   self->facts.celebrated |= won;
@@ -418,12 +456,22 @@ rd_game_play (RdGame *self, RdDirection direction, guint32 millis)
   return TRUE;
 }
 
+static void
+note_help (RdGame *self)
+{
+  if (rd_facts_are_unassisted (&self->facts))
+    self->unassisted_length = rd_game_get_length (self);
+}
+
 guint
 rd_game_undo (RdGame *self, guint count)
 {
   g_return_val_if_fail (RD_IS_GAME (self), 0);
 
   const guint distance = MIN (count, self->cursor);
+
+  if (distance > 0)
+    note_help (self);
 
   self->facts.undos += MIN (distance, G_MAXUINT - self->facts.undos);
   rd_game_seek (self, self->cursor - distance);
@@ -448,6 +496,7 @@ rd_game_count_hint (RdGame *self)
 {
   g_return_if_fail (RD_IS_GAME (self));
 
+  note_help (self);
   self->facts.hints++;
   self->facts.untouched = FALSE;
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
@@ -466,9 +515,11 @@ rd_game_unrank (RdGame *self)
 }
 
 void
-rd_game_mark_branch (RdGame *self)
+rd_game_mark_branch (RdGame *self, guint fork)
 {
   g_return_if_fail (RD_IS_GAME (self));
 
   self->facts.branch = TRUE;
+  self->facts.parent = self->facts.identity;
+  self->facts.fork = fork;
 }

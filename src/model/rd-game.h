@@ -28,10 +28,14 @@ typedef struct
 {
   RdOdds odds;
   guint64 seed;
-  guint64 family; /* random; shared by a game and its branches */
-  gint64 started; /* seconds since 1970, or RD_TIME_UNKNOWN */
+  guint64 family;   /* random; shared by a game and its branches */
+  guint64 identity; /* random; with the family, it tells this game in any copy of the library */
+  guint64 parent;   /* the identity of the game that it branched from, or 0 if unknown */
+  guint fork;       /* how many moves it took over from that game */
+  gint64 started;   /* seconds since 1970, or RD_TIME_UNKNOWN */
   guint undos;
   guint hints;
+  gboolean helped; /* by a branch, which showed what lies ahead */
   gboolean ranked;
   gboolean branch;
   gboolean imported;
@@ -39,12 +43,13 @@ typedef struct
   gboolean untouched;  /* a branch in which nothing has happened yet */
 } RdFacts;
 
-/* How much of a game is in storage. All zero for a game that has never been saved. */
+/* How much of a game is in storage. The id is 0 for a game that has never been saved. */
 typedef struct
 {
   gint64 id;
   gint64 revision;
   guint n_moves; /* the leading moves that are stored; it falls when the game drops some */
+  guint hints;   /* those that the rest of the family has been charged with */
 } RdReceipt;
 
 typedef struct
@@ -60,6 +65,9 @@ typedef struct
 #define RD_TYPE_GAME (rd_game_get_type ())
 G_DECLARE_FINAL_TYPE (RdGame, rd_game, RD, GAME, GObject)
 
+/* Whether the game has had no undo, hint or other help, and is no branch. */
+gboolean rd_facts_are_unassisted (const RdFacts *self);
+
 RdGame *rd_game_new (const RdRules *rules);
 
 /* A game whose spawns can be foreseen, so it is not ranked. */
@@ -73,6 +81,10 @@ RdGame *rd_game_new_full (RdHistory *history, const RdFacts *facts, guint cursor
 
 /* An independent copy, for a replay or another thread. */
 RdGame *rd_game_copy (RdGame *self);
+
+/* The game as it stood when it was first helped, less any moves that it has dropped since. NULL
+ * unless this object saw that happen. */
+RdGame *rd_game_copy_unassisted (RdGame *self);
 
 /* A new game of the same family, made of the moves up to the cursor. */
 RdGame *rd_game_branch (RdGame *self);
@@ -114,7 +126,7 @@ void rd_game_seek (RdGame *self, guint cursor);
 void rd_game_count_hint (RdGame *self);
 void rd_game_unrank (RdGame *self);
 
-/* Records that storage had to file the game as a branch of its former self. */
-void rd_game_mark_branch (RdGame *self);
+/* Records that storage had to file the game as a branch of its former self, from move @fork. */
+void rd_game_mark_branch (RdGame *self, guint fork);
 
 G_END_DECLS

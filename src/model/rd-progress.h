@@ -17,6 +17,19 @@ typedef struct
   GCancellable *cancellable;
 } RdProgress;
 
+/* One stretch of a greater work: 0 to 1 in @progress is @from to @to in the whole. */
+typedef struct
+{
+  RdProgress progress;
+  const RdProgress *whole;
+  double from;
+  double to;
+} RdProgressPart;
+
+/* Makes @self part number @index of @n_parts, and returns its progress. @whole may be NULL. */
+const RdProgress *
+rd_progress_part (RdProgressPart *self, const RdProgress *whole, guint index, guint n_parts);
+
 static inline GCancellable *
 rd_progress_get_cancellable (const RdProgress *self)
 {

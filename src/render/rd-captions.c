@@ -112,6 +112,10 @@ rd_caption_assistance (const RdFacts *facts)
     g_ptr_array_add (
         parts, g_strdup_printf (ngettext ("%u hint", "%u hints", facts->hints), facts->hints));
 
+  if (facts->helped)
+    /* Translators: a kind of help, in a list with "2 undos" and "1 hint". */
+    g_ptr_array_add (parts, g_strdup (_ ("help in a branch")));
+
   if (facts->branch)
     /* Translators: a game that was continued from an earlier position of another. */
     g_ptr_array_add (parts, g_strdup (_ ("branch")));

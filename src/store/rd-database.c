@@ -1,23 +1,41 @@
 #include "store/rd-database.h"
 
-#include <errno.h>
-#include <glib/gi18n.h>
-#include <glib/gstdio.h>
+#include "store/rd-connection.h"
+#include "store/rd-file-state.h"
+#include "store/rd-seal.h"
 
-/* Readers are locked out only while another process recovers or closes the file. */
-#define READ_TIMEOUT_MILLIS 1000
+/* How long to wait for a lock. Readers are locked out only while another process recovers or
+ * closes the file, so even the window waits for that. */
+#define FRAME_MILLIS 20
+#define READ_MILLIS 1000
+#define BACKGROUND_MILLIS 5000
+#define POLL_MICROS 200
+
+/* A log that play has never left alone for long enough is checkpointed with writers locked out. */
+#define HUGE_LOG_SIZE (G_GINT64_CONSTANT (64) << 20)
 
 struct _RdDatabase
 {
   char *path;
   const RdSchema *schema;
-  int timeout_millis;
+  RdStoreRole role;
+  RdClaims *claims;
 
   sqlite3 *handle;
+  char *real_path;
+  RdFileState state;      /* of the file, when it was opened */
+  gboolean read_only;     /* then the connection serves one transaction */
   GHashTable *statements; /* by the address of their SQL */
-  GError *error;          /* the first of this transaction */
-  gboolean frozen;        /* opened without locks or a log, for one read */
-  gboolean corrupt;       /* damage was seen, so write no more */
+
+  /* Of this transaction. */
+  RdAccess access;
+  GError *error;
+  gint64 deadline;
+  gboolean waiting;
+  gboolean unsynced;
+  gint64 changes_before;
+
+  RdFileState damaged; /* the file in which we met damage, in case that could not be noted */
 };
 
 static void
@@ -27,66 +45,24 @@ finalize_statement (gpointer statement)
 }
 
 RdDatabase *
-rd_database_new (const char *path, const RdSchema *schema, int timeout_millis)
+rd_database_new (const char *path, const RdSchema *schema, RdStoreRole role)
 {
   RdDatabase *self = g_new0 (RdDatabase, 1);
 
   self->path = g_canonicalize_filename (path, NULL);
+  self->real_path = rd_file_state_resolve (path);
   self->schema = schema;
-  self->timeout_millis = timeout_millis;
+  self->role = role;
+  self->claims = rd_claims_new (self->path);
   self->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
 
   return self;
 }
 
-static goffset
-file_size (const char *path)
+RdClaims *
+rd_database_get_claims (RdDatabase *self)
 {
-  GStatBuf info;
-
-  return g_stat (path, &info) == 0 ? info.st_size : 0;
-}
-
-static gboolean
-has_pending_log (const RdDatabase *self)
-{
-  g_autofree char *path = g_strconcat (self->path, "-wal", NULL);
-
-  return file_size (path) > 0;
-}
-
-static void
-close_handle (RdDatabase *self)
-{
-  /* Closing folds the log into the file, which must not happen to a damaged file. */
-  if (self->handle != NULL && (self->error != NULL || self->corrupt) && has_pending_log (self))
-    sqlite3_db_config (self->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-
-  g_hash_table_remove_all (self->statements);
-  sqlite3_close (g_steal_pointer (&self->handle));
-  self->frozen = FALSE;
-}
-
-void
-rd_database_reset (RdDatabase *self)
-{
-  close_handle (self);
-  self->corrupt = FALSE;
-}
-
-void
-rd_database_mark_damaged (RdDatabase *self)
-{
-  self->corrupt = TRUE;
-}
-
-void
-rd_database_free (RdDatabase *self)
-{
-  close_handle (self);
-  g_hash_table_unref (self->statements);
-  g_free (self->path);
-  g_free (self);
+  return self->claims;
 }
 
 gboolean
@@ -107,18 +83,8 @@ rd_database_fail (RdDatabase *self, GError *error)
 static void
 check (RdDatabase *self, int code)
 {
-  if (code != SQLITE_OK && code != SQLITE_DONE)
-    rd_database_fail (self, rd_store_error_from_sqlite (code, self->path));
-}
-
-static void
-fail_with_errno (RdDatabase *self)
-{
-  const char *cause = g_strerror (errno);
-  g_autofree char *name = g_filename_display_name (self->path);
-
-  rd_database_fail (self, g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE,
-                                       _ ("Cannot use %s: %s"), name, cause));
+  if (self->error == NULL && code != SQLITE_OK && code != SQLITE_DONE)
+    self->error = rd_connection_explain (self->handle, code, self->path, self->schema);
 }
 
 static gboolean
@@ -165,6 +131,14 @@ rd_database_bind (sqlite3_stmt *statement, const char *name, gint64 value)
     sqlite3_bind_int64 (statement, sqlite3_bind_parameter_index (statement, name), value);
 }
 
+void
+rd_database_bind_text (sqlite3_stmt *statement, const char *name, const char *text)
+{
+  if (statement != NULL)
+    sqlite3_bind_text (statement, sqlite3_bind_parameter_index (statement, name), text, -1,
+                       SQLITE_TRANSIENT);
+}
+
 gboolean
 rd_database_step (RdDatabase *self, sqlite3_stmt *statement)
 {
@@ -184,187 +158,224 @@ rd_database_step (RdDatabase *self, sqlite3_stmt *statement)
   return FALSE;
 }
 
-/* Returns the file's schema version, 0 for an empty file, and fails if we must not touch it. */
-static int
-identify (RdDatabase *self)
+guint
+rd_database_run (RdDatabase *self, sqlite3_stmt *statement)
 {
-  sqlite3_stmt *query = rd_database_prepare (
-      self, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
-            " FROM pragma_application_id, pragma_user_version");
-  g_autofree char *name = g_filename_display_name (self->path);
-  int id;
-  int version;
-  gboolean empty;
+  rd_database_step (self, statement);
 
-  if (!rd_database_step (self, query))
-    return 0;
-
-  id = sqlite3_column_int (query, 0);
-  version = sqlite3_column_int (query, 1);
-  empty = id == 0 && version == 0 && sqlite3_column_int (query, 2) == 0;
-  sqlite3_reset (query);
-
-  /* SQLite takes a file of one byte for an empty one. */
-  if (empty ? file_size (self->path) == 1 : id != self->schema->application_id || version < 1)
-    check (self, SQLITE_NOTADB);
-  else if (version > self->schema->version)
-    rd_database_fail (self,
-                      g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_NEWER,
-                                   _ ("%s was written by a newer version of Redouble"), name));
-
-  return version;
-}
-
-/* Two processes that switch at once do not wait for each other, whatever the busy timeout. */
-static void
-switch_to_wal (RdDatabase *self)
-{
-  const gint64 deadline = g_get_monotonic_time () + self->timeout_millis * G_TIME_SPAN_MILLISECOND;
-
-  execute (self, "PRAGMA journal_mode = WAL");
-
-  while (failed_with (self, RD_STORE_ERROR_LOCKED) && g_get_monotonic_time () < deadline)
-    {
-      g_clear_error (&self->error);
-      g_usleep (2 * G_TIME_SPAN_MILLISECOND);
-      execute (self, "PRAGMA journal_mode = WAL");
-    }
+  return self->error == NULL ? (guint) sqlite3_changes (self->handle) : 0;
 }
 
 static void
-back_up (RdDatabase *self, int version)
+disconnect (RdDatabase *self, gboolean leave_log)
 {
-  g_autofree char *path = g_strdup_printf ("%s.version-%d", self->path, version);
-  g_autofree char *partial = g_strconcat (path, ".partial", NULL);
-  sqlite3_stmt *vacuum = rd_database_prepare (self, "VACUUM INTO ?");
+  g_hash_table_remove_all (self->statements);
+  rd_connection_close (g_steal_pointer (&self->handle), leave_log);
+}
 
-  if (vacuum == NULL)
+void
+rd_database_mark_damaged (RdDatabase *self)
+{
+  if (self->role == RD_STORE_SALVAGE)
     return;
 
-  g_unlink (partial);
-  sqlite3_bind_text (vacuum, 1, partial, -1, SQLITE_TRANSIENT);
-  rd_database_step (self, vacuum);
-
-  if (self->error == NULL && g_rename (partial, path) != 0)
-    fail_with_errno (self);
+  disconnect (self, rd_file_state_read (self->real_path).log_size > 0);
+  self->damaged = rd_file_state_read (self->real_path);
+  rd_file_state_set_damaged (self->real_path, TRUE);
 }
 
-static void
-migrate (RdDatabase *self, int version)
+/* For a file that was damaged once, and has been changed or replaced since. */
+static gboolean
+is_still_damaged (RdDatabase *self)
 {
-  /* Pragmas take no bound values. */
-  g_autofree char *stamp = g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                            self->schema->application_id, self->schema->version);
+  g_autoptr (GError) error = NULL;
+  sqlite3 *handle = rd_connection_open (self->real_path, self->schema, RD_OPEN_READ_ONLY,
+                                        READ_MILLIS, &error);
+  const gboolean damaged = handle != NULL
+                               ? !rd_connection_is_sound (handle, self->schema)
+                               : g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_CORRUPT);
 
-  if (version > 0)
-    back_up (self, version);
+  rd_connection_close (handle, TRUE);
+  rd_file_state_set_damaged (self->real_path, damaged);
 
-  execute (self, "BEGIN IMMEDIATE");
-
-  /* Ask again: another process may have got here first. */
-  for (int i = identify (self); self->error == NULL && i < self->schema->version; i++)
-    execute (self, self->schema->migrations[i]);
-
-  execute (self, stamp);
-  execute (self, "COMMIT");
+  return damaged;
 }
 
-static void
-open_for_writing (RdDatabase *self)
+gboolean
+rd_database_is_damaged (RdDatabase *self)
 {
-  g_autofree char *folder = g_path_get_dirname (self->path);
-  int version;
+  const RdDamage damage = rd_file_state_get_damage (self->real_path);
+  RdFileState now;
 
-  if (g_mkdir_with_parents (folder, 0700) != 0)
+  if (damage != RD_DAMAGE_NONE)
+    return damage == RD_DAMAGE_KNOWN || is_still_damaged (self);
+
+  if (self->damaged.inode == 0)
+    return FALSE;
+
+  now = rd_file_state_read (self->real_path);
+
+  return rd_file_state_equal (&now, &self->damaged);
+}
+
+/* A move waits its turn in the sight of long work, which then gives way. */
+static int
+busy_cb (void *user_data, int n_tries)
+{
+  RdDatabase *self = user_data;
+
+  if (self->access == RD_ACCESS_WRITE && !self->waiting)
+    self->waiting = rd_claims_take (self->claims, RD_CLAIM_WAITING);
+
+  if (self->access == RD_ACCESS_WRITE && self->role == RD_STORE_FOREGROUND &&
+      rd_claims_is_held_elsewhere (self->claims, RD_CLAIM_SYNCING))
+    return FALSE;
+
+  if (n_tries == 0)
     {
-      fail_with_errno (self);
+      const gint64 brief = self->access == RD_ACCESS_READ ? READ_MILLIS : FRAME_MILLIS;
+
+      self->deadline = g_get_monotonic_time () +
+                       G_TIME_SPAN_MILLISECOND *
+                           (self->role == RD_STORE_FOREGROUND ? brief : BACKGROUND_MILLIS);
+    }
+
+  g_usleep (POLL_MICROS);
+
+  return g_get_monotonic_time () < self->deadline;
+}
+
+static void
+connect_in_mode (RdDatabase *self, RdOpenMode mode, GError **error)
+{
+  g_free (self->real_path);
+  self->real_path = rd_file_state_resolve (self->path);
+  self->handle = rd_connection_open (
+      self->real_path, self->schema, mode,
+      self->role == RD_STORE_FOREGROUND ? READ_MILLIS : BACKGROUND_MILLIS, error);
+  self->read_only = mode == RD_OPEN_READ_ONLY;
+  self->state = rd_file_state_read (self->real_path);
+
+  if (self->handle != NULL)
+    sqlite3_busy_handler (self->handle, busy_cb, self);
+}
+
+/* SQLite trusts its cache and the log for as long as it is connected, whatever is done to the file.
+ * A checkpoint looks the same from here, and only costs a new connection. */
+static void
+disconnect_if_changed (RdDatabase *self)
+{
+  g_autofree char *real_path = rd_file_state_resolve (self->path);
+  const RdFileState now = rd_file_state_read (real_path);
+  const gboolean same_file = rd_file_state_equal (&now, &self->state);
+
+  if (self->handle == NULL || (same_file && now.log_inode == self->state.log_inode))
+    return;
+
+  /* The file or the log was taken away, but we still have both open: make the file whole. */
+  if (same_file || now.inode == 0)
+    sqlite3_wal_checkpoint (self->handle, NULL);
+
+  disconnect (self, TRUE);
+}
+
+static void
+ensure_connected (RdDatabase *self)
+{
+  if (self->role == RD_STORE_SALVAGE)
+    {
+      if (self->handle == NULL)
+        connect_in_mode (self, RD_OPEN_SALVAGE, &self->error);
+
       return;
     }
 
-  check (self,
-         sqlite3_open_v2 (self->path, &self->handle,
-                          SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL));
+  disconnect_if_changed (self);
 
-  if (self->error != NULL)
+  if (rd_database_is_damaged (self))
+    {
+      disconnect (self, TRUE);
+      check (self, SQLITE_CORRUPT);
+    }
+  else if (self->handle == NULL)
+    connect_in_mode (self, RD_OPEN_LIVE, &self->error);
+
+  if (failed_with (self, RD_STORE_ERROR_CORRUPT) && !rd_database_is_damaged (self))
+    rd_database_mark_damaged (self);
+
+  if (self->access != RD_ACCESS_READ || self->error == NULL ||
+      failed_with (self, RD_STORE_ERROR_LOCKED))
     return;
 
-  sqlite3_busy_timeout (self->handle, MAX (self->timeout_millis, READ_TIMEOUT_MILLIS));
-  version = identify (self);
+  /* What cannot be written may still be read. If not, the first error says best why. */
+  connect_in_mode (self, RD_OPEN_READ_ONLY, NULL);
 
-  if (self->error == NULL)
-    switch_to_wal (self);
-
-  /* NORMAL syncs at checkpoints only. They are made when play pauses; the automatic one is the
-   * backstop for a player who never does. */
-  execute (self, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
-                 "PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 4194304");
-
-  /* Room for the rows of some 30,000 games, which a ranking visits in no particular order. */
-  execute (self, "PRAGMA cache_size = -8192");
-
-  if (version < self->schema->version)
-    migrate (self, version);
+  if (self->handle != NULL)
+    g_clear_error (&self->error);
 }
 
-/* Even reading a WAL database creates files beside it, which a full or read-only disk refuses.
- * With no log pending, the file can be read alone. */
 static void
-open_frozen (RdDatabase *self)
+give_way (RdDatabase *self)
 {
-  g_autofree char *escaped = g_uri_escape_string (self->path, "/", FALSE);
-  g_autofree char *uri = g_strconcat ("file://", escaped, "?immutable=1", NULL);
-  g_autoptr (GError) first_error = NULL;
+  const gint64 deadline = g_get_monotonic_time () + READ_MILLIS * G_TIME_SPAN_MILLISECOND;
 
-  close_handle (self);
-  first_error = g_steal_pointer (&self->error);
-
-  check (self, sqlite3_open_v2 (uri, &self->handle, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL));
-  self->frozen = TRUE;
-
-  if (identify (self) != self->schema->version)
-    {
-      g_clear_error (&self->error);
-      self->error = g_steal_pointer (&first_error);
-    }
-}
-
-static gboolean
-has_moved (const RdDatabase *self)
-{
-  int moved = 0;
-
-  sqlite3_file_control (self->handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-
-  return moved != 0;
+  while (rd_claims_is_held_elsewhere (self->claims, RD_CLAIM_WAITING) &&
+         g_get_monotonic_time () < deadline)
+    g_usleep (POLL_MICROS);
 }
 
 void
 rd_database_begin (RdDatabase *self, RdAccess access)
 {
-  const gboolean writing = access == RD_ACCESS_WRITE;
-
-  /* Moves written to a deleted or replaced file would be lost. */
-  if (self->handle != NULL && has_moved (self))
-    rd_database_reset (self);
-
-  if (writing && self->corrupt)
-    check (self, SQLITE_CORRUPT);
-  else if (self->handle == NULL)
-    open_for_writing (self);
-
-  if (!writing && failed_with (self, RD_STORE_ERROR_UNWRITABLE) && !has_pending_log (self))
-    open_frozen (self);
+  self->access = access;
+  ensure_connected (self);
 
   if (self->error != NULL)
-    {
-      close_handle (self);
-      return;
-    }
+    return;
+
+  if (access == RD_ACCESS_SLICE)
+    give_way (self);
+
+  /* SQLite syncs a log's header so that old frames cannot outlive it. An empty log has none. */
+  self->unsynced = access != RD_ACCESS_READ && self->role == RD_STORE_FOREGROUND &&
+                   rd_file_state_read (self->real_path).log_size == 0;
+
+  if (self->unsynced)
+    execute (self, "PRAGMA synchronous = OFF");
 
   /* Upgrading a read to a write fails at once when locked, so writers lock from the start. */
-  sqlite3_busy_timeout (self->handle,
-                        MAX (self->timeout_millis, writing ? 0 : READ_TIMEOUT_MILLIS));
-  rd_database_step (self, rd_database_prepare (self, writing ? "BEGIN IMMEDIATE" : "BEGIN"));
+  rd_database_step (
+      self, rd_database_prepare (self, access == RD_ACCESS_READ ? "BEGIN" : "BEGIN IMMEDIATE"));
+  self->changes_before = sqlite3_total_changes64 (self->handle);
+
+  if (self->waiting)
+    rd_claims_release (self->claims, RD_CLAIM_WAITING);
+
+  self->waiting = FALSE;
+}
+
+void
+rd_database_renew_seal (RdDatabase *self)
+{
+  self->changes_before = -1;
+}
+
+/* Draws the consequences of the error, if there was one, and hands it over. */
+static gboolean
+conclude (RdDatabase *self, GError **error)
+{
+  /* A file that was read-only when opened stays so until it is opened again. */
+  if (self->handle != NULL && failed_with (self, RD_STORE_ERROR_CORRUPT))
+    rd_database_mark_damaged (self);
+  else if (self->read_only || failed_with (self, RD_STORE_ERROR_UNWRITABLE))
+    disconnect (self, self->read_only || rd_file_state_read (self->real_path).log_size > 0);
+
+  if (self->error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&self->error));
+
+  return FALSE;
 }
 
 gboolean
@@ -378,29 +389,142 @@ rd_database_end (RdDatabase *self, GError **error)
   while (g_hash_table_iter_next (&iter, NULL, &statement))
     sqlite3_reset (statement);
 
+  if (self->error == NULL && sqlite3_total_changes64 (self->handle) != self->changes_before)
+    rd_database_step (self, rd_database_prepare (self, RD_SEAL_RENEW));
+
   rd_database_step (self, rd_database_prepare (self, "COMMIT"));
 
   if (self->handle != NULL && !sqlite3_get_autocommit (self->handle))
     sqlite3_exec (self->handle, "ROLLBACK", NULL, NULL, NULL);
 
-  self->corrupt |= failed_with (self, RD_STORE_ERROR_CORRUPT);
+  if (self->handle != NULL && self->unsynced)
+    sqlite3_exec (self->handle, "PRAGMA synchronous = NORMAL", NULL, NULL, NULL);
 
-  /* A file that was read-only when opened stays so until it is opened again. */
-  if (self->frozen || failed_with (self, RD_STORE_ERROR_UNWRITABLE))
-    close_handle (self);
+  self->unsynced = FALSE;
 
-  if (self->error == NULL)
-    return TRUE;
-
-  g_propagate_error (error, g_steal_pointer (&self->error));
-
-  return FALSE;
+  return conclude (self, error);
 }
 
 void
+rd_database_free (RdDatabase *self)
+{
+  /* Closing moves the log into the file, so first make sure that it is still the same file. */
+  if (self->handle != NULL && rd_file_state_read (self->real_path).inode != 0)
+    {
+      self->access = RD_ACCESS_WRITE;
+      ensure_connected (self);
+      g_clear_error (&self->error);
+    }
+
+  disconnect_if_changed (self);
+  disconnect (self, self->role == RD_STORE_SALVAGE);
+
+  rd_claims_free (self->claims);
+  g_hash_table_unref (self->statements);
+  g_free (self->real_path);
+  g_free (self->path);
+  g_free (self);
+}
+
+typedef struct
+{
+  RdDatabase *db;
+  const char *path;
+  const RdProgress *progress;
+} Copy;
+
+static int
+copy_progress_cb (void *user_data)
+{
+  const Copy *copy = user_data;
+  const gint64 total = copy->db->state.size + copy->db->state.log_size;
+
+  return !rd_progress_report (copy->progress,
+                              (guint64) MIN (rd_file_state_read (copy->path).size, total),
+                              (guint64) total, &copy->db->error);
+}
+
+gboolean
+rd_database_copy (RdDatabase *self, const char *path, const RdProgress *progress, GError **error)
+{
+  sqlite3_stmt *vacuum;
+
+  self->access = RD_ACCESS_READ;
+  ensure_connected (self);
+  vacuum = rd_database_prepare (self, "VACUUM INTO :path");
+
+  if (vacuum != NULL)
+    {
+      rd_database_bind_text (vacuum, ":path", path);
+      sqlite3_progress_handler (self->handle, 100000, copy_progress_cb,
+                                &(Copy){ self, path, progress });
+      rd_database_step (self, vacuum);
+      sqlite3_progress_handler (self->handle, 0, NULL, NULL);
+    }
+
+  return conclude (self, error);
+}
+
+gboolean
+rd_database_leave_wal (RdDatabase *self, GError **error)
+{
+  self->access = RD_ACCESS_WRITE;
+  ensure_connected (self);
+  execute (self, "PRAGMA journal_mode = DELETE");
+  disconnect (self, FALSE);
+
+  return conclude (self, error);
+}
+
+gboolean
+rd_database_sync (RdDatabase *self, GError **error)
+{
+  sqlite3_file *log = NULL;
+
+  self->access = RD_ACCESS_WRITE;
+  ensure_connected (self);
+
+  if (self->error == NULL)
+    sqlite3_file_control (self->handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+
+  if (log != NULL && log->pMethods != NULL)
+    check (self, log->pMethods->xSync (log, SQLITE_SYNC_NORMAL));
+
+  return conclude (self, error);
+}
+
+/* The first write after a checkpoint starts the log over, and waits for the disk. So that write is
+ * made here, and a reader keeps the log from starting over until the write lock is ours. A
+ * checkpoint that fails loses nothing: the log stays, and the next one takes it. */
+void
 rd_database_checkpoint (RdDatabase *self)
 {
-  /* A checkpoint that fails loses nothing: the log stays, and the next one takes it. */
-  if (self->handle != NULL && !self->corrupt)
-    sqlite3_wal_checkpoint_v2 (self->handle, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
+  g_autoptr (RdDatabase) reader = rd_database_new (self->path, self->schema, self->role);
+  const gboolean huge = rd_file_state_read (self->real_path).log_size > HUGE_LOG_SIZE;
+
+  self->access = RD_ACCESS_SLICE;
+  ensure_connected (self);
+
+  if (!conclude (self, NULL))
+    return;
+
+  rd_database_begin (reader, RD_ACCESS_READ);
+  rd_database_step (reader, rd_database_prepare (reader, "SELECT 1 FROM seal"));
+  sqlite3_wal_checkpoint (self->handle, NULL);
+  rd_claims_take (self->claims, RD_CLAIM_SYNCING);
+
+  if (huge)
+    {
+      rd_database_end (reader, NULL);
+      sqlite3_wal_checkpoint_v2 (self->handle, NULL, SQLITE_CHECKPOINT_FULL, NULL, NULL);
+    }
+
+  rd_database_begin (self, RD_ACCESS_SLICE);
+
+  if (!huge)
+    rd_database_end (reader, NULL);
+
+  rd_database_renew_seal (self);
+  rd_database_end (self, NULL);
+  rd_claims_release (self->claims, RD_CLAIM_SYNCING);
 }

@@ -1,7 +1,9 @@
-/* The tables. A released migration never changes: add another, and a fixture of the old version
- * to tests/data. */
+/* The tables. A released migration never changes: add another, bring the views up to it, and
+ * add a fixture of the old version to tests/data. */
 
-#include "store/rd-database.h"
+#include "store/rd-schema.h"
+
+#include "store/rd-seal.h"
 
 #define APPLICATION_ID 0x5264626c /* "Rdbl" */
 
@@ -57,6 +59,87 @@ static const char *const migrations[] = {
   ") STRICT;"
 
   "INSERT INTO state (id) VALUES (1);",
+
+  /* "identity", "parent", "fork" and "helped" are as in RdFacts, and "disposable" is what
+   * rd_game_is_disposable() said. */
+  "ALTER TABLE games ADD identity   INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD parent     INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD fork       INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD helped     INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD disposable INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD starred    INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD name       TEXT    NOT NULL DEFAULT '';"
+  "UPDATE games SET identity = id, disposable = length = 0 AND NOT imported;"
+  "CREATE INDEX games_disposable ON games (id) WHERE disposable;"
+
+  /* A row with "deleted" set is hidden: it is in a trash, or not yet whole. "holder" is the token,
+   * from rd-claims.h, of whoever may still show it, or is writing moves beyond its length. */
+  "ALTER TABLE games ADD holder INTEGER;"
+  "CREATE INDEX games_in_transit ON games (holder) WHERE deleted IS NOT NULL OR holder IS NOT NULL;"
+
+  /* A record's first "shared" moves are stored only once, under its game. */
+  "ALTER TABLE games ADD record_of INTEGER REFERENCES games ON DELETE CASCADE;"
+  "ALTER TABLE games ADD shared    INTEGER NOT NULL DEFAULT 0;"
+  "CREATE INDEX games_records ON games (record_of) WHERE record_of IS NOT NULL;"
+
+  /* From here on, games are numbered by hand, and records by SQLite. */
+  "ALTER TABLE state ADD last_number INTEGER NOT NULL DEFAULT 0;"
+  "UPDATE state SET last_number = (SELECT coalesce(max(seq), 0) FROM sqlite_sequence);"
+  "DELETE FROM sqlite_sequence;"
+  "INSERT INTO sqlite_sequence VALUES ('games', " G_STRINGIFY (RD_FIRST_RECORD_ID) " - 1);"
+
+  RD_SEAL_CREATE,
 };
 
-const RdSchema rd_schema = { APPLICATION_ID, G_N_ELEMENTS (migrations), migrations };
+/* A temporary view is found before the table of the same name. */
+static const char *const views[G_N_ELEMENTS (migrations)] = {
+  [1] = "CREATE TEMP VIEW games AS SELECT *, id AS identity, 0 AS parent, 0 AS fork, 0 AS helped,"
+        " length = 0 AND NOT imported AS disposable, 0 AS starred, '' AS name, NULL AS holder,"
+        " NULL AS record_of, 0 AS shared FROM main.games",
+};
+
+const RdSchema rd_schema = { APPLICATION_ID, G_N_ELEMENTS (migrations), migrations, views };
+
+static int
+read_version_cb (void *version, int n_columns, char **values, char **names)
+{
+  *(int *) version = (int) g_ascii_strtoll (values[0], NULL, 10);
+
+  return 0;
+}
+
+/* Stops the query at a column that @handle lacks. */
+static int
+look_for_column_cb (void *handle, int n_columns, char **values, char **names)
+{
+  char *sql = sqlite3_mprintf ("SELECT t.\"%w\" FROM main.\"%w\" AS t LIMIT 0", values[1],
+                               values[0]);
+  const int code = sqlite3_exec (handle, sql, NULL, NULL, NULL);
+
+  sqlite3_free (sql);
+
+  return code == SQLITE_ERROR || code == SQLITE_CORRUPT;
+}
+
+gboolean
+rd_schema_is_present (const RdSchema *self, sqlite3 *handle)
+{
+  sqlite3 *model = NULL;
+  int version = 0;
+  int code;
+
+  sqlite3_exec (handle, "PRAGMA user_version", read_version_cb, &version, NULL);
+  sqlite3_open (":memory:", &model);
+
+  for (int i = 0; i < MIN (version, self->version); i++)
+    sqlite3_exec (model, self->migrations[i], NULL, NULL, NULL);
+
+  code =
+      sqlite3_exec (model,
+                    "SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c"
+                    " WHERE t.type = 'table'",
+                    look_for_column_cb, handle, NULL);
+  sqlite3_close (model);
+
+  return code != SQLITE_ABORT;
+}

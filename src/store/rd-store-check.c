@@ -4,22 +4,16 @@
 
 #include <glib/gi18n.h>
 
-static void
-end_or_report (RdDatabase *db, GStrvBuilder *problems)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!rd_database_end (db, &error))
-    g_strv_builder_add (problems, error->message);
-}
-
-static void
+/* Returns FALSE if pages are damaged. Moves without a game are reported, but do no harm. */
+static gboolean
 check_structure (RdDatabase *db, GStrvBuilder *problems)
 {
   sqlite3_stmt *query = rd_database_prepare (
-      db, "SELECT replace(integrity_check, char(10), ' ') FROM pragma_integrity_check"
+      db, "SELECT replace(integrity_check, char(10), ' '), 1 FROM pragma_integrity_check"
           "  WHERE integrity_check != 'ok'"
-          " UNION ALL SELECT DISTINCT \"table\" || ' -> ' || parent FROM pragma_foreign_key_check");
+          " UNION ALL SELECT DISTINCT \"table\" || ' -> ' || parent, 0"
+          " FROM pragma_foreign_key_check");
+  gboolean sound = TRUE;
 
   while (rd_database_step (db, query))
     {
@@ -29,7 +23,10 @@ check_structure (RdDatabase *db, GStrvBuilder *problems)
       g_autofree char *problem = g_strdup_printf (_ ("The database is damaged: %s"), detail);
 
       g_strv_builder_add (problems, problem);
+      sound &= sqlite3_column_int (query, 1) == 0;
     }
+
+  return sound;
 }
 
 GStrv
@@ -40,18 +37,32 @@ rd_store_check (RdStore *self, guint *n_games, const RdProgress *progress)
   g_autoptr (GStrvBuilder) problems = g_strv_builder_new ();
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  sqlite3_stmt *query = rd_database_prepare (
-      db, "SELECT id FROM games WHERE deleted IS NULL AND NOT " RD_ABANDONED " ORDER BY id");
+  sqlite3_stmt *query =
+      rd_database_prepare (db, "SELECT id FROM games WHERE " RD_LISTED
+                               " OR (record_of IS NOT NULL AND deleted IS NULL) ORDER BY id");
+  g_autoptr (GError) damage = NULL;
+  gboolean sound;
+
+  *n_games = 0;
 
   while (rd_database_step (db, query))
     {
       const gint64 id = sqlite3_column_int64 (query, 0);
 
       g_array_append_val (ids, id);
+      *n_games += id < RD_FIRST_RECORD_ID;
     }
 
-  check_structure (db, problems);
-  end_or_report (db, problems);
+  sound = check_structure (db, problems);
+
+  if (rd_database_end (db, &damage) && sound)
+    rd_store_ensure_undamaged (self, &damage);
+
+  if (!sound)
+    rd_database_mark_damaged (db);
+
+  if (damage != NULL)
+    g_strv_builder_add (problems, damage->message);
 
   /* One transaction a game, so that a bad page under one does not hide the state of the rest. */
   for (guint i = 0; i < ids->len && rd_progress_report (progress, i, ids->len, NULL); i++)
@@ -73,8 +84,6 @@ rd_store_check (RdStore *self, guint *n_games, const RdProgress *progress)
 
       g_strv_builder_add (problems, error->message);
     }
-
-  *n_games = ids->len;
 
   return g_strv_builder_end (problems);
 }

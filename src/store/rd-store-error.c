@@ -1,5 +1,6 @@
 #include "store/rd-store-error.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <sqlite3.h>
 
@@ -19,7 +20,6 @@ rd_store_error_from_sqlite (int code, const char *path)
       return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_LOCKED,
                           _ ("%s is locked by another program"), name);
     case SQLITE_CORRUPT:
-    case SQLITE_ERROR: /* a table or a column is missing */
       return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_CORRUPT, _ ("%s is damaged"), name);
     case SQLITE_NOTADB:
       return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_FOREIGN,
@@ -37,8 +37,18 @@ rd_store_error_from_sqlite (int code, const char *path)
     }
 }
 
+GError *
+rd_store_error_from_errno (const char *path)
+{
+  const char *cause = g_strerror (errno);
+  g_autofree char *name = g_filename_display_name (path);
+
+  return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE, _ ("Cannot use %s: %s"), name,
+                      cause);
+}
+
 gboolean
-rd_store_error_needs_new_file (const GError *error)
+rd_store_error_needs_repair (const GError *error)
 {
   return g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_CORRUPT) ||
          g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_FOREIGN);

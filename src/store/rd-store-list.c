@@ -3,16 +3,15 @@
 #include "store/rd-store-private.h"
 
 #define ELIGIBLE                                                                                   \
-  "ranked AND deleted IS NULL AND length > 0"                                                      \
-  " AND NOT (:unassisted AND (undos > 0 OR hints > 0 OR branch))"
+  "ranked AND deleted IS NULL AND length > 0 AND (NOT :unassisted OR " RD_UNASSISTED ("") ")"
 
 #define WITH_RULES "columns = :columns AND rows = :rows AND odds = :odds"
 
 #define WITH_ANY_RULES                                                                             \
   "(:columns = 0 OR (columns = :columns AND rows = :rows)) AND (:any_odds OR odds = :odds)"
 
-/* A family's row is its best game, and the older of two equals. Written this way, the top of a
- * ranking is read off the index without visiting the rest. */
+/* A family's row is its best game or record, and the older of two equals. Written this way, the top
+ * of a ranking is read off the index without visiting the rest. */
 #define OUTSCORED                                                                                  \
   "EXISTS (SELECT 1 FROM games WHERE family = game.family AND id != game.id"                       \
   " AND (score > game.score OR (score = game.score AND id < game.id)) AND " ELIGIBLE ")"
@@ -43,16 +42,69 @@ collect (RdDatabase *db, sqlite3_stmt *query, guint *n_damaged, GError **error)
     {
       RdSummary summary;
 
-      if (rd_store_read_summary (query, &summary))
-        g_array_append_val (summaries, summary);
-      else
-        skipped++;
+      if (!rd_store_read_summary (query, &summary))
+        {
+          skipped++;
+          continue;
+        }
+
+      /* Such a record goes by its game's number: that game's replay passes through it. */
+      if (rd_store_is_wholly_shared (query))
+        summary.id = summary.record_of;
+
+      g_array_append_val (summaries, summary);
     }
 
   if (n_damaged != NULL)
     *n_damaged = skipped;
 
   return rd_database_end (db, error) ? g_steal_pointer (&summaries) : NULL;
+}
+
+static int
+compare_added (gconstpointer a, gconstpointer b)
+{
+  const gint64 first = ((const RdSummary *) a)->added;
+  const gint64 second = ((const RdSummary *) b)->added;
+
+  return (first < second) - (first > second);
+}
+
+static guint
+hash_identity (gconstpointer facts)
+{
+  return g_int64_hash (&((const RdFacts *) facts)->family) ^
+         g_int64_hash (&((const RdFacts *) facts)->identity);
+}
+
+static gboolean
+same_identity (gconstpointer a, gconstpointer b)
+{
+  const RdFacts *first = a;
+  const RdFacts *second = b;
+
+  return first->family == second->family && first->identity == second->identity;
+}
+
+/* @games is newest first, so of two with one identity the older counts. */
+static void
+find_parents (GArray *games)
+{
+  g_autoptr (GHashTable) by_identity = g_hash_table_new (hash_identity, same_identity);
+
+  for (guint i = 0; i < games->len; i++)
+    g_hash_table_insert (by_identity, &g_array_index (games, RdSummary, i).facts,
+                         &g_array_index (games, RdSummary, i));
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      RdSummary *game = &g_array_index (games, RdSummary, i);
+      const RdSummary *parent = g_hash_table_lookup (
+          by_identity, &(RdFacts){ .family = game->facts.family, .identity = game->facts.parent });
+
+      if (game->facts.branch && parent != NULL && parent != game)
+        game->parent = parent->id;
+    }
 }
 
 GArray *
@@ -62,10 +114,18 @@ rd_store_list (RdStore *self, guint *n_damaged, GError **error)
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
-                                                 " WHERE deleted IS NULL AND NOT " RD_ABANDONED
-                                                 " ORDER BY id DESC");
+                                                 " WHERE " RD_LISTED " ORDER BY id DESC");
+  GArray *games = collect (db, query, n_damaged, error);
 
-  return collect (db, query, n_damaged, error);
+  if (games == NULL)
+    return NULL;
+
+  find_parents (games);
+
+  /* Only restored games are out of order, so this is quicker than having SQLite sort them all. */
+  g_array_sort (games, compare_added);
+
+  return games;
 }
 
 GArray *

@@ -29,6 +29,15 @@ enum
   COLUMN_SCORE,
   COLUMN_MILLIS,
   COLUMN_REVISION,
+  COLUMN_IDENTITY,
+  COLUMN_PARENT,
+  COLUMN_FORK,
+  COLUMN_HELPED,
+  COLUMN_DISPOSABLE,
+  COLUMN_STARRED,
+  COLUMN_NAME,
+  COLUMN_RECORD_OF,
+  COLUMN_SHARED,
   COLUMN_START_BOARD,
 };
 
@@ -67,11 +76,16 @@ rd_store_read_summary (sqlite3_stmt *row, RdSummary *summary)
 {
   const char *odds = (const char *) sqlite3_column_text (row, COLUMN_ODDS);
   const gboolean dated = sqlite3_column_type (row, COLUMN_STARTED) != SQLITE_NULL;
+  const char *name = (const char *) sqlite3_column_text (row, COLUMN_NAME);
 
   *summary = (RdSummary){
     .id = sqlite3_column_int64 (row, COLUMN_ID),
     .revision = sqlite3_column_int64 (row, COLUMN_REVISION),
     .date = sqlite3_column_int64 (row, dated ? COLUMN_STARTED : COLUMN_ADDED),
+    .added = sqlite3_column_int64 (row, COLUMN_ADDED),
+    .record_of = sqlite3_column_int64 (row, COLUMN_RECORD_OF),
+    .fork = read_count (row, COLUMN_FORK, G_MAXUINT),
+    .starred = sqlite3_column_int (row, COLUMN_STARRED) != 0,
     .length = read_count (row, COLUMN_LENGTH, G_MAXUINT),
     .cursor = read_count (row, COLUMN_CURSOR, G_MAXUINT),
     .millis = (guint64) sqlite3_column_int64 (row, COLUMN_MILLIS),
@@ -79,6 +93,10 @@ rd_store_read_summary (sqlite3_stmt *row, RdSummary *summary)
   summary->facts = (RdFacts){
     .seed = (guint64) sqlite3_column_int64 (row, COLUMN_SEED),
     .family = (guint64) sqlite3_column_int64 (row, COLUMN_FAMILY),
+    .identity = (guint64) sqlite3_column_int64 (row, COLUMN_IDENTITY),
+    .parent = (guint64) sqlite3_column_int64 (row, COLUMN_PARENT),
+    .fork = summary->fork,
+    .helped = sqlite3_column_int (row, COLUMN_HELPED) != 0,
     .started = dated ? summary->date : RD_TIME_UNKNOWN,
     .undos = read_count (row, COLUMN_UNDOS, G_MAXUINT),
     .hints = read_count (row, COLUMN_HINTS, G_MAXUINT),
@@ -88,26 +106,40 @@ rd_store_read_summary (sqlite3_stmt *row, RdSummary *summary)
     .celebrated = sqlite3_column_int (row, COLUMN_CELEBRATED) != 0,
   };
 
+  summary->facts.untouched = summary->facts.branch && sqlite3_column_int (row, COLUMN_DISPOSABLE);
+
+  if (name != NULL && *name != '\0')
+    rd_summary_set_name (summary, name);
+
   return odds != NULL && rd_odds_from_name (odds, &summary->facts.odds) &&
          summary->cursor <= summary->length &&
          read_position (row, COLUMN_CURSOR_BOARD, RD_TILE_MAX, &summary->at_cursor) &&
          read_position (row, COLUMN_BOARD, RD_TILE_MAX, &summary->at_end);
 }
 
-/* Appends the stored moves to @history. Returns the reason, to be freed, if one is bad. */
+gboolean
+rd_store_is_wholly_shared (sqlite3_stmt *row)
+{
+  return sqlite3_column_type (row, COLUMN_RECORD_OF) != SQLITE_NULL &&
+         sqlite3_column_int64 (row, COLUMN_SHARED) == sqlite3_column_int64 (row, COLUMN_LENGTH);
+}
+
+/* Appends the moves of game @id to @history, up to number @last. Returns the reason, to be freed,
+ * if one is bad. */
 static char *
-read_moves (RdDatabase *db,
-            const RdSummary *summary,
-            RdHistory *history,
-            const RdProgress *progress)
+read_moves (RdDatabase *db, gint64 id, guint last, RdHistory *history, const RdProgress *progress)
 {
   sqlite3_stmt *query =
       rd_database_prepare (db, "SELECT number, direction, cell, tile, coalesce(millis, -1)"
-                               " FROM moves WHERE game = :id ORDER BY number");
+                               " FROM moves WHERE game = :id AND number BETWEEN :first AND :last"
+                               " ORDER BY number");
+  const guint first = rd_history_get_length (history) + 1;
 
-  rd_database_bind (query, ":id", summary->id);
+  rd_database_bind (query, ":id", id);
+  rd_database_bind (query, ":first", first);
+  rd_database_bind (query, ":last", last);
 
-  for (guint number = 1; rd_database_step (db, query); number++)
+  for (guint number = first; rd_database_step (db, query); number++)
     {
       const RdMove move = {
         .direction = (guint8) read_count (query, 1, G_MAXUINT8),
@@ -131,7 +163,7 @@ read_moves (RdDatabase *db,
           return g_strdup_printf (_ ("move %u: %s"), number, cause);
         }
 
-      if (!rd_progress_tick (progress, number, summary->length, &error))
+      if (!rd_progress_tick (progress, number, last, &error))
         rd_database_fail (db, error);
     }
 
@@ -149,7 +181,11 @@ history_fits_summary (const RdHistory *history, const RdSummary *summary)
 }
 
 RdGame *
-rd_store_read_game (RdDatabase *db, gint64 id, const RdProgress *progress, GError **error)
+rd_store_read_game (RdDatabase *db,
+                    gint64 id,
+                    RdSummary *summary_out,
+                    const RdProgress *progress,
+                    GError **error)
 {
   sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS
                                                  ", start_board, start_score"
@@ -176,7 +212,13 @@ rd_store_read_game (RdDatabase *db, gint64 id, const RdProgress *progress, GErro
       read_position (query, COLUMN_START_BOARD, RD_TILE_MAX_START, &start))
     {
       history = rd_history_new (&start);
-      cause = read_moves (db, &summary, history, progress);
+
+      if (summary.record_of != 0)
+        cause = read_moves (db, summary.record_of,
+                            read_count (query, COLUMN_SHARED, summary.length), history, progress);
+
+      if (cause == NULL)
+        cause = read_moves (db, id, summary.length, history, progress);
     }
 
   if (!rd_database_is_ok (db))
@@ -191,7 +233,11 @@ rd_store_read_game (RdDatabase *db, gint64 id, const RdProgress *progress, GErro
     }
 
   game = rd_game_new_full (g_steal_pointer (&history), &summary.facts, summary.cursor);
-  rd_game_set_receipt (game, &(RdReceipt){ id, summary.revision, summary.length });
+  rd_game_set_receipt (game,
+                       &(RdReceipt){ id, summary.revision, summary.length, summary.facts.hints });
+
+  if (summary_out != NULL)
+    *summary_out = summary;
 
   return game;
 }
@@ -203,7 +249,7 @@ rd_store_load (RdStore *self, gint64 id, const RdProgress *progress, GError **er
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   GError *bad_game = NULL;
-  g_autoptr (RdGame) game = rd_store_read_game (db, id, progress, &bad_game);
+  g_autoptr (RdGame) game = rd_store_read_game (db, id, NULL, progress, &bad_game);
 
   if (bad_game != NULL)
     rd_database_fail (db, bad_game);
@@ -224,8 +270,27 @@ rd_store_peek_current (RdStore *self, RdReceipt *receipt, GError **error)
   *receipt = (RdReceipt){ 0 };
 
   if (rd_database_step (db, query))
-    *receipt = (RdReceipt){ sqlite3_column_int64 (query, 0), sqlite3_column_int64 (query, 1),
-                            read_count (query, 2, G_MAXUINT) };
+    *receipt = (RdReceipt){ .id = sqlite3_column_int64 (query, 0),
+                            .revision = sqlite3_column_int64 (query, 1),
+                            .n_moves = read_count (query, 2, G_MAXUINT) };
 
   return rd_database_end (db, error);
+}
+
+gboolean
+rd_store_has_lost (RdStore *self, RdGame *game)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT 1 FROM games WHERE id = :id AND family = :family AND revision >= :revision");
+  gboolean found;
+
+  rd_database_bind (query, ":id", rd_game_get_receipt (game)->id);
+  rd_database_bind (query, ":revision", rd_game_get_receipt (game)->revision);
+  rd_database_bind (query, ":family", (gint64) rd_game_get_facts (game)->family);
+  found = rd_database_step (db, query);
+
+  return rd_database_end (db, NULL) && !found && rd_game_get_receipt (game)->id != 0;
 }

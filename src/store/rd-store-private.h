@@ -1,4 +1,5 @@
-/* What the parts of the store share. These run inside a transaction of the caller's. */
+/* What the parts of the store share. Those that take an RdDatabase run inside the caller's
+ * transaction. */
 
 #pragma once
 
@@ -10,12 +11,25 @@ G_BEGIN_DECLS
 /* The leading columns of any query whose rows go to rd_store_read_summary(). */
 #define RD_SUMMARY_COLUMNS                                                                         \
   "id, family, seed, columns, rows, odds, started, added, ranked, branch, imported, celebrated,"   \
-  " undos, hints, length, cursor, cursor_board, cursor_score, board, score, millis, revision"
+  " undos, hints, length, cursor, cursor_board, cursor_score, board, score, millis, revision,"     \
+  " identity, parent, fork, helped, disposable, starred, name, record_of, shared"
 
-/* The SQL condition for a game that was left before its first move. */
-#define RD_ABANDONED "(length = 0 AND NOT imported AND id IS NOT (SELECT current FROM state))"
+/* SQL conditions: for a game that the player can see, and for a row without any help. */
+#define RD_LISTED                                                                                  \
+  "(deleted IS NULL AND record_of IS NULL"                                                         \
+  " AND (NOT disposable OR id IS (SELECT current FROM state)))"
+#define RD_UNASSISTED(row)                                                                         \
+  "(" row "undos = 0 AND " row "hints = 0 AND NOT " row "helped AND NOT " row "branch)"
 
+/* How many moves one slice of long work writes or deletes, and what a game's row counts for. */
+#define RD_SLICE_MOVES 1500
+#define RD_ROW_COST 25
+
+RdDatabase *rd_store_get_database (RdStore *self);
 RdDatabase *rd_store_begin (RdStore *self, RdAccess access);
+
+/* The token with which this store holds the games that it has deleted. */
+gint64 rd_store_get_token (RdStore *self);
 
 /* Binds :columns, :rows and :odds. */
 void rd_store_bind_rules (sqlite3_stmt *statement, const RdRules *rules);
@@ -23,7 +37,19 @@ void rd_store_bind_rules (sqlite3_stmt *statement, const RdRules *rules);
 /* Returns FALSE if the row makes no sense. */
 gboolean rd_store_read_summary (sqlite3_stmt *row, RdSummary *summary);
 
-/* Returns NULL, and sets @error, for a missing or bad game. Other faults fail the transaction. */
-RdGame *rd_store_read_game (RdDatabase *db, gint64 id, const RdProgress *progress, GError **error);
+/* Whether the row is a record whose every move is still in its game. */
+gboolean rd_store_is_wholly_shared (sqlite3_stmt *row);
+
+/* Returns NULL, and sets @error, for a missing or bad game. Other faults fail the transaction.
+ * @summary may be NULL. */
+RdGame *rd_store_read_game (RdDatabase *db,
+                            gint64 id,
+                            RdSummary *summary,
+                            const RdProgress *progress,
+                            GError **error);
+
+/* Makes game @id the current one, as @current says, and hides the disposable games that it leaves
+ * behind. Returns whether anything changed. */
+gboolean rd_store_set_current (RdDatabase *db, gint64 id, const RdCurrent *current);
 
 G_END_DECLS

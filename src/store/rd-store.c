@@ -2,13 +2,10 @@
 
 #include "store/rd-store-private.h"
 
-#include <errno.h>
-#include <glib/gi18n.h>
-#include <glib/gstdio.h>
+#include "store/rd-file-state.h"
 
-/* How long a writer waits for another. */
-#define FOREGROUND_TIMEOUT_MILLIS 20
-#define BACKGROUND_TIMEOUT_MILLIS 5000
+/* A sync turns into a checkpoint at this size of the log: some 200 moves. */
+#define LONG_LOG_SIZE (G_GINT64_CONSTANT (4) << 20)
 
 struct _RdStore
 {
@@ -17,14 +14,10 @@ struct _RdStore
   char *path;
   RdStoreRole role;
   RdDatabase *db;
+  gint64 token; /* 0 until it is needed */
 };
 
 G_DEFINE_FINAL_TYPE (RdStore, rd_store, G_TYPE_OBJECT)
-
-G_DEFINE_ENUM_TYPE (RdStoreRole,
-                    rd_store_role,
-                    G_DEFINE_ENUM_VALUE (RD_STORE_FOREGROUND, "foreground"),
-                    G_DEFINE_ENUM_VALUE (RD_STORE_BACKGROUND, "background"))
 
 enum
 {
@@ -46,9 +39,7 @@ rd_store_constructed (GObject *object)
   if (self->path == NULL)
     self->path = g_build_filename (g_get_user_data_dir (), "redouble", "games.db", NULL);
 
-  self->db = rd_database_new (self->path, &rd_schema,
-                              self->role == RD_STORE_FOREGROUND ? FOREGROUND_TIMEOUT_MILLIS
-                                                                : BACKGROUND_TIMEOUT_MILLIS);
+  self->db = rd_database_new (self->path, &rd_schema, self->role);
 }
 
 static void
@@ -154,16 +145,65 @@ rd_store_begin (RdStore *self, RdAccess access)
   return self->db;
 }
 
+RdDatabase *
+rd_store_get_database (RdStore *self)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
+  return self->db;
+}
+
+gint64
+rd_store_get_token (RdStore *self)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), 0);
+
+  /* Taken again each time, as the file may be another by now. */
+  if (self->token == 0)
+    self->token = rd_claims_take_token (rd_database_get_claims (self->db));
+  else
+    rd_claims_take (rd_database_get_claims (self->db), self->token);
+
+  return self->token;
+}
+
 void
 rd_store_bind_rules (sqlite3_stmt *statement, const RdRules *rules)
 {
-  if (statement == NULL)
-    return;
-
   rd_database_bind (statement, ":columns", rules->columns);
   rd_database_bind (statement, ":rows", rules->rows);
-  sqlite3_bind_text (statement, sqlite3_bind_parameter_index (statement, ":odds"),
-                     rd_odds_to_name (rules->odds), -1, SQLITE_STATIC);
+  rd_database_bind_text (statement, ":odds", rd_odds_to_name (rules->odds));
+}
+
+gboolean
+rd_store_ensure_undamaged (RdStore *self, GError **error)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+
+  if (!rd_database_is_damaged (self->db))
+    return TRUE;
+
+  g_propagate_error (error, rd_store_error_from_sqlite (SQLITE_CORRUPT, self->path));
+
+  return FALSE;
+}
+
+gboolean
+rd_store_sync (RdStore *self, GError **error)
+{
+  g_autofree char *path = NULL;
+
+  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+
+  if (!rd_database_sync (self->db, error))
+    return FALSE;
+
+  path = rd_file_state_resolve (self->path);
+
+  if (rd_file_state_read (path).log_size > LONG_LOG_SIZE)
+    rd_database_checkpoint (self->db);
+
+  return TRUE;
 }
 
 void
@@ -172,55 +212,4 @@ rd_store_checkpoint (RdStore *self)
   g_return_if_fail (RD_IS_STORE (self));
 
   rd_database_checkpoint (self->db);
-}
-
-void
-rd_store_mark_damaged (RdStore *self)
-{
-  g_return_if_fail (RD_IS_STORE (self));
-
-  rd_database_mark_damaged (self->db);
-}
-
-static char *
-find_free_name (const char *path)
-{
-  for (guint i = 1;; i++)
-    {
-      g_autofree char *name = g_strdup_printf ("%s.damaged-%u", path, i);
-
-      if (!g_file_test (name, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&name);
-    }
-}
-
-char *
-rd_store_move_aside (RdStore *self, GError **error)
-{
-  g_return_val_if_fail (RD_IS_STORE (self), NULL);
-
-  /* The file goes last: a log left behind would be applied to the new one. */
-  static const char *const suffixes[] = { "-wal", "-shm", "-journal", "" };
-  g_autofree char *target = find_free_name (self->path);
-
-  rd_database_reset (self->db);
-
-  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
-    {
-      g_autofree char *from = g_strconcat (self->path, suffixes[i], NULL);
-      g_autofree char *to = g_strconcat (target, suffixes[i], NULL);
-      g_autofree char *name = g_filename_display_name (from);
-
-      if (g_rename (from, to) != 0 && errno != ENOENT)
-        {
-          const char *cause = g_strerror (errno);
-
-          /* Translators: the path of the games file, then the system's reason. */
-          g_set_error (error, RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE, _ ("Cannot move %s: %s"),
-                       name, cause);
-          return NULL;
-        }
-    }
-
-  return g_steal_pointer (&target);
 }

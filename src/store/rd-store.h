@@ -1,4 +1,5 @@
-/* The saved games. Each call is one transaction: it happens whole, or fails and changes nothing.
+/* The saved games. Each call happens whole, or fails and changes nothing. In the background, long
+ * work is done in hidden slices, between which others may write, and shown by one last transaction.
  *
  * A store belongs to one thread; another thread makes its own for the same path. Callers own what
  * is returned, and every @progress may be NULL. */
@@ -7,21 +8,13 @@
 
 #include "model/rd-progress.h"
 #include "store/rd-store-error.h"
+#include "store/rd-store-role.h"
 #include "store/rd-summary.h"
 
 G_BEGIN_DECLS
 
 /* Work on more moves than this would miss a frame, and belongs on another thread. */
 #define RD_MANY_MOVES 10000
-
-typedef enum
-{
-  RD_STORE_FOREGROUND, /* the window's thread: it waits a frame for a lock, and retries later */
-  RD_STORE_BACKGROUND, /* the command line and other threads: they wait for seconds */
-} RdStoreRole;
-
-#define RD_TYPE_STORE_ROLE (rd_store_role_get_type ())
-GType rd_store_role_get_type (void);
 
 typedef struct
 {
@@ -44,7 +37,7 @@ typedef enum
 {
   RD_TAKEOVER_PLAIN,
   RD_TAKEOVER_IF_CURRENT, /* only if the former game is current until then */
-  RD_TAKEOVER_DISCARD,    /* the former game was disposable, and goes unless it has changed */
+  RD_TAKEOVER_DISCARD,    /* the former game was disposable, and gets no day's grace */
 } RdTakeover;
 
 /* Which game a save makes current. */
@@ -52,7 +45,7 @@ typedef struct
 {
   RdGame *game; /* may be NULL */
   RdTakeover takeover;
-  RdReceipt former;
+  gint64 former;
 } RdCurrent;
 
 #define RD_TYPE_STORE (rd_store_get_type ())
@@ -98,23 +91,32 @@ gboolean rd_store_get_statistics (RdStore *self,
 /* The RdRules of every ranking that has a game in it. */
 GArray *rd_store_list_rankings (RdStore *self, GError **error);
 
-/* A deleted game is only hidden, and can be brought back until it is purged. */
+/* Whether the file lacks what @game's receipt says it has, as after an older copy took its place.
+ */
+gboolean rd_store_has_lost (RdStore *self, RdGame *game);
+
+/* A deleted game is only hidden. The store that hid it can bring it back, until it is purged or
+ * that store is gone. */
 gboolean rd_store_set_deleted (RdStore *self, gint64 id, gboolean deleted, GError **error);
 
 /* Removes a game for good, if it is deleted. */
 gboolean rd_store_purge (RdStore *self, gint64 id, GError **error);
 
+/* Removes whatever is hidden and can no longer be shown. */
+gboolean rd_store_sweep (RdStore *self, GError **error);
+
+gboolean rd_store_set_starred (RdStore *self, gint64 id, gboolean starred, GError **error);
+gboolean rd_store_set_name (RdStore *self, gint64 id, const char *name, GError **error);
+
 /* Checks the file and replays every game. Returns a sentence for each problem. */
 GStrv rd_store_check (RdStore *self, guint *n_games, const RdProgress *progress);
 
-/* Renames an unusable file, with its log, so that the next save starts afresh. Returns the new
- * path. */
-char *rd_store_move_aside (RdStore *self, GError **error);
+/* Fails if any store has met damage in this file. Then none writes to it any more. */
+gboolean rd_store_ensure_undamaged (RdStore *self, GError **error);
 
-/* Writes no more to this file, in which another store has met damage. */
-void rd_store_mark_damaged (RdStore *self);
-
-/* Makes what has been saved proof against a power cut. */
+/* Makes what has been saved proof against a power cut. A checkpoint also moves the log into the
+ * file, which a sync does only once the log is long. Both wait for the disk. */
+gboolean rd_store_sync (RdStore *self, GError **error);
 void rd_store_checkpoint (RdStore *self);
 
 G_END_DECLS

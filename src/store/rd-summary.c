@@ -12,6 +12,7 @@ rd_summary_of_game (RdGame *game)
     .facts = *facts,
     .date = facts->started != RD_TIME_UNKNOWN ? facts->started
                                               : g_get_real_time () / G_USEC_PER_SEC,
+    .fork = facts->fork,
     .length = rd_history_get_length (history),
     .cursor = rd_game_get_cursor (game),
     .at_cursor = *rd_game_get_position (game),
@@ -20,8 +21,24 @@ rd_summary_of_game (RdGame *game)
   };
 }
 
+void
+rd_summary_set_name (RdSummary *self, const char *name)
+{
+  g_autofree char *text = g_utf8_make_valid (name, -1);
+
+  for (char *p = text; *p != '\0'; p++)
+    if (g_ascii_iscntrl (*p))
+      *p = ' ';
+
+  g_strchomp (g_utf8_strncpy (self->name, g_strchug (text), RD_MAX_NAME_LENGTH));
+}
+
+/* The revision covers what play changes in this game. The rest may change from outside it. */
 gboolean
 rd_summary_is_same (const RdSummary *self, const RdSummary *other)
 {
-  return self->id == other->id && self->revision == other->revision;
+  return self->id == other->id && self->revision == other->revision &&
+         self->facts.hints == other->facts.hints && self->facts.helped == other->facts.helped &&
+         self->length == other->length && self->parent == other->parent &&
+         self->starred == other->starred && g_str_equal (self->name, other->name);
 }

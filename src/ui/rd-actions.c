@@ -2,6 +2,7 @@
 
 #include "library/rd-replay.h"
 #include "ui/dialogs/rd-alert.h"
+#include "ui/dialogs/rd-backup-dialog.h"
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/input/rd-transfer.h"
 #include "ui/rd-install.h"
@@ -226,29 +227,27 @@ retry_save_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-move_aside_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+back_up_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   const RdActions *self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = NULL;
-  g_autofree char *name = NULL;
-  g_autofree char *body = NULL;
 
-  if (!rd_library_needs_new_file (self->library))
-    return;
+  rd_backup_dialog_back_up (GTK_WIDGET (self->navigator), self->library);
+}
 
-  path = rd_library_move_aside (self->library, &error);
+static void
+restore_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdActions *self = user_data;
 
-  if (path == NULL)
-    {
-      alert (self, _ ("Cannot Move the File"), error);
-      return;
-    }
+  rd_backup_dialog_restore (GTK_WIDGET (self->navigator), self->library);
+}
 
-  name = g_filename_display_name (path);
-  body = g_strdup_printf (
-      _ ("Games are being saved again, in a new file. The old one is kept as %s."), name);
-  rd_alert_show (GTK_WIDGET (self->navigator), _ ("File Moved Aside"), body);
+static void
+repair_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdActions *self = user_data;
+
+  rd_backup_dialog_repair (GTK_WIDGET (self->navigator), self->library);
 }
 
 static void
@@ -336,7 +335,9 @@ add_actions (RdActions *self, GActionMap *window)
     { .name = "open", .activate = open_cb },
     { .name = "paste", .activate = paste_cb },
     { .name = "retry-save", .activate = retry_save_cb },
-    { .name = "move-aside", .activate = move_aside_cb },
+    { .name = "move-aside", .activate = repair_cb },
+    { .name = "backup", .activate = back_up_cb },
+    { .name = "restore", .activate = restore_cb },
   };
 
   /* What these do is up to the page on show. */

@@ -1,8 +1,10 @@
 #include "ui/rd-opener.h"
 
 #include "files/rd-export.h"
+#include "library/rd-backup.h"
 #include "library/rd-replay.h"
 #include "ui/dialogs/rd-alert.h"
+#include "ui/dialogs/rd-backup-dialog.h"
 #include "ui/dialogs/rd-chooser.h"
 
 #include <glib/gi18n.h>
@@ -32,11 +34,14 @@ imported_cb (GObject *library, GAsyncResult *result, gpointer user_data)
   g_autoptr (RdNavigator) navigator = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) games = rd_library_import_finish (RD_LIBRARY (library), result, &error);
+  GFile *backup = rd_library_import_get_backup (RD_LIBRARY (library), result);
 
   if (rd_alert_find_window (GTK_WIDGET (navigator)) == NULL)
     return;
 
-  if (games == NULL)
+  if (backup != NULL)
+    rd_backup_dialog_offer_restore (GTK_WIDGET (navigator), RD_LIBRARY (library), backup);
+  else if (games == NULL)
     rd_alert_show_error (GTK_WIDGET (navigator), _ ("Cannot Open the Game"), error);
   else if (games->len > 1)
     rd_navigator_show (navigator, "games", NULL);
@@ -94,7 +99,8 @@ list_patterns (void)
         g_strv_builder_add (patterns, pattern);
     }
 
-  g_strv_builder_add_many (patterns, "*.txt", "*.json", "saved", "*.saved", NULL);
+  g_strv_builder_add_many (patterns, "*.txt", "*.json", "saved", "*.saved", "*" RD_BACKUP_EXTENSION,
+                           NULL);
 
   return g_strv_builder_end (patterns);
 }

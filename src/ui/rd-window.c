@@ -87,8 +87,13 @@ key_pressed_cb (RdWindow *self, guint keyval, guint keycode, GdkModifierType sta
 static void
 active_changed_cb (RdWindow *self)
 {
-  if (gtk_window_is_active (GTK_WINDOW (self)) && self->library != NULL)
+  if (self->library == NULL || gtk_window_get_application (GTK_WINDOW (self)) == NULL)
+    return;
+
+  if (gtk_window_is_active (GTK_WINDOW (self)))
     rd_library_catch_up (self->library);
+  else
+    rd_library_rest (self->library);
 }
 
 static void

@@ -1,7 +1,8 @@
+#include "library/rd-backup.h"
 #include "store/rd-test-store.h"
 
 static void
-test_moving_a_foreign_file_aside_saves_the_play_since (void)
+test_repairing_a_foreign_file_saves_the_play_since (void)
 {
   g_autofree char *path = rd_test_store_path ();
   g_autofree char *aside = NULL;
@@ -13,7 +14,8 @@ test_moving_a_foreign_file_aside_saves_the_play_since (void)
   g_assert_error (rd_library_get_fault (library), RD_STORE_ERROR, RD_STORE_ERROR_FOREIGN);
   rd_test_diverge (rd_library_get_session (library));
 
-  aside = rd_library_move_aside (library, NULL);
+  rd_library_repair_async (library, rd_test_done_cb, NULL);
+  aside = g_strdup (rd_library_repair_finish (library, rd_test_wait (), NULL)->damaged_path);
   g_assert_null (rd_library_get_fault (library));
   g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
   g_assert_cmpstr (kept, ==, "Dear diary, today I made a 4096.");
@@ -32,7 +34,7 @@ test_damage_that_a_job_meets_stops_all_writing (void)
   rd_test_execute ("ALTER TABLE moves RENAME TO lost");
   rd_library_load_async (library, rd_test_id (old), NULL, rd_test_done_cb, NULL);
   g_assert_null (rd_library_load_finish (library, rd_test_wait (), NULL));
-  g_assert_true (rd_library_needs_new_file (library));
+  g_assert_true (rd_library_needs_repair (library));
 
   rd_test_diverge (rd_library_get_session (library));
   g_assert_false (rd_test_flush (rd_library_get_autosave (library)));
@@ -48,7 +50,7 @@ test_a_newer_file_is_not_offered_a_cure (void)
   rd_test_execute ("PRAGMA user_version = 99");
   library = rd_test_library ();
   g_assert_error (rd_library_get_fault (library), RD_STORE_ERROR, RD_STORE_ERROR_NEWER);
-  g_assert_false (rd_library_needs_new_file (library));
+  g_assert_false (rd_library_needs_repair (library));
   g_assert_true (rd_game_is_blank (rd_test_get_game (library)));
   rd_test_close (library);
 }
@@ -57,8 +59,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  rd_test_store_add ("/recovery/moving-a-foreign-file-aside-saves-the-play-since",
-                     test_moving_a_foreign_file_aside_saves_the_play_since);
+  rd_test_store_add ("/recovery/repairing-a-foreign-file-saves-the-play-since",
+                     test_repairing_a_foreign_file_saves_the_play_since);
   rd_test_store_add ("/recovery/damage-that-a-job-meets-stops-all-writing",
                      test_damage_that_a_job_meets_stops_all_writing);
   rd_test_store_add ("/recovery/a-newer-file-is-not-offered-a-cure",

@@ -74,7 +74,7 @@ class Playing(ProductTest):
         self.cli("undo", "current", 40)
         [row] = self.cli("scores")
         self.assertEqual((row["score"], row["board"]), (parent["score"], parent["board"]))
-        self.assertEqual(self.cli("scores", "--unassisted"), [])
+        self.assertEqual(self.cli("scores", "--unassisted"), [row | {"undos": 0}])
         self.assertEqual(self.cli("scores", "--size", 5), [])
 
         branch = self.cli("move", "current", "LDRULDRU")

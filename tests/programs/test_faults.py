@@ -90,7 +90,7 @@ class Faults(WindowTest):
         )
         self.assertEqual(self.cli("check"), {"games": 2, "problems": []})
 
-    def test_a_damaged_file_can_be_moved_aside(self):
+    def test_a_damaged_file_can_be_repaired(self):
         self.cli("new")
         damaged = self.database.read_bytes()[:9000]
         self.database.write_bytes(damaged)
@@ -99,7 +99,7 @@ class Faults(WindowTest):
         self.play("LDRU")
         self.assertEqual(self.database.read_bytes(), damaged)
 
-        self.press("Move Aside")
+        self.press("Repair")
         self.see("games.db.damaged-1")
         self.assertEqual(self.database.with_name("games.db.damaged-1").read_bytes(), damaged)
         until(lambda: self.current()["moves"] > 1, "the moves to be stored")
@@ -107,11 +107,11 @@ class Faults(WindowTest):
     def test_a_newer_file_allows_unsaved_play(self):
         self.cli("new")
         with closing(sqlite3.connect(self.database)) as db:
-            db.execute("PRAGMA user_version = 2")
+            db.execute("PRAGMA user_version = 99")
         newer = self.database.read_bytes()
         self.launch()
         self.see("newer version")
-        self.assertIsNone(self.find("Move Aside"))
+        self.assertIsNone(self.find("Repair"))
         self.play("LDRU")
         self.keys("ctrl+q")
         self.press("Quit Anyway")

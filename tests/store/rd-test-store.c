@@ -1,30 +1,42 @@
 #include "store/rd-test-store.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 
-static void
-run_then_tidy (gconstpointer test)
+void
+rd_test_remove (const char *path)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "redouble", NULL);
-  g_autoptr (GDir) files = NULL;
+  g_autoptr (GDir) files = g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL
+                                                                      : g_dir_open (path, 0, NULL);
   const char *name;
 
-  ((GTestFunc) test) ();
+  while (files != NULL && (name = g_dir_read_name (files)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      rd_test_remove (child);
+    }
+
+  g_assert_true (g_remove (path) == 0 || errno == ENOENT);
+}
+
+void
+rd_test_store_clear (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "redouble", NULL);
 
   while (g_main_context_iteration (NULL, FALSE))
     continue;
 
-  files = g_dir_open (folder, 0, NULL);
+  rd_test_remove (folder);
+}
 
-  while ((name = g_dir_read_name (files)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      g_assert_cmpint (g_unlink (path), ==, 0);
-    }
-
-  g_assert_cmpint (g_rmdir (folder), ==, 0);
+static void
+run_then_tidy (gconstpointer test)
+{
+  ((GTestFunc) test) ();
+  rd_test_store_clear ();
 }
 
 void
@@ -148,7 +160,10 @@ guint
 rd_test_count_games (void)
 {
   g_autoptr (RdStore) store = open_store ();
-  g_autoptr (GArray) games = rd_store_list (store, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) games = rd_store_list (store, NULL, &error);
+
+  g_assert_no_error (error);
 
   return games->len;
 }

@@ -13,6 +13,10 @@ G_BEGIN_DECLS
 void rd_test_store_add (const char *name, GTestFunc test);
 int rd_test_store_run (void);
 
+/* Removes a file or a whole folder; and all of the test's data. */
+void rd_test_remove (const char *path);
+void rd_test_store_clear (void);
+
 /* A session with a connection of its own, as another process would have. */
 RdSession *rd_test_session (void);
 

@@ -1,4 +1,5 @@
 #include "store/rd-database.h"
+#include "store/rd-store-backup.h"
 #include "store/rd-test-store.h"
 
 #include <glib/gstdio.h>
@@ -45,7 +46,7 @@ assert_file_holds (const char *path, GBytes *expected)
   g_assert_true (g_bytes_equal (actual, expected));
 }
 
-/* The file is refused and left alone, play goes on, and moving it aside saves that play. */
+/* The file is refused and left alone, play goes on, and a repair saves that play. */
 static void
 check_refused (RdStoreError code)
 {
@@ -54,15 +55,16 @@ check_refused (RdStoreError code)
   g_autoptr (RdSession) session = rd_test_session ();
   g_autoptr (RdGame) game = rd_test_random_game (&RD_RULES_DEFAULT, 5, 10);
   g_autoptr (GError) error = NULL;
-  g_autofree char *aside = NULL;
+  RdRepaired repaired;
 
   rd_session_start (session, game);
   g_assert_false (rd_session_save (session, NULL, &error));
   g_assert_error (error, RD_STORE_ERROR, (int) code);
   assert_file_holds (path, before);
 
-  aside = rd_store_move_aside (rd_session_get_store (session), NULL);
-  assert_file_holds (aside, before);
+  g_assert_true (rd_store_repair (rd_session_get_store (session), &repaired, NULL, NULL));
+  assert_file_holds (repaired.damaged_path, before);
+  g_free (repaired.damaged_path);
   rd_test_save (session);
   rd_assert_stored (game);
 }
@@ -179,8 +181,9 @@ test_a_bad_game_spares_the_others (void)
 static gboolean
 migrate_with (const char *step)
 {
-  const char *const migrations[] = { rd_schema.migrations[0], step };
-  const RdSchema next = { rd_schema.application_id, 2, migrations };
+  const char *const migrations[] = { rd_schema.migrations[0], rd_schema.migrations[1], step };
+  const RdSchema next = { rd_schema.application_id, 3, migrations,
+                          (const char *[]){ NULL, NULL, "SELECT 1" } };
   g_autofree char *path = rd_test_store_path ();
   g_autoptr (RdDatabase) db = rd_database_new (path, &next, RD_STORE_FOREGROUND);
 
@@ -194,7 +197,7 @@ static void
 test_migration_backs_up_and_is_atomic (void)
 {
   g_autofree char *path = rd_test_store_path ();
-  g_autofree char *backup_path = g_strconcat (path, ".version-1", NULL);
+  g_autofree char *backup_path = g_strconcat (path, ".version-2", NULL);
   g_autoptr (RdStore) backup = rd_store_new (backup_path, RD_STORE_FOREGROUND);
   g_autoptr (RdGame) game = NULL;
 

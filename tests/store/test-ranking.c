@@ -113,7 +113,8 @@ test_help_is_counted_for_good (void)
   g_assert_cmpuint (row (all, 1)->facts.undos, ==, 2);
 
   unassisted = rank_4x4 (TRUE);
-  g_assert_cmpuint (unassisted->len, ==, 0);
+  g_assert_cmpuint (unassisted->len, ==, 2);
+  g_assert_cmpuint (row (unassisted, 0)->facts.hints, ==, 0);
 }
 
 static void

@@ -11,7 +11,7 @@ struct _RdFaultBar
 
   GtkLabel *label;
   GtkWidget *retry_button;
-  GtkWidget *move_aside_button;
+  GtkWidget *repair_button;
 
   RdLibrary *library;
 };
@@ -48,8 +48,8 @@ fault_changed_cb (RdFaultBar *self)
   /* Translators: %s is the cause. */
   text = g_strdup_printf (_ ("Not saved. %s."), fault->message);
   gtk_label_set_text (self->label, text);
-  gtk_widget_set_visible (self->move_aside_button, rd_library_needs_new_file (self->library));
-  gtk_widget_set_visible (self->retry_button, !rd_library_needs_new_file (self->library));
+  gtk_widget_set_visible (self->repair_button, rd_library_needs_repair (self->library));
+  gtk_widget_set_visible (self->retry_button, !rd_library_needs_repair (self->library));
   g_signal_emit (self, signals[SIGNAL_TOLD], 0, text);
 }
 
@@ -126,7 +126,7 @@ rd_fault_bar_class_init (RdFaultBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("fault-bar"));
   gtk_widget_class_bind_template_child (widget_class, RdFaultBar, label);
   gtk_widget_class_bind_template_child (widget_class, RdFaultBar, retry_button);
-  gtk_widget_class_bind_template_child (widget_class, RdFaultBar, move_aside_button);
+  gtk_widget_class_bind_template_child (widget_class, RdFaultBar, repair_button);
 }
 
 static void

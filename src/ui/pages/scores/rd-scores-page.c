@@ -95,7 +95,7 @@ loaded_cb (RdScoresPage *self)
     show_statistics (self, statistics);
   else if (rd_score_list_get_ranking (self->scores)->unassisted)
     show_status (self, _ ("No Unassisted Games"),
-                 _ ("Games without an undo, a hint or a branch appear here."));
+                 _ ("Games appear here with the score that they had before any undo or hint."));
   else
     show_status (self, _ ("No Scores Yet"),
                  _ ("Games that you play with this size and these odds appear here."));

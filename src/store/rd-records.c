@@ -1,0 +1,202 @@
+#include "store/rd-records.h"
+
+#define COPIED_COLUMNS                                                                             \
+  "revision, family, identity, parent, fork, seed, columns, rows, odds, started, added, ranked,"   \
+  " branch, imported, celebrated, helped, undos, hints, length, start_board, start_score, board,"  \
+  " score, millis, win_millis"
+
+static guint64
+final_score (RdGame *game)
+{
+  return rd_history_get_end (rd_game_get_history (game))->score;
+}
+
+static void
+copy_as_record (RdDatabase *db, gint64 id)
+{
+  sqlite3_stmt *insert = rd_database_prepare (
+      db, "INSERT INTO games (" COPIED_COLUMNS ", cursor, cursor_board, cursor_score,"
+          "  record_of, shared, deleted, holder)"
+          " SELECT " COPIED_COLUMNS ", length, board, score, id, length, deleted,"
+          "  iif(deleted IS NULL, NULL, holder) FROM games WHERE id = :id");
+
+  rd_database_bind (insert, ":id", id);
+  rd_database_run (db, insert);
+}
+
+/* Gives the records their own copies of the moves that the game is about to drop. */
+static void
+hand_over_moves (RdDatabase *db, gint64 id, guint n_kept)
+{
+  sqlite3_stmt *insert = rd_database_prepare (
+      db, "INSERT INTO moves SELECT record.id, number, direction, cell, tile, moves.millis"
+          " FROM games AS record CROSS JOIN moves"
+          " WHERE record_of = :id AND game = :id AND number > :kept AND number <= shared");
+  sqlite3_stmt *update = rd_database_prepare (
+      db, "UPDATE games SET shared = :kept WHERE record_of = :id AND shared > :kept");
+  sqlite3_stmt *const statements[] = { insert, update };
+
+  for (guint i = 0; i < G_N_ELEMENTS (statements); i++)
+    {
+      rd_database_bind (statements[i], ":id", id);
+      rd_database_bind (statements[i], ":kept", n_kept);
+      rd_database_run (db, statements[i]);
+    }
+}
+
+gboolean
+rd_records_prepare_update (RdDatabase *db, gint64 id, RdGame *game, guint n_kept)
+{
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT ranked, length, score, " RD_UNASSISTED ("") " FROM games WHERE id = :id");
+  const RdFacts *facts = rd_game_get_facts (game);
+  gboolean ranked;
+  gboolean unassisted;
+  gint64 length;
+  guint64 score;
+
+  rd_database_bind (query, ":id", id);
+
+  if (!rd_database_step (db, query))
+    return FALSE;
+
+  ranked = sqlite3_column_int (query, 0);
+  length = sqlite3_column_int64 (query, 1);
+  score = (guint64) sqlite3_column_int64 (query, 2);
+  unassisted = sqlite3_column_int (query, 3);
+
+  if (ranked && length > 0 &&
+      (!facts->ranked || final_score (game) < score ||
+       (unassisted && !rd_facts_are_unassisted (facts))))
+    copy_as_record (db, id);
+
+  if (n_kept < length)
+    hand_over_moves (db, id, n_kept);
+
+  return unassisted;
+}
+
+gboolean
+rd_records_would_keep (RdDatabase *db, gint64 id, RdGame *line)
+{
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT 1 FROM games WHERE (id = :id OR record_of = :id) AND ranked AND length > 0"
+          " AND score >= :score AND (NOT :unassisted OR " RD_UNASSISTED ("") ")");
+
+  if (!rd_game_get_facts (line)->ranked || rd_game_get_length (line) == 0)
+    return FALSE;
+
+  rd_database_bind (query, ":id", id);
+  rd_database_bind (query, ":score", (gint64) final_score (line));
+  rd_database_bind (query, ":unassisted", rd_facts_are_unassisted (rd_game_get_facts (line)));
+
+  return !rd_database_step (db, query);
+}
+
+void
+rd_records_add (RdDatabase *db, gint64 id, RdGame *game, RdGame *line)
+{
+  RdRow row = { .game = line, .record_of = id };
+
+  if (!rd_records_would_keep (db, id, line))
+    return;
+
+  if (game != NULL)
+    row.shared = rd_history_count_shared (rd_game_get_history (game), rd_game_get_history (line));
+
+  rd_rows_insert_moves (db, rd_rows_insert (db, &row), line, row.shared, rd_game_get_length (line));
+}
+
+/* As in a ranking, the older of two equals is the better. */
+void
+rd_records_prune (RdDatabase *db, gint64 id)
+{
+  sqlite3_stmt *prune = rd_database_prepare (
+      db, "DELETE FROM games AS record WHERE record_of = :id AND EXISTS (SELECT 1 FROM games"
+          " WHERE (id = :id OR record_of = :id) AND ranked AND deleted IS NULL"
+          "  AND (score > record.score OR (score = record.score AND id < record.id))"
+          "  AND (" RD_UNASSISTED ("") " OR NOT " RD_UNASSISTED ("record.") "))");
+
+  rd_database_bind (prune, ":id", id);
+  rd_database_run (db, prune);
+}
+
+/* Call before game @id is given help. */
+static void
+keep_unassisted_score (RdDatabase *db, gint64 id)
+{
+  sqlite3_stmt *query =
+      rd_database_prepare (db, "SELECT 1 FROM games WHERE id = :id AND record_of IS NULL AND "
+                               "ranked AND length > 0 AND " RD_UNASSISTED (""));
+
+  rd_database_bind (query, ":id", id);
+
+  if (rd_database_step (db, query))
+    copy_as_record (db, id);
+}
+
+void
+rd_records_merge_help (RdDatabase *db, gint64 id, const RdFacts *facts)
+{
+  sqlite3_stmt *update = rd_database_prepare (
+      db, "UPDATE games SET undos = max(undos, :undos), hints = max(hints, :hints),"
+          " helped = helped OR :helped WHERE id = :id AND family = :family AND record_of IS NULL");
+
+  if (facts->undos == 0 && facts->hints == 0 && !facts->helped)
+    return;
+
+  keep_unassisted_score (db, id);
+  rd_database_bind (update, ":id", id);
+  rd_database_bind (update, ":family", (gint64) facts->family);
+  rd_database_bind (update, ":undos", facts->undos);
+  rd_database_bind (update, ":hints", facts->hints);
+  rd_database_bind (update, ":helped", facts->helped);
+  rd_database_run (db, update);
+}
+
+/* A family shares its tiles. So a hint counts for each game that is not over. Moves in a branch
+ * count too, if the coach or a script made them, or if they go further than that game has. */
+void
+rd_records_spread_help (RdDatabase *db, RdGame *game)
+{
+  const RdFacts *facts = rd_game_get_facts (game);
+  const RdReceipt *receipt = rd_game_get_receipt (game);
+  const guint length = rd_game_get_length (game);
+  const guint n_hints = facts->hints - MIN (receipt->hints, facts->hints);
+  g_autoptr (GArray) others = NULL;
+  sqlite3_stmt *query;
+
+  if (n_hints == 0 && !(facts->branch && length > MAX (receipt->n_moves, facts->fork)))
+    return;
+
+  /* Deleted games may come back, so they count; but not this one's own row, written ahead. */
+  others = g_array_new (FALSE, FALSE, sizeof (RdSummary));
+  query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
+                                   " WHERE family = :family AND id != :id AND record_of IS NULL"
+                                   "  AND (deleted IS NULL OR identity != :identity)"
+                                   "  AND (:hints > 0 OR (ranked AND " RD_UNASSISTED (
+                                       "") " AND (length < :length OR NOT :ranked)))");
+  rd_database_bind (query, ":family", (gint64) facts->family);
+  rd_database_bind (query, ":id", receipt->id);
+  rd_database_bind (query, ":identity", (gint64) facts->identity);
+  rd_database_bind (query, ":hints", n_hints);
+  rd_database_bind (query, ":length", length);
+  rd_database_bind (query, ":ranked", facts->ranked);
+
+  while (rd_database_step (db, query))
+    {
+      RdSummary other;
+
+      if (rd_store_read_summary (query, &other) && !rd_board_is_over (&other.at_end.board))
+        g_array_append_val (others, other);
+    }
+
+  for (guint i = 0; i < others->len; i++)
+    {
+      RdSummary *other = &g_array_index (others, RdSummary, i);
+
+      other->facts.hints += n_hints;
+      other->facts.helped |= n_hints == 0;
+      rd_records_merge_help (db, other->id, &other->facts);
+    }
+}

@@ -1,0 +1,36 @@
+/* Keeps every score that has ranked, and charges a family with the help that one of it gets.
+ *
+ * When a game is about to lose its score, its rank or its being unassisted, its row is copied as a
+ * record: a row that ranks and replays like a game, but is not listed and never changes. A record
+ * goes once its game, or another of its records, is as good in every table.
+ *
+ * All of this runs inside the caller's transaction. */
+
+#pragma once
+
+#include "store/rd-rows.h"
+
+G_BEGIN_DECLS
+
+/* Call before row @id is updated from @game, and loses all but its first @n_kept moves. Returns
+ * whether the row was unassisted until now. */
+gboolean rd_records_prepare_update (RdDatabase *db, gint64 id, RdGame *game, guint n_kept);
+
+/* Whether @line would do better than game @id and its records, in any table. */
+gboolean rd_records_would_keep (RdDatabase *db, gint64 id, RdGame *line);
+
+/* Keeps @line as a record of game @id, if it would do better. It shares what moves it can with
+ * @game, which is that game as it is stored, or NULL. */
+void rd_records_add (RdDatabase *db, gint64 id, RdGame *game, RdGame *line);
+
+/* Call after game @id or its records have changed. */
+void rd_records_prune (RdDatabase *db, gint64 id);
+
+/* Raises the counts of game @id to those of @facts, which are of another copy of it. */
+void rd_records_merge_help (RdDatabase *db, gint64 id, const RdFacts *facts);
+
+/* Counts the help that @game has had since it was last saved against each other game of its family
+ * that could still gain by it. */
+void rd_records_spread_help (RdDatabase *db, RdGame *game);
+
+G_END_DECLS
