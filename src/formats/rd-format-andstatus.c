@@ -9,8 +9,20 @@
 #define TYPE_PREFIX "org.andstatus.game2048:GameRecord:"
 #define NEWEST_VERSION 2
 
+enum
+{
+  FIELD_TYPE,
+  FIELD_START,
+  FIELD_FINAL_BOARD,
+  FIELD_PLIES,
+  N_FIELDS,
+};
+
+static const char *const field_names[N_FIELDS] = { "type", "start", "finalBoard", "playersMoves" };
+
 typedef struct
 {
+  RdJsonParser *parser;
   RdBoard final;
   RdPosition start;
   gint64 started;
@@ -25,6 +37,7 @@ static const char *const direction_names[RD_N_DIRECTIONS] = { "up", "down", "lef
 static void
 replay_clear (Replay *self)
 {
+  g_clear_pointer (&self->parser, rd_json_parser_free);
   g_clear_pointer (&self->history, rd_history_free);
 }
 
@@ -43,9 +56,10 @@ recognise (RdReader *reader)
 
 /* Boards are square, and list the exponents of their tiles row by row. */
 static gboolean
-read_pieces (JsonNode *node, RdTile max_tile, RdBoard *board, GError **error)
+read_pieces (const RdJsonNode *node, RdTile max_tile, RdBoard *board, GError **error)
 {
-  JsonNode *pieces = rd_json_get_member (node, "pieces");
+  const RdJsonNode *pieces = rd_json_get_member (node, "pieces");
+  const RdJsonNode *piece = rd_json_get_first_element (pieces);
   const guint n_cells = rd_json_get_length (pieces);
   RdPosition position;
   guint side = 1;
@@ -61,9 +75,9 @@ read_pieces (JsonNode *node, RdTile max_tile, RdBoard *board, GError **error)
 
   *board = position.board;
 
-  for (guint i = 0; i < n_cells; i++)
+  for (guint i = 0; i < n_cells; i++, piece = rd_json_get_next_element (piece))
     {
-      const guint64 tile = rd_json_as_number (rd_json_get_element (pieces, i));
+      const guint64 tile = rd_json_as_number (piece);
 
       if (tile > max_tile)
         return rd_refuse_field (error, "pieces");
@@ -75,9 +89,9 @@ read_pieces (JsonNode *node, RdTile max_tile, RdBoard *board, GError **error)
 }
 
 static gboolean
-check_type (RdReader *reader, RdJsonSpan header, GError **error)
+check_type (Replay *self, RdJsonSpan span, GError **error)
 {
-  g_autoptr (JsonNode) node = rd_json_parse (reader, rd_json_find (header, "type"), error);
+  const RdJsonNode *node = rd_json_parse (self->parser, span, error);
   const char *type = rd_json_get_string (node);
   const guint64 version = g_str_has_prefix (type, TYPE_PREFIX)
                               ? rd_parse_number (type + strlen (TYPE_PREFIX))
@@ -93,25 +107,25 @@ check_type (RdReader *reader, RdJsonSpan header, GError **error)
 }
 
 static gboolean
-read_header (Replay *self, RdReader *reader, RdJsonSpan header, GError **error)
+read_header (Replay *self, const RdJsonSpan *fields, GError **error)
 {
-  g_autoptr (JsonNode) start = NULL;
-  g_autoptr (JsonNode) final = NULL;
+  const RdJsonNode *start;
+  const RdJsonNode *final;
 
-  if (!check_type (reader, header, error))
+  if (!check_type (self, fields[FIELD_TYPE], error))
     return FALSE;
 
-  start = rd_json_parse (reader, rd_json_find (header, "start"), error);
+  start = rd_json_parse (self->parser, fields[FIELD_START], error);
 
   if (start == NULL)
     return FALSE;
 
-  final = rd_json_parse (reader, rd_json_find (header, "finalBoard"), error);
+  self->started = rd_parse_time (rd_json_get_string (start));
+  final = rd_json_parse (self->parser, fields[FIELD_FINAL_BOARD], error);
 
   if (final == NULL || !read_pieces (final, RD_TILE_MAX, &self->final, error))
     return FALSE;
 
-  self->started = rd_parse_time (rd_json_get_string (start));
   rd_board_init (&self->start.board, self->final.columns, self->final.rows);
 
   return TRUE;
@@ -152,14 +166,15 @@ slide (Replay *self, RdDirection direction, guint64 seconds, GError **error)
 }
 
 static gboolean
-place (Replay *self, JsonNode *placed, GError **error)
+place (Replay *self, const RdJsonNode *placed, GError **error)
 {
-  JsonNode *square = rd_json_get_member (placed, "square");
+  const RdJsonNode *square = rd_json_get_member (placed, "square");
   const guint64 tile = rd_json_get_number (placed, "piece");
   const RdSpawn spawn = {
     rd_cell_at (&self->final, rd_json_get_number (square, "x"), rd_json_get_number (square, "y")),
     (RdTile) MIN (tile, RD_TILE_MAX),
   };
+  RdVerdict verdict;
 
   if (self->history == NULL)
     return rd_start_place (&self->start, spawn, error);
@@ -169,13 +184,14 @@ place (Replay *self, JsonNode *placed, GError **error)
 
   self->slid = FALSE;
   self->move.spawn = spawn;
+  verdict = rd_history_append (self->history, &self->move);
 
-  return rd_replay_move (self->history, &self->move, error);
+  return verdict == RD_VERDICT_LEGAL || rd_refuse_move (error, verdict, &self->move);
 }
 
 /* A history is an unbroken run of moves, so only its start can be loaded. */
 static gboolean
-load (Replay *self, JsonNode *loaded, guint64 seconds, GError **error)
+load (Replay *self, const RdJsonNode *loaded, guint64 seconds, GError **error)
 {
   const RdTile max_tile = self->history == NULL ? RD_TILE_MAX_START : RD_TILE_MAX;
   RdBoard board = { 0 };
@@ -201,10 +217,10 @@ load (Replay *self, JsonNode *loaded, guint64 seconds, GError **error)
 }
 
 static gboolean
-play_ply (Replay *self, JsonNode *ply, GError **error)
+play_ply (Replay *self, const RdJsonNode *ply, GError **error)
 {
-  JsonNode *first = rd_json_get_element (rd_json_get_member (ply, "moves"), 0);
-  JsonNode *kind = rd_json_get_member (ply, "ply");
+  const RdJsonNode *first = rd_json_get_first_element (rd_json_get_member (ply, "moves"));
+  const RdJsonNode *kind = rd_json_get_member (ply, "ply");
   const guint64 seconds = rd_json_get_number (ply, "seconds");
   const char *name;
 
@@ -234,7 +250,7 @@ play_plies (Replay *self, RdReader *reader, RdJsonSpan plies, GError **error)
 
   while (rd_json_take (&plies, &span))
     {
-      g_autoptr (JsonNode) ply = rd_json_parse (reader, span, error);
+      const RdJsonNode *ply = rd_json_parse (self->parser, span, error);
 
       if (ply == NULL || !rd_reader_report (reader, error))
         return FALSE;
@@ -273,14 +289,13 @@ check_ending (Replay *self, RdReader *reader, GError **error)
 static RdGame *
 read_game (RdReader *reader, GError **error)
 {
-  g_auto (Replay) replay = { 0 };
+  g_auto (Replay) replay = { .parser = rd_json_parser_new (reader) };
+  RdJsonSpan fields[N_FIELDS];
   RdJsonSpan values;
   RdJsonSpan header;
 
-  if (!rd_json_open (reader, &values, error))
+  if (!rd_json_open (reader, &header, &values, error))
     return NULL;
-
-  rd_json_take (&values, &header);
 
   /* Tools that insist on a single JSON value gather the objects in an array. */
   if (*header.start == '[' && header.end == values.end)
@@ -289,9 +304,10 @@ read_game (RdReader *reader, GError **error)
       rd_json_take (&values, &header);
     }
 
-  if (!read_header (&replay, reader, header, error) ||
-      !play_plies (&replay, reader, rd_json_get_elements (rd_json_find (header, "playersMoves")),
-                   error) ||
+  rd_json_find (header, field_names, fields, N_FIELDS);
+
+  if (!read_header (&replay, fields, error) ||
+      !play_plies (&replay, reader, rd_json_get_elements (fields[FIELD_PLIES]), error) ||
       !play_plies (&replay, reader, values, error) || !check_ending (&replay, reader, error))
     return NULL;
 

@@ -5,6 +5,23 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+enum
+{
+  STATE_GRID,
+  STATE_SCORE,
+  N_STATE_FIELDS,
+};
+
+enum
+{
+  GRID_SIZE,
+  GRID_CELLS,
+  N_GRID_FIELDS,
+};
+
+static const char *const state_names[N_STATE_FIELDS] = { "grid", "score" };
+static const char *const grid_names[N_GRID_FIELDS] = { "size", "cells" };
+
 static gboolean
 recognise (RdReader *reader)
 {
@@ -12,11 +29,11 @@ recognise (RdReader *reader)
 }
 
 static gboolean
-read_cell (JsonNode *cell, guint x, guint y, RdPosition *start, GError **error)
+read_cell (const RdJsonNode *cell, guint x, guint y, RdPosition *start, GError **error)
 {
-  JsonNode *position = rd_json_get_member (cell, "position");
+  const RdJsonNode *position = rd_json_get_member (cell, "position");
 
-  if (JSON_NODE_HOLDS_NULL (cell))
+  if (rd_json_is_null (cell))
     return TRUE;
 
   /* A copy of the game that puts rows first would otherwise be read flipped. */
@@ -30,14 +47,14 @@ read_cell (JsonNode *cell, guint x, guint y, RdPosition *start, GError **error)
 
 /* Cells are parsed one by one, so that the place of a bad one is known. */
 static gboolean
-read_column (RdReader *reader, RdJsonSpan cells, guint x, RdPosition *start, GError **error)
+read_column (RdJsonParser *parser, RdJsonSpan cells, guint x, RdPosition *start, GError **error)
 {
   RdJsonSpan span;
   guint y;
 
   for (y = 0; y < start->board.rows && rd_json_take (&cells, &span); y++)
     {
-      g_autoptr (JsonNode) cell = rd_json_parse (reader, span, error);
+      const RdJsonNode *cell = rd_json_parse (parser, span, error);
 
       if (cell == NULL || !read_cell (cell, x, y, start, error))
         return FALSE;
@@ -48,11 +65,20 @@ read_column (RdReader *reader, RdJsonSpan cells, guint x, RdPosition *start, GEr
 }
 
 static gboolean
-read_grid (RdReader *reader, RdJsonSpan grid, RdPosition *start, GError **error)
+read_grid (RdReader *reader,
+           RdJsonParser *parser,
+           RdJsonSpan grid,
+           RdPosition *start,
+           GError **error)
 {
-  g_autoptr (JsonNode) size = rd_json_parse (reader, rd_json_find (grid, "size"), error);
-  RdJsonSpan columns = rd_json_get_elements (rd_json_find (grid, "cells"));
+  RdJsonSpan fields[N_GRID_FIELDS];
+  const RdJsonNode *size;
+  RdJsonSpan columns;
   RdJsonSpan column;
+
+  rd_json_find (grid, grid_names, fields, N_GRID_FIELDS);
+  size = rd_json_parse (parser, fields[GRID_SIZE], error);
+  columns = rd_json_get_elements (fields[GRID_CELLS]);
 
   if (size == NULL ||
       !rd_start_set_size (start, rd_json_as_number (size), rd_json_as_number (size), error))
@@ -63,7 +89,7 @@ read_grid (RdReader *reader, RdJsonSpan grid, RdPosition *start, GError **error)
       rd_json_take (&columns, &column);
       reader->place = column.start;
 
-      if (!read_column (reader, rd_json_get_elements (column), x, start, error))
+      if (!read_column (parser, rd_json_get_elements (column), x, start, error))
         return FALSE;
     }
 
@@ -71,24 +97,30 @@ read_grid (RdReader *reader, RdJsonSpan grid, RdPosition *start, GError **error)
 }
 
 static gboolean
-read_state (RdReader *reader, RdJsonSpan values, RdPosition *start, GError **error)
+read_state (RdReader *reader, RdPosition *start, GError **error)
 {
-  g_autoptr (JsonNode) score = NULL;
+  g_autoptr (RdJsonParser) parser = rd_json_parser_new (reader);
+  RdJsonSpan fields[N_STATE_FIELDS];
+  const RdJsonNode *score;
   RdJsonSpan state;
+  RdJsonSpan others;
   RdJsonSpan extra;
 
-  rd_json_take (&values, &state);
+  if (!rd_json_open (reader, &state, &others, error))
+    return FALSE;
 
-  if (rd_json_take (&values, &extra))
+  if (rd_json_take (&others, &extra))
     {
       reader->place = extra.start;
       return rd_refuse_stray_text (error);
     }
 
-  if (!read_grid (reader, rd_json_find (state, "grid"), start, error))
+  rd_json_find (state, state_names, fields, N_STATE_FIELDS);
+
+  if (!read_grid (reader, parser, fields[STATE_GRID], start, error))
     return FALSE;
 
-  score = rd_json_parse (reader, rd_json_find (state, "score"), error);
+  score = rd_json_parse (parser, fields[STATE_SCORE], error);
 
   return score != NULL && rd_start_set_score (start, rd_json_as_number (score), error);
 }
@@ -98,9 +130,8 @@ read_game (RdReader *reader, GError **error)
 {
   RdPosition start = { 0 };
   RdHistory *history;
-  RdJsonSpan values;
 
-  if (!rd_json_open (reader, &values, error) || !read_state (reader, values, &start, error))
+  if (!read_state (reader, &start, error))
     return NULL;
 
   history = rd_start_history (&start, error);

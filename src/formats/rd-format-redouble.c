@@ -1,8 +1,10 @@
 /* Redouble's own replay file, as docs/file-formats.md defines it. */
 
 #include "formats/rd-line.h"
+#include "formats/rd-move-list.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define FORMAT_VERSION 1
 
@@ -63,6 +65,10 @@ static Key
 find_key (const char *word)
 {
   Key key = KEY_SIZE;
+
+  /* No key is this short, and a file has room for thirty million such lines. */
+  if (strlen (word) < strlen ("size"))
+    return KEY_UNKNOWN;
 
   while (key < KEY_UNKNOWN && g_ascii_strcasecmp (word, key_names[key]) != 0)
     key++;
@@ -197,15 +203,16 @@ parse_move (const RdLine *line, const RdBoard *board, RdMove *move)
 }
 
 static gboolean
-read_moves (RdReader *reader, const Header *header, RdHistory *history, GError **error)
+read_moves (RdReader *reader, RdMoveList *moves, gconstpointer user_data, GError **error)
 {
+  const Header *header = user_data;
   RdLine line;
 
   while (rd_line_read (&line, reader))
     {
       RdMove move;
 
-      if (rd_history_get_length (history) == header->n_moves)
+      if (rd_move_list_get_length (moves) == header->n_moves)
         return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
                           /* Translators: "moves" is a word in the file; leave it as it is. */
                           _ ("there are more moves than the “moves” line counts"));
@@ -220,17 +227,17 @@ read_moves (RdReader *reader, const Header *header, RdHistory *history, GError *
                             _ ("a move must be written like “L d4 2” or “L d4 2 350”"));
         }
 
-      if (!rd_replay_move (history, &move, error) || !rd_reader_report (reader, error))
+      if (!rd_move_list_add (moves, &move, error) || !rd_reader_report (reader, error))
         return FALSE;
     }
 
-  if (header->n_moves == RD_NOT_A_NUMBER || header->n_moves == rd_history_get_length (history))
+  if (header->n_moves == RD_NOT_A_NUMBER || header->n_moves == rd_move_list_get_length (moves))
     return TRUE;
 
   g_set_error (error, RD_FORMAT_ERROR, RD_FORMAT_ERROR_INVALID,
                ngettext ("the file is cut short after %u of %u move",
                          "the file is cut short after %u of %u moves", (gulong) header->n_moves),
-               rd_history_get_length (history), (guint) header->n_moves);
+               rd_move_list_get_length (moves), (guint) header->n_moves);
 
   return FALSE;
 }
@@ -244,9 +251,9 @@ read_game (RdReader *reader, GError **error)
   if (!read_version (reader, error) || !read_header (reader, &header, error))
     return NULL;
 
-  history = rd_start_history (&header.start, error);
+  history = rd_move_list_read (reader, &header.start, read_moves, &header, error);
 
-  if (history == NULL || !read_moves (reader, &header, history, error))
+  if (history == NULL)
     return NULL;
 
   return rd_game_new_imported (g_steal_pointer (&history), header.odds, header.started);

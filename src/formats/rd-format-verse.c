@@ -1,7 +1,7 @@
 /* The replays of 2048verse: "ROWSxCOLUMNS-MODE_", then records of three digits in base 128. Two
  * records place the starting tiles, and each of the others is a move. */
 
-#include "formats/rd-reader.h"
+#include "formats/rd-move-list.h"
 #include "formats/rd-text.h"
 
 #include <glib/gi18n.h>
@@ -44,23 +44,6 @@ static const struct
   guint length;
 } digit_runs[] = { { '0', 10 }, { 'a', 26 }, { 'A', 26 }, { 0xc0, 64 }, { 0xa4, 1 }, { 0xbe, 1 } };
 
-/* N_DIGITS if @c is not a digit. */
-static guint
-digit_value (gunichar c)
-{
-  guint value = 0;
-
-  for (guint i = 0; i < G_N_ELEMENTS (digit_runs); i++)
-    {
-      if (c - digit_runs[i].first < digit_runs[i].length)
-        return value + c - digit_runs[i].first;
-
-      value += digit_runs[i].length;
-    }
-
-  return N_DIGITS;
-}
-
 static char
 digit_in_latin1 (guint value)
 {
@@ -70,6 +53,41 @@ digit_in_latin1 (guint value)
     value -= digit_runs[i++].length;
 
   return (char) (digit_runs[i].first + value);
+}
+
+/* N_DIGITS if @c is not a digit. The digits of a game are as good as random, so a search through
+ * the runs would take most of the time of reading. */
+static guint
+digit_value (gunichar c)
+{
+  static guint8 values[G_MAXUINT8 + 1];
+  static gsize filled;
+
+  if (g_once_init_enter (&filled))
+    {
+      for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+        values[i] = N_DIGITS;
+
+      for (guint8 value = 0; value < N_DIGITS; value++)
+        values[(guchar) digit_in_latin1 (value)] = value;
+
+      g_once_init_leave (&filled, TRUE);
+    }
+
+  return c < G_N_ELEMENTS (values) ? values[c] : N_DIGITS;
+}
+
+/* The character at @p and its @length, if it is in Latin-1; or else a higher one. Unlike
+ * g_utf8_get_char() it does not branch, as half of the digits are ASCII. */
+static gunichar
+read_character (const char *p, guint *length)
+{
+  const guint first = (guchar) p[0];
+  const guint wide = first >> 7;
+
+  *length = 1 + wide;
+
+  return ((first - 0xc0 * wide) << (6 * wide)) + ((guchar) p[wide] & 0x3fU) * wide;
 }
 
 static guint
@@ -161,75 +179,87 @@ recognise (RdReader *reader)
 static gboolean
 read_record (RdReader *reader, const RdBoard *board, RdMove *move, GError **error)
 {
+  const char *p = reader->next;
   guint record = 0;
 
   for (guint i = 0; i < RECORD_LENGTH; i++)
     {
+      guint length;
       guint digit;
 
-      reader->place = rd_text_skip_space (reader->next);
-      digit = digit_value (g_utf8_get_char (reader->place));
+      p = reader->place = rd_text_skip_space (p);
+      digit = digit_value (read_character (p, &length));
 
       if (digit == N_DIGITS)
-        return reader->place == reader->end ? rd_refuse_cut (error) : rd_refuse_stray_text (error);
+        return p == reader->end ? rd_refuse_cut (error) : rd_refuse_stray_text (error);
 
       record = record << DIGIT_BITS | digit;
-      reader->next = g_utf8_next_char (reader->place);
+      p += length;
     }
 
+  reader->next = p;
   *move = unpack (record, board);
 
   return TRUE;
 }
 
-static RdHistory *
-read_start (RdReader *reader, GError **error)
+static gboolean
+read_start (RdReader *reader, RdPosition *start, GError **error)
 {
-  RdPosition start = { 0 };
   guint64 columns = 0;
   guint64 rows = 0;
 
   read_header (reader, &columns, &rows);
 
-  if (!rd_start_set_size (&start, columns, rows, error))
-    return NULL;
+  if (!rd_start_set_size (start, columns, rows, error))
+    return FALSE;
 
   for (guint i = 0; i < N_STARTING_TILES; i++)
     {
       RdMove move = { 0 };
 
-      if (!read_record (reader, &start.board, &move, error) ||
-          !rd_start_place (&start, move.spawn, error))
-        return NULL;
+      if (!read_record (reader, &start->board, &move, error) ||
+          !rd_start_place (start, move.spawn, error))
+        return FALSE;
     }
 
-  return rd_start_history (&start, error);
+  return TRUE;
 }
 
-static RdGame *
-read_game (RdReader *reader, GError **error)
+static gboolean
+read_moves (RdReader *reader, RdMoveList *moves, gconstpointer user_data, GError **error)
 {
-  g_autoptr (RdHistory) history = read_start (reader, error);
-
-  if (history == NULL)
-    return NULL;
+  const RdBoard *board = user_data;
 
   while (reader->next < reader->end)
     {
       RdMove move;
 
-      if (!read_record (reader, &rd_history_get_end (history)->board, &move, error) ||
-          !rd_reader_report (reader, error))
-        return NULL;
+      if (!read_record (reader, board, &move, error) || !rd_reader_report (reader, error))
+        return FALSE;
 
-      if (!rd_replay_move (history, &move, error))
+      if (!rd_move_list_add (moves, &move, error))
         {
-          reader->move = rd_history_get_length (history) + 1;
-          return NULL;
+          reader->move = rd_move_list_get_length (moves) + 1;
+          return FALSE;
         }
     }
 
-  return rd_game_new_imported (g_steal_pointer (&history), RD_ODDS_CLASSIC, RD_TIME_UNKNOWN);
+  return TRUE;
+}
+
+static RdGame *
+read_game (RdReader *reader, GError **error)
+{
+  RdPosition start = { 0 };
+  RdHistory *history;
+
+  if (!read_start (reader, &start, error))
+    return NULL;
+
+  history = rd_move_list_read (reader, &start, read_moves, &start.board, error);
+
+  return history != NULL ? rd_game_new_imported (history, RD_ODDS_CLASSIC, RD_TIME_UNKNOWN) : NULL;
 }
 
 /* Translators: the name of a file format. 2048verse is a web site. */

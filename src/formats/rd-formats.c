@@ -1,9 +1,12 @@
+#define _GNU_SOURCE /* for memrchr() */
+
 #include "formats/rd-formats.h"
 
 #include "formats/rd-reader.h"
 #include "formats/rd-text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define STREAM_CHUNK_SIZE 65536
 
@@ -43,32 +46,37 @@ refuse_unrecognised (const char *text, GError **error)
                _ ("This is not a game in any format that Redouble reads"));
 }
 
+/* g_utf8_pointer_to_offset() takes a quarter of a second over the longest line. */
+static guint
+find_column (const RdReader *reader)
+{
+  const char *line_end = memrchr (reader->text, '\n', (gsize) (reader->place - reader->text));
+  const char *start = line_end != NULL ? line_end + 1 : reader->text;
+  const guint n_continuation_bytes = rd_text_count_bytes (start, reader->place, 0xc0, 0x80);
+
+  return (guint) (reader->place - start) - n_continuation_bytes + 1;
+}
+
 /* Places are worked out only now, so that reading a good file never counts lines. */
 static char *
 describe_fault (const RdFormat *format, const RdReader *reader, const char *cause)
 {
   const char *name = _ (format->name);
-  const char *line_start = reader->text;
-  guint line = 1;
+  guint line;
 
   if (reader->move > 0)
     /* Translators: a file format, the number of a move, and what is wrong with that move. */
     return g_strdup_printf (_ ("%s, move %u: %s"), name, reader->move, cause);
 
-  for (const char *p = reader->text; p < reader->place; p++)
-    if (*p == '\n')
-      {
-        line++;
-        line_start = p + 1;
-      }
+  line = rd_text_count_bytes (reader->text, reader->place, 0xff, '\n') + 1;
 
   if (format->by_lines)
     /* Translators: as in "Redouble replay, line 57: Left moves nothing". */
     return g_strdup_printf (_ ("%s, line %u: %s"), name, line, cause);
 
   /* Translators: a file format, a place in the file's text, and what is wrong there. */
-  return g_strdup_printf (_ ("%s, line %u, column %u: %s"), name, line,
-                          (guint) g_utf8_pointer_to_offset (line_start, reader->place) + 1, cause);
+  return g_strdup_printf (_ ("%s, line %u, column %u: %s"), name, line, find_column (reader),
+                          cause);
 }
 
 static RdGame *
@@ -92,22 +100,17 @@ read_as (const RdFormat *format, RdReader *reader, GError **error)
   return NULL;
 }
 
-RdGame *
-rd_formats_read (GBytes *bytes, const RdProgress *progress, GError **error)
+/* Takes @contents. */
+static RdGame *
+read_contents (GString *contents, const RdProgress *progress, GError **error)
 {
-  g_autoptr (GString) text = NULL;
+  g_autoptr (GString) text = contents;
   RdReader reader = { .progress = progress };
-
-  if (g_bytes_get_size (bytes) > RD_MAX_FILE_SIZE)
-    {
-      refuse_too_large (error);
-      return NULL;
-    }
 
   if (!rd_progress_report (progress, 0, 1, error))
     return NULL;
 
-  text = rd_text_decode (bytes);
+  text = rd_text_decode (text);
   reader.text = reader.reported = text->str;
   reader.end = text->str + text->len;
   reader.next = reader.place = rd_text_skip_space (text->str);
@@ -126,12 +129,26 @@ rd_formats_read (GBytes *bytes, const RdProgress *progress, GError **error)
 }
 
 RdGame *
+rd_formats_read (GBytes *bytes, const RdProgress *progress, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (size > RD_MAX_FILE_SIZE)
+    {
+      refuse_too_large (error);
+      return NULL;
+    }
+
+  return read_contents (g_string_new_len (data, (gssize) size), progress, error);
+}
+
+RdGame *
 rd_formats_read_stream (GInputStream *stream, const RdProgress *progress, GError **error)
 {
   GCancellable *cancellable = rd_progress_get_cancellable (progress);
-  g_autoptr (GByteArray) contents = g_byte_array_new ();
-  g_autofree guint8 *chunk = g_malloc (STREAM_CHUNK_SIZE);
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GString) contents = g_string_new (NULL);
+  g_autofree char *chunk = g_malloc (STREAM_CHUNK_SIZE);
   gssize n_read;
 
   while ((n_read = g_input_stream_read (stream, chunk, STREAM_CHUNK_SIZE, cancellable, error)) > 0)
@@ -142,13 +159,11 @@ rd_formats_read_stream (GInputStream *stream, const RdProgress *progress, GError
           return NULL;
         }
 
-      g_byte_array_append (contents, chunk, (guint) n_read);
+      g_string_append_len (contents, chunk, n_read);
     }
 
   if (n_read < 0)
     return NULL;
 
-  bytes = g_byte_array_free_to_bytes (g_steal_pointer (&contents));
-
-  return rd_formats_read (bytes, progress, error);
+  return read_contents (g_steal_pointer (&contents), progress, error);
 }

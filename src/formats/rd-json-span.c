@@ -1,61 +1,11 @@
 #include "formats/rd-json-span.h"
 
+#include "formats/rd-json-string.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define MAX_DEPTH 64
-
-/* The code unit of the "\uXXXX" at @p, or -1. */
-static int
-read_code_unit (const char *p)
-{
-  int unit = 0;
-
-  if (p[0] != '\\' || p[1] != 'u')
-    return -1;
-
-  for (guint i = 2; i < 6; i++)
-    {
-      if (!g_ascii_isxdigit (p[i]))
-        return -1;
-
-      unit = unit * 16 + g_ascii_xdigit_value (p[i]);
-    }
-
-  return unit;
-}
-
-/* The length of the escape at @p, or 0 if it is unsound. Surrogates must be in pairs: after a lone
- * one, json-glib 1.6 swallows the closing quote. */
-static gsize
-measure_escape (const char *p)
-{
-  const int unit = read_code_unit (p);
-
-  if (unit < 0)
-    return p[1] != '\0' && strchr ("\"\\/bfnrt", p[1]) != NULL ? 2 : 0;
-
-  if (unit < 0xd800 || unit > 0xdfff)
-    return 6;
-
-  return unit < 0xdc00 && (read_code_unit (p + 6) & ~0x3ff) == 0xdc00 ? 12 : 0;
-}
-
-const char *
-rd_json_find_string_end (const char *p)
-{
-  for (p++; *p != '"' && (guchar) *p >= ' ';)
-    {
-      const gsize length = *p == '\\' ? measure_escape (p) : 1;
-
-      if (length == 0)
-        break;
-
-      p += length;
-    }
-
-  return p;
-}
 
 static gboolean
 is_separator (char c)
@@ -76,13 +26,14 @@ rd_refuse_json (GError **error)
   return rd_refuse (error, RD_FORMAT_ERROR_INVALID, _ ("this is not valid JSON"));
 }
 
-/* Comments and single quotes are refused with all other strange characters. json-glib would take
- * them, and brackets could hide from this count behind them. */
+/* Comments and single quotes are refused with all other strange characters. Brackets could hide
+ * from this count behind them. */
 gboolean
-rd_json_open (RdReader *reader, RdJsonSpan *values, GError **error)
+rd_json_open (RdReader *reader, RdJsonSpan *first, RdJsonSpan *others, GError **error)
 {
   char closers[MAX_DEPTH];
   guint depth = 0;
+  const char *first_end = NULL;
   const char *p;
 
   for (p = reader->next; p < reader->end; p++)
@@ -99,10 +50,13 @@ rd_json_open (RdReader *reader, RdJsonSpan *values, GError **error)
           closers[depth++] = *p == '{' ? '}' : ']';
         }
       else if (depth > 0 && *p == closers[depth - 1])
-        depth--;
+        {
+          if (--depth == 0 && first_end == NULL)
+            first_end = p + 1;
+        }
       else if (depth > 0 && *p == '"')
         {
-          p = rd_json_find_string_end (p);
+          p = rd_json_string_find_end (p);
 
           if (*p != '"')
             break;
@@ -117,15 +71,20 @@ rd_json_open (RdReader *reader, RdJsonSpan *values, GError **error)
       return p < reader->end ? rd_refuse_json (error) : rd_refuse_cut (error);
     }
 
-  *values = (RdJsonSpan){ reader->next, reader->end };
+  *first = (RdJsonSpan){ reader->next, first_end };
+  *others = (RdJsonSpan){ first_end, reader->end };
 
   return TRUE;
 }
 
+/* This may cross the whole file several times, so it counts where it could branch. */
 static const char *
 skip_value (const char *p)
 {
-  guint depth = 0;
+  static const int depth_changes[G_MAXUINT8 + 1] = { ['{'] = 1, ['['] = 1, ['}'] = -1, [']'] = -1 };
+  int depth = 0;
+  int in_string = 0;
+  int escaped = 0;
 
   if (is_literal (*p))
     {
@@ -137,16 +96,17 @@ skip_value (const char *p)
 
   do
     {
-      if (*p == '"')
-        p = rd_json_find_string_end (p);
-      else if (*p == '{' || *p == '[')
-        depth++;
-      else if (*p == '}' || *p == ']')
-        depth--;
+      const guchar c = (guchar) *p++;
 
-      p++;
+      /* Only a string has such a byte, and text from Latin-1 may be twice the size of its file. */
+      if (c >= 0x80)
+        p += strcspn (p, "\"\\");
+
+      in_string ^= (c == '"') & ~escaped;
+      escaped = (c == '\\') & ~escaped;
+      depth += depth_changes[c] * (1 - in_string);
     }
-  while (depth > 0);
+  while (depth + in_string > 0);
 
   return p;
 }
@@ -175,23 +135,32 @@ look_inside (RdJsonSpan value, char bracket)
   return (RdJsonSpan){ value.start + 1, value.end - 1 };
 }
 
-RdJsonSpan
-rd_json_find (RdJsonSpan object, const char *name)
+static gboolean
+is_name (RdJsonSpan key, const char *name)
 {
-  const gsize length = strlen (name);
+  while (key.start < key.end && *key.start == *name)
+    {
+      key.start++;
+      name++;
+    }
+
+  return key.start == key.end && *name == '\0';
+}
+
+void
+rd_json_find (RdJsonSpan object, const char *const *names, RdJsonSpan *values, guint n_names)
+{
   RdJsonSpan members = look_inside (object, '{');
   RdJsonSpan key;
   RdJsonSpan value;
 
+  for (guint i = 0; i < n_names; i++)
+    values[i] = (RdJsonSpan){ object.start, object.start };
+
   while (rd_json_take (&members, &key) && rd_json_take (&members, &value))
-    {
-      key = look_inside (key, '"');
-
-      if ((gsize) (key.end - key.start) == length && memcmp (key.start, name, length) == 0)
-        return value;
-    }
-
-  return (RdJsonSpan){ object.start, object.start };
+    for (guint i = 0; i < n_names; i++)
+      if (values[i].start == values[i].end && is_name (look_inside (key, '"'), names[i]))
+        values[i] = value;
 }
 
 RdJsonSpan

@@ -8,27 +8,33 @@
 static const char *
 skip_comment (const char *text)
 {
-  return *text == '#' ? text + strcspn (text, "\n") : text;
+  if (*text == '#')
+    while (*text != '\n' && *text != '\0')
+      text++;
+
+  return text;
 }
 
-static void
-add_word (RdLine *self, const char *start, gsize length)
+/* Copies the word at @p, and returns its end. strcspn() takes longer to start than most words take
+ * to read. */
+static const char *
+read_word (const char *p, char *word)
 {
-  if (self->n_words < RD_LINE_MAX_WORDS)
+  for (guint i = 0; i < RD_LINE_WORD_SIZE; i++)
     {
-      char *word = self->words[self->n_words];
-      gsize kept;
+      if (p[i] == ' ' || p[i] == '#' || p[i] == '\n' || p[i] == '\0')
+        {
+          word[i] = '\0';
+          return p + i;
+        }
 
-      for (kept = 0; kept < length && kept < RD_LINE_WORD_SIZE - 1; kept++)
-        word[kept] = start[kept];
-
-      word[kept] = '\0';
-
-      if (length >= RD_LINE_WORD_SIZE)
-        word[kept - 1] = '?';
+      word[i] = p[i];
     }
 
-  self->n_words++;
+  word[RD_LINE_WORD_SIZE - 2] = '?';
+  word[RD_LINE_WORD_SIZE - 1] = '\0';
+
+  return p + strcspn (p, " #\n");
 }
 
 gboolean
@@ -47,11 +53,18 @@ rd_line_read (RdLine *self, RdReader *reader)
 
   while (*p != '\n' && *p != '\0')
     {
-      const gsize length = strcspn (p, " #\n");
+      if (self->n_words++ == RD_LINE_MAX_WORDS)
+        {
+          p += strcspn (p, "\n");
+          break;
+        }
 
-      add_word (self, p, length);
-      p += length;
-      p = skip_comment (p + strspn (p, " "));
+      p = read_word (p, self->words[self->n_words - 1]);
+
+      while (*p == ' ')
+        p++;
+
+      p = skip_comment (p);
     }
 
   reader->next = p;

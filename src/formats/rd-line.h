@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  guint n_words; /* all of them, though only the first few are kept */
+  guint n_words; /* one more than can be kept, at most */
 
   /* Empty beyond the last. A word that does not fit ends in "?", so that it means nothing. */
   char words[RD_LINE_MAX_WORDS][RD_LINE_WORD_SIZE];

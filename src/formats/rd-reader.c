@@ -56,6 +56,14 @@ rd_refuse_newer (GError **error)
 }
 
 gboolean
+rd_refuse_move (GError **error, RdVerdict verdict, const RdMove *move)
+{
+  g_autofree char *cause = rd_verdict_explain (verdict, move);
+
+  return rd_refuse (error, RD_FORMAT_ERROR_INVALID, cause);
+}
+
+gboolean
 rd_start_set_size (RdPosition *start, guint64 columns, guint64 rows, GError **error)
 {
   if (MIN (columns, rows) < RD_MIN_SIDE || MAX (columns, rows) > RD_MAX_SIDE)
@@ -114,33 +122,38 @@ rd_start_history (const RdPosition *start, GError **error)
   return rd_history_new (start);
 }
 
-gboolean
-rd_replay_move (RdHistory *history, const RdMove *move, GError **error)
-{
-  const RdVerdict verdict = rd_history_append (history, move);
-  g_autofree char *cause = NULL;
-
-  if (verdict == RD_VERDICT_LEGAL)
-    return TRUE;
-
-  cause = rd_verdict_explain (verdict, move);
-
-  return rd_refuse (error, RD_FORMAT_ERROR_INVALID, cause);
-}
-
 guint8
 rd_cell_at (const RdBoard *board, guint64 x, guint64 y)
 {
   return x < board->columns && y < board->rows ? (guint8) (y * board->columns + x) : RD_MAX_CELLS;
 }
 
+/* g_ascii_string_to_unsigned() translates a message for every failure, even if nobody asks for it,
+ * and a file can fail ten million times. */
+guint64
+rd_parse_digits (const char *text, const char **end)
+{
+  guint64 number = 0;
+  const char *p;
+
+  for (p = text; g_ascii_isdigit (*p); p++)
+    if (!g_uint64_checked_mul (&number, number, 10) ||
+        !g_uint64_checked_add (&number, number, (guint64) (*p - '0')))
+      number = RD_NOT_A_NUMBER;
+
+  if (end != NULL)
+    *end = p;
+
+  return p > text ? number : RD_NOT_A_NUMBER;
+}
+
 guint64
 rd_parse_number (const char *text)
 {
-  guint64 number;
+  const char *end;
+  const guint64 number = rd_parse_digits (text, &end);
 
-  return g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &number, NULL) ? number
-                                                                              : RD_NOT_A_NUMBER;
+  return *end == '\0' ? number : RD_NOT_A_NUMBER;
 }
 
 gint64

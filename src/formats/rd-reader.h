@@ -39,6 +39,7 @@ gboolean rd_refuse_cut (GError **error);
 gboolean rd_refuse_field (GError **error, const char *name);
 gboolean rd_refuse_stray_text (GError **error);
 gboolean rd_refuse_newer (GError **error);
+gboolean rd_refuse_move (GError **error, RdVerdict verdict, const RdMove *move);
 
 /* What the setters below are given for something that is not a whole number. They refuse it. */
 #define RD_NOT_A_NUMBER G_MAXUINT64
@@ -50,14 +51,15 @@ gboolean rd_start_set_score (RdPosition *start, guint64 score, GError **error);
 /* A new history, which the caller owns, unless @start has no tiles. */
 RdHistory *rd_start_history (const RdPosition *start, GError **error);
 
-/* Adds @move, or says why it is illegal. */
-gboolean rd_replay_move (RdHistory *history, const RdMove *move, GError **error);
-
 /* The cell in column @x and row @y. Outside the board, a cell that no move can use. */
 guint8 rd_cell_at (const RdBoard *board, guint64 x, guint64 y);
 
 /* Puts a 2 or a 4 on an empty cell of a starting board. */
 gboolean rd_start_place (RdPosition *start, RdSpawn spawn, GError **error);
+
+/* The value of the decimal digits that @text starts with; or RD_NOT_A_NUMBER if there are none or
+ * too many. @end, unless it is NULL, gets what follows them. */
+guint64 rd_parse_digits (const char *text, const char **end);
 
 /* The value of @text if it is all decimal digits; or RD_NOT_A_NUMBER. */
 guint64 rd_parse_number (const char *text);

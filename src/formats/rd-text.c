@@ -1,7 +1,8 @@
 #include "formats/rd-text.h"
 
-#include "formats/rd-json.h"
+#include "formats/rd-json-string.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 /* ASCII's mark for a character that was lost, and the end of a file under DOS. No format has it. */
@@ -11,10 +12,15 @@
 #define FENCE "```"
 
 #define BYTE_ORDER_MARK 0xfeff
+#define NO_BREAK_SPACE 0xa0
 #define ZERO_WIDTH_SPACE 0x200b
 #define N_SNIFFED_BYTES 1024
 #define MIN_SNIFFED_PAIRS 5
 #define MAX_QUOTE_LAYERS 4
+#define CHUNK_SIZE 4096
+
+/* The compiler makes vector code of a loop over a block of fixed size. */
+#define BLOCK_SIZE 32
 
 typedef struct
 {
@@ -38,6 +44,21 @@ static const struct
 } quotes[] = {
   { FENCE, FENCE }, { "`", "`" }, { "\"", "\"" }, { "'", "'" }, { "“", "”" }, { "‘", "’" },
 };
+
+guint
+rd_text_count_bytes (const char *p, const char *end, guchar mask, guchar value)
+{
+  guint count = 0;
+
+  for (; end - p >= BLOCK_SIZE; p += BLOCK_SIZE)
+    for (guint i = 0; i < BLOCK_SIZE; i++)
+      count += ((guchar) p[i] & mask) == value;
+
+  for (; p < end; p++)
+    count += ((guchar) *p & mask) == value;
+
+  return count;
+}
 
 static const WideEncoding *
 find_wide_encoding (const char *data, gsize size)
@@ -73,12 +94,13 @@ convert (const char *data, gsize size, const char *encoding)
 
   while (converter != NULL && size > 0)
     {
-      char chunk[4096];
+      /* With room for all that it is given, iconv never has to do a part over again. */
+      char chunk[2 * CHUNK_SIZE];
       gsize n_read;
       gsize n_written;
 
-      if (g_converter_convert (G_CONVERTER (converter), data, size, chunk, sizeof chunk,
-                               G_CONVERTER_NO_FLAGS, &n_read, &n_written,
+      if (g_converter_convert (G_CONVERTER (converter), data, MIN (size, CHUNK_SIZE), chunk,
+                               sizeof chunk, G_CONVERTER_NO_FLAGS, &n_read, &n_written,
                                NULL) == G_CONVERTER_ERROR)
         break;
 
@@ -115,24 +137,52 @@ is_cut_utf8 (const char *data, gsize size, gsize valid)
          size - valid < 4 && (gsize) g_utf8_strlen (data, (gssize) valid) < valid;
 }
 
-static GString *
-convert_to_utf8 (const char *data, gsize size)
+/* The text may double, so it is converted in place, from its end. */
+static void
+convert_latin1 (GString *text)
 {
-  const WideEncoding *wide = find_wide_encoding (data, size);
+  gsize in = text->len;
+  gsize out = in + rd_text_count_bytes (text->str, text->str + in, 0x80, 0x80);
+  guchar *data = (guchar *) g_string_set_size (text, out)->str;
+
+  /* ASCII is written twice to one place, which is quicker than a branch. */
+  while (in < out)
+    {
+      const guint c = data[--in];
+      const guint wide = c >> 7;
+
+      data[out - 1] = (guchar) (c & ~(wide << 6));
+      out -= 1 + wide;
+      data[out] = (guchar) (wide != 0 ? 0xc0 | c >> 6 : c);
+    }
+}
+
+/* Takes @bytes. */
+static GString *
+convert_to_utf8 (GString *bytes)
+{
+  const WideEncoding *wide = find_wide_encoding (bytes->str, bytes->len);
   gsize valid;
 
   if (wide != NULL)
-    return convert (data, size, wide->name);
+    {
+      GString *text = convert (bytes->str, bytes->len, wide->name);
 
-  valid = measure_utf8 (data, size);
+      g_string_free (bytes, TRUE);
+      return text;
+    }
 
-  if (valid == size)
-    return g_string_new_len (data, (gssize) size);
+  valid = measure_utf8 (bytes->str, bytes->len);
 
-  if (is_cut_utf8 (data, size, valid))
-    return g_string_append (g_string_new_len (data, (gssize) valid), "\ufffd");
+  if (valid == bytes->len)
+    return bytes;
 
-  return convert (data, size, "ISO-8859-1");
+  if (is_cut_utf8 (bytes->str, bytes->len, valid))
+    return g_string_append (g_string_truncate (bytes, valid), "\ufffd");
+
+  convert_latin1 (bytes);
+
+  return bytes;
 }
 
 static void
@@ -147,30 +197,56 @@ trim_end (GString *text)
   g_string_truncate (text, length);
 }
 
-/* Brings line ends, spaces and invisible characters to one form. The text can only shrink. */
+/* Whether tidy() may change what begins at @p: a control character, U+00A0, or any from U+1000 on.
+ * A table, because 2048verse mixes ASCII and other letters in a way that no branch predicts. */
+static gboolean
+may_need_tidying (const guchar *p)
+{
+  static const guint8 first_bytes[G_MAXUINT8 + 1] = {
+    [0 ... '\n' - 1] = TRUE,
+    ['\n' + 1 ... ' ' - 1] = TRUE,
+    [0xc2] = TRUE,
+    [0xe1 ... 0xff] = TRUE,
+  };
+
+  return G_UNLIKELY (first_bytes[p[0]]) && (p[0] != 0xc2 || p[1] == NO_BREAK_SPACE);
+}
+
+/* Brings line ends, spaces and invisible characters to one form, from @offset on. The text can only
+ * shrink. */
 static void
-tidy (GString *text)
+tidy (GString *text, gsize offset)
 {
   const char *end = text->str + text->len;
-  const char *in = text->str;
-  char *out = text->str;
+  char *out = text->str + offset;
+  const char *in = out;
 
   while (in < end)
     {
-      const gunichar c = (guchar) *in < 0x80 ? (guchar) *in : g_utf8_get_char (in);
+      gunichar c = (guchar) *in;
 
-      in = g_utf8_next_char (in);
+      if (!may_need_tidying ((const guchar *) in))
+        {
+          *out++ = *in++;
+          continue;
+        }
+
+      if (c < 0x80)
+        in++;
+      else
+        {
+          c = g_utf8_get_char (in);
+          in = g_utf8_next_char (in);
+        }
 
       if (c == BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE || (c == '\r' && *in == '\n'))
         continue;
 
-      if (c > ' ' && c < 0x80)
-        *out++ = (char) c;
-      else if (c == '\n' || c == '\r')
+      if (c == '\r')
         *out++ = '\n';
       else if (c == '\0')
         *out++ = SUBSTITUTE;
-      else if (c == ' ' || g_unichar_isspace (c))
+      else if (c == '\t' || c == NO_BREAK_SPACE || g_unichar_isspace (c))
         *out++ = ' ';
       else
         out += g_unichar_to_utf8 (c, out);
@@ -224,12 +300,12 @@ unwrap (GString *text)
 {
   const gsize offset = blank_heading (text);
   char *start = text->str + offset;
-  g_autofree char *unescaped = rd_json_unescape ((RdJsonSpan){ start, text->str + text->len });
+  g_autofree char *unescaped = rd_json_string_unescape (start, text->str + text->len);
 
   if (unescaped != NULL)
     {
       g_string_append (g_string_truncate (text, offset), unescaped);
-      tidy (text);
+      tidy (text, offset);
       return TRUE;
     }
 
@@ -249,13 +325,11 @@ unwrap (GString *text)
 }
 
 GString *
-rd_text_decode (GBytes *bytes)
+rd_text_decode (GString *bytes)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  GString *text = convert_to_utf8 (data != NULL ? data : "", size);
+  GString *text = convert_to_utf8 (bytes);
 
-  tidy (text);
+  tidy (text, 0);
 
   for (guint i = 0; i < MAX_QUOTE_LAYERS; i++)
     if (!unwrap (text))

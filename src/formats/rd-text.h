@@ -7,10 +7,14 @@
 G_BEGIN_DECLS
 
 /* Decodes UTF-8, UTF-16, UTF-32 or Latin-1, and takes off any quotes around the whole and
- * comments above it. It never fails. The caller owns the result, which is valid UTF-8 without NUL;
+ * comments above it. It never fails. It takes @bytes, so that a large file need not be held twice.
+ * The caller owns the result, which is valid UTF-8 without NUL;
  * its only white space is " " and "\n", none of it at the end, and its lines have the numbers that
  * an editor shows. */
-GString *rd_text_decode (GBytes *bytes);
+GString *rd_text_decode (GString *bytes);
+
+/* How many bytes from @p to @end have @value in the bits of @mask. */
+guint rd_text_count_bytes (const char *p, const char *end, guchar mask, guchar value);
 
 static inline const char *
 rd_text_skip_space (const char *text)

@@ -15,6 +15,7 @@ unit_tests += {
   'formats/redouble': [formats_test_dep],
   'formats/samples': [formats_test_dep, json_dep],
   'formats/text': [formats_test_dep],
+  'formats/trial-board': [formats_test_dep],
   'formats/verse': [formats_test_dep],
 }
 

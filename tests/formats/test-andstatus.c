@@ -75,6 +75,53 @@ test_load_sets_the_start (void)
   g_assert_cmpuint (rd_game_get_position (game)->score, ==, 104);
 }
 
+/* The first slide, with a member that is not used. */
+static char *
+add_member (const char *value)
+{
+  g_autofree char *slide = g_strdup_printf ("{\"ply\":\"right\",\"x\":%s}\n", value);
+
+  return rd_test_replace (good, SLIDE ("right"), slide);
+}
+
+static void
+test_plies_may_hold_any_json (void)
+{
+  static const char *const values[] = {
+    "[true,false,null]",
+    "[0,-0,-1.5,1e9,1E+9,0.5e-9]",
+    "[ [ ] , { } , { \"\" : [ 0 ] } ]",
+    "{\"ply\":\"left\"}",
+    "[\"]}\\\"\",\"\\\\\",\"é]\\\"é\\\\\",\"\\ud83d\\ude00\\u0000\"]",
+    "0,\"ply\":\"left\",\"\\u0070ly\":\"r\\u0069ght\"",
+  };
+  g_autoptr (RdGame) game = rd_test_import_text (good);
+
+  for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+    {
+      g_autofree char *text = add_member (values[i]);
+      g_autoptr (RdGame) other = rd_test_import_text (text);
+
+      rd_assert_same_history (game, other);
+    }
+}
+
+static void
+test_plies_must_be_json (void)
+{
+  static const char *const values[] = {
+    "",  "0,", "[0,]", "[,0]", "[0 0]", "[0:0]", "{0:0}", "{\"a\"}", "{\"a\",0}", "tru",
+    "-", "+1", "01",   "0x1",  "1.",    ".5",    "1e",    "1e+",     "nulls",     "\"a\"\"b\"",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+    {
+      g_autofree char *text = add_member (values[i]);
+
+      rd_assert_refused (text, RD_FORMAT_ERROR_INVALID, "*line 3, *: this is not valid JSON");
+    }
+}
+
 static void
 test_faults (void)
 {
@@ -93,7 +140,7 @@ test_faults (void)
     { PLACE (0, 0), LOAD ("\"pieces\":[31,0,0,0]"), invalid, "*line 2, *: “pieces” is*" },
     { PLACE (0, 0), LOAD ("\"pieces\":[1,0,0,0,0,0,0,0,0]"), invalid, "*: “pieces” is*" },
     { "right", "sideways", invalid, "*line 3, column 1: “ply” is*" },
-    { "\"right\"", "right", invalid, "*line 3, *: this is not valid JSON" },
+    { "\"right\"", "right", invalid, "*line 3, column 8: this is not valid JSON" },
     { PLACE (1, 1), PLACE (1, 0), invalid, "*move 2: the new tile lands on*" },
     { PLACE (1, 1), PLACE (1, 2), invalid, "*move 2: a move needs*" },
     { PLACE (1, 1), SLIDE ("down"), invalid, "*move 2: *exactly one new tile" },
@@ -115,6 +162,8 @@ main (int argc, char **argv)
   g_test_add_func ("/andstatus/idle-plies-change-nothing", test_idle_plies_change_nothing);
   g_test_add_func ("/andstatus/objects-may-form-an-array", test_objects_may_form_an_array);
   g_test_add_func ("/andstatus/load-sets-the-start", test_load_sets_the_start);
+  g_test_add_func ("/andstatus/plies-may-hold-any-json", test_plies_may_hold_any_json);
+  g_test_add_func ("/andstatus/plies-must-be-json", test_plies_must_be_json);
   g_test_add_func ("/andstatus/faults", test_faults);
 
   return g_test_run ();

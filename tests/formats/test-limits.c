@@ -101,6 +101,30 @@ test_work_can_be_cancelled (void)
     }
 }
 
+/* Progress is reported while a history is built, so none shows that none was. */
+static void
+test_late_faults_build_no_history (void)
+{
+  static const char *const messages[G_N_ELEMENTS (writers)] = {
+    "Redouble replay, line 100015: there are more moves than*",
+    "2048verse replay, move 100001: a move needs*",
+  };
+  g_autoptr (RdGame) game = rd_test_long_game (100000);
+
+  for (guint i = 0; i < G_N_ELEMENTS (writers); i++)
+    {
+      GByteArray *array = g_bytes_unref_to_array (writers[i](game, NULL, NULL));
+      g_autoptr (GBytes) bytes =
+          g_byte_array_free_to_bytes (g_byte_array_append (array, (const guint8 *) "00c", 3));
+      g_autoptr (GError) error = NULL;
+      Watcher watcher = { 0 };
+
+      g_assert_null (rd_formats_read (bytes, &(RdProgress){ progress_cb, &watcher, NULL }, &error));
+      g_assert_true (g_pattern_match_simple (messages[i], error->message));
+      g_assert_cmpfloat (watcher.fraction, ==, 0);
+    }
+}
+
 /* @head, then as many of @filler as fit in @size, then @tail. */
 static GBytes *
 fill (gsize size, const char *head, const char *filler, const char *tail)
@@ -198,7 +222,7 @@ read_monsters (void)
     { "{\"grid\":", "[", "", "*nested more than 64 deep" },
     { "{\"grid\":{\"size\":[", "{},", "{}]}}", "*too large to be part of a game" },
     { ANDSTATUS_HEADER ",\"playersMoves\":[", "{},", "{}]}", "*a starting tile must be*" },
-    { ANDSTATUS_HEADER "}", "{\"ply\":\"delay\"}", "{", "*the file is cut short" },
+    { ANDSTATUS_HEADER "}", "{\"ply\":\"delay\"}", "{\"ply\":0}", "*: “ply” is missing*" },
     { "\"", "\\n", "\"", "This is not a game*" },
     { "\xff\xfe", "\x01\x4e", "", "This is not a game*" },
   };
@@ -240,6 +264,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/limits/million-moves-report-progress", test_million_moves_report_progress);
   g_test_add_func ("/limits/work-can-be-cancelled", test_work_can_be_cancelled);
+  g_test_add_func ("/limits/late-faults-build-no-history", test_late_faults_build_no_history);
   g_test_add_func ("/limits/size-limit-is-exact", test_size_limit_is_exact);
   g_test_add_func ("/limits/long-stream-is-given-up", test_long_stream_is_given_up);
   g_test_add_func ("/limits/stream-errors-pass-through", test_stream_errors_pass_through);

@@ -194,6 +194,31 @@ test_broken_utf16_cannot_hide_in_a_comment (void)
   g_assert_error (error, RD_FORMAT_ERROR, RD_FORMAT_ERROR_INVALID);
 }
 
+/* Long text is converted and tidied in parts, and a character may lie across two of them. */
+static void
+test_long_text_is_decoded_at_any_offset (void)
+{
+  for (guint offset = 0; offset < 40; offset++)
+    {
+      g_autoptr (GString) text = g_string_new ("{\"grid\":");
+      g_autofree char *message = g_strdup_printf ("*line 1, column %u: *not valid JSON",
+                                                  3012 + offset);
+      g_autoptr (GBytes) wide = NULL;
+      g_autoptr (GError) error = NULL;
+
+      g_string_append_printf (text, "%*s\u00a0\"", (int) offset, "");
+
+      for (guint i = 0; i < 3000; i++)
+        g_string_append (text, "\U0001f600");
+
+      g_string_append (text, "\"!");
+      wide = encode (text->str, "UTF-16");
+
+      g_assert_null (rd_formats_read (wide, NULL, &error));
+      g_assert_true (g_pattern_match_simple (message, error->message));
+    }
+}
+
 static void
 test_other_files_are_named (void)
 {
@@ -221,6 +246,8 @@ main (int argc, char **argv)
   g_test_add_func ("/text/cut-text-keeps-its-format", test_cut_text_keeps_its_format);
   g_test_add_func ("/text/broken-utf16-cannot-hide-in-a-comment",
                    test_broken_utf16_cannot_hide_in_a_comment);
+  g_test_add_func ("/text/long-text-is-decoded-at-any-offset",
+                   test_long_text_is_decoded_at_any_offset);
   g_test_add_func ("/text/other-files-are-named", test_other_files_are_named);
 
   return g_test_run ();
