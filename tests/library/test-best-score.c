@@ -85,6 +85,23 @@ test_it_follows_deleting_and_restoring (void)
   rd_test_close (library);
 }
 
+static void
+test_a_games_own_best_stands_after_an_undo (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (6, 1, 100);
+  RdLibrary *library = rd_test_library ();
+  RdBestScore *best = rd_library_get_best_score (library);
+
+  rd_game_undo (rd_test_get_game (library), 20);
+  rd_test_diverge (rd_library_get_session (library));
+  g_assert_cmpuint (rd_best_score_get_score (best), ==, rd_game_get_position (game)->score);
+
+  rd_library_catch_up (library);
+  g_assert_cmpuint (rd_best_score_get_score (best), ==, rd_game_get_position (game)->score);
+  g_assert_false (rd_best_score_get_record (best));
+  rd_test_close (library);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -95,6 +112,8 @@ main (int argc, char **argv)
                      test_an_unranked_game_beats_nothing);
   rd_test_store_add ("/best-score/it-follows-deleting-and-restoring",
                      test_it_follows_deleting_and_restoring);
+  rd_test_store_add ("/best-score/a-games-own-best-stands-after-an-undo",
+                     test_a_games_own_best_stands_after_an_undo);
 
   return rd_test_store_run ();
 }

@@ -1,4 +1,5 @@
 #include "library/rd-game-list.h"
+#include "library/rd-labels.h"
 #include "library/rd-score-list.h"
 #include "store/rd-test-store.h"
 
@@ -62,6 +63,31 @@ test_scores_show_the_chosen_table (void)
   rd_test_close (library);
 }
 
+static void
+test_a_row_has_its_labels_and_its_parent (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 30);
+  RdLibrary *library = rd_test_library ();
+  RdGameList *games = rd_game_list_new (library);
+  const RdSummary *branch;
+
+  rd_game_undo (rd_test_get_game (library), 25);
+  rd_test_diverge (rd_library_get_session (library));
+  rd_game_list_set_active (games, TRUE);
+  g_assert_true (rd_library_set_starred (library, 2, TRUE, NULL));
+  g_assert_true (rd_library_set_name (library, 2,
+                                      " Jo's\n<b>; DROP 第二局 and on and on and on and on", NULL));
+
+  branch = rd_summary_list_get (rd_game_list_get_rows (games), 0);
+  g_assert_true (branch->starred);
+  g_assert_cmpstr (branch->name, ==, "Jo's <b>; DROP 第二局 and on and on and on");
+  g_assert_cmpint (branch->parent, ==, 1);
+  g_assert_cmpuint (branch->fork, ==, 5);
+
+  g_assert_finalize_object (games);
+  rd_test_close (library);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -69,6 +95,8 @@ main (int argc, char **argv)
   rd_test_store_add ("/lists/games-follow-the-library-while-active",
                      test_games_follow_the_library_while_active);
   rd_test_store_add ("/lists/scores-show-the-chosen-table", test_scores_show_the_chosen_table);
+  rd_test_store_add ("/lists/a-row-has-its-labels-and-its-parent",
+                     test_a_row_has_its_labels_and_its_parent);
 
   return rd_test_store_run ();
 }

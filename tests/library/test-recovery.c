@@ -1,4 +1,4 @@
-#include "library/rd-backup.h"
+#include "store/rd-file-state.h"
 #include "store/rd-test-store.h"
 
 static void
@@ -55,6 +55,69 @@ test_a_newer_file_is_not_offered_a_cure (void)
   rd_test_close (library);
 }
 
+static void
+test_known_damage_is_reported_at_launch (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 20);
+  g_autofree char *path = rd_test_store_path ();
+  RdLibrary *library;
+
+  rd_file_state_set_damaged (path, TRUE);
+  library = rd_test_library ();
+  g_assert_true (rd_library_needs_repair (library));
+  rd_assert_same_history (rd_test_get_game (library), game);
+
+  /* The game in play keeps its number, and its moves since. */
+  rd_test_diverge (rd_library_get_session (library));
+  rd_library_repair_async (library, rd_test_done_cb, NULL);
+  g_assert_cmpuint (rd_library_repair_finish (library, rd_test_wait (), NULL)->salvaged, ==, 1);
+  g_assert_null (rd_library_get_fault (library));
+  g_assert_cmpuint (rd_test_count_games (), ==, 1);
+  rd_assert_stored (rd_test_get_game (library));
+  rd_test_close (library);
+}
+
+static void
+test_the_game_in_play_outlasts_an_older_file (void)
+{
+  g_autoptr (RdGame) old = rd_test_store_game (4, 1, 20);
+  g_autofree char *path = rd_test_store_path ();
+  g_autofree char *backup = rd_test_path ("backup");
+  RdLibrary *library = rd_test_library ();
+  RdGame *game;
+
+  rd_test_back_up (backup);
+  game = rd_test_start (rd_library_get_session (library), 5, 2, 30);
+  rd_test_copy_file (backup, path);
+  rd_library_catch_up (library);
+
+  g_assert_true (rd_test_get_game (library) == game);
+  rd_assert_stored (game);
+  rd_assert_stored (old);
+  rd_test_close (library);
+}
+
+static void
+test_a_backup_has_the_moves_that_could_not_be_saved (void)
+{
+  g_autoptr (RdGame) stored = rd_test_store_game (4, 1, 20);
+  g_autoptr (RdGame) game = NULL;
+  g_autofree char *path = rd_test_store_path ();
+  g_autofree char *backup = rd_test_path ("backup");
+  g_autoptr (GFile) file = g_file_new_for_path (backup);
+  RdLibrary *library = rd_test_library ();
+
+  rd_file_state_set_damaged (path, TRUE);
+  rd_test_diverge (rd_library_get_session (library));
+  game = rd_game_copy (rd_test_get_game (library));
+  rd_library_back_up_async (library, file, NULL, rd_test_done_cb, NULL);
+  g_assert_true (rd_library_back_up_finish (library, rd_test_wait (), NULL));
+  rd_test_close (library);
+
+  rd_test_copy_file (backup, path);
+  rd_assert_stored (game);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -65,6 +128,12 @@ main (int argc, char **argv)
                      test_damage_that_a_job_meets_stops_all_writing);
   rd_test_store_add ("/recovery/a-newer-file-is-not-offered-a-cure",
                      test_a_newer_file_is_not_offered_a_cure);
+  rd_test_store_add ("/recovery/known-damage-is-reported-at-launch",
+                     test_known_damage_is_reported_at_launch);
+  rd_test_store_add ("/recovery/the-game-in-play-outlasts-an-older-file",
+                     test_the_game_in_play_outlasts_an_older_file);
+  rd_test_store_add ("/recovery/a-backup-has-the-moves-that-could-not-be-saved",
+                     test_a_backup_has_the_moves_that_could_not_be_saved);
 
   return rd_test_store_run ();
 }

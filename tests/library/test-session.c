@@ -210,6 +210,58 @@ test_a_deleted_file_is_written_again (void)
   rd_assert_stored (game);
 }
 
+static void
+test_an_untouched_branch_goes_however_long_or_old (void)
+{
+  g_autoptr (RdGame) parent = rd_test_store_game (8, 1, RD_MANY_MOVES + 10);
+  g_autoptr (RdGame) branch = rd_game_branch (parent);
+  g_autoptr (RdSession) session = rd_test_session ();
+  RdLibrary *library;
+
+  rd_session_start (session, branch);
+  rd_test_save (session);
+  g_assert_cmpuint (rd_test_count_games (), ==, 2);
+
+  library = rd_test_library ();
+  rd_test_wait_until (rd_test_get_game (library) != NULL);
+  rd_test_start (rd_library_get_session (library), 4, 2, 0);
+  rd_library_rest (library);
+  rd_test_close (library);
+
+  g_assert_null (rd_store_load (rd_session_get_store (session), rd_test_id (branch), NULL, NULL));
+  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM moves"), ==, RD_MANY_MOVES + 10);
+}
+
+static void
+test_an_untouched_branch_stays_if_its_parent_has_gone (void)
+{
+  g_autoptr (RdSession) session = rd_test_session ();
+  g_autoptr (RdGame) branch = rd_game_branch (rd_test_start (session, 4, 1, 10));
+
+  rd_session_start (session, branch);
+  rd_test_save (session);
+  g_assert_true (rd_store_set_deleted (rd_session_get_store (session), 1, TRUE, NULL));
+
+  rd_test_start (session, 4, 2, 5);
+  g_assert_cmpuint (rd_test_count_games (), ==, 2);
+  rd_assert_stored (branch);
+}
+
+static void
+test_a_hint_does_not_bring_back_a_deleted_game (void)
+{
+  g_autoptr (RdSession) session = rd_test_session ();
+  g_autoptr (RdGame) deleted = g_object_ref (rd_test_start (session, 4, 1, 10));
+
+  rd_test_start (session, 4, 2, 5);
+  g_assert_true (rd_store_set_deleted (rd_session_get_store (session), 1, TRUE, NULL));
+  g_assert_true (rd_store_purge (rd_session_get_store (session), 1, NULL));
+
+  rd_session_count_hint (session, deleted);
+  rd_test_save (session);
+  g_assert_cmpuint (rd_test_count_games (), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -229,6 +281,12 @@ main (int argc, char **argv)
                      test_a_visit_leaves_the_current_game);
   rd_test_store_add ("/session/a-deleted-file-is-written-again",
                      test_a_deleted_file_is_written_again);
+  rd_test_store_add ("/session/an-untouched-branch-goes-however-long-or-old",
+                     test_an_untouched_branch_goes_however_long_or_old);
+  rd_test_store_add ("/session/an-untouched-branch-stays-if-its-parent-has-gone",
+                     test_an_untouched_branch_stays_if_its_parent_has_gone);
+  rd_test_store_add ("/session/a-hint-does-not-bring-back-a-deleted-game",
+                     test_a_hint_does_not_bring_back_a_deleted_game);
 
   return rd_test_store_run ();
 }

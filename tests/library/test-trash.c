@@ -89,6 +89,38 @@ test_a_failed_restore_can_be_tried_again (void)
   rd_test_close (library);
 }
 
+static void
+test_no_clock_makes_a_deletion_final (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
+  g_autoptr (RdStore) other = rd_store_new (NULL, RD_STORE_BACKGROUND);
+  RdLibrary *library = rd_test_library ();
+
+  g_assert_true (rd_trash_delete (rd_library_get_trash (library), rd_test_id (game), NULL));
+  rd_test_execute ("UPDATE games SET deleted = deleted - 365 * 86400");
+  g_object_unref (rd_test_store_game (4, 2, 10));
+  g_assert_true (rd_store_sweep (other, NULL));
+  g_assert_true (rd_store_sweep (rd_library_get_store (library), NULL));
+
+  g_assert_true (rd_trash_restore (rd_library_get_trash (library), NULL));
+  rd_assert_stored (game);
+  rd_test_close (library);
+}
+
+static void
+test_a_trash_that_has_gone_is_swept (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
+  g_autoptr (RdStore) other = rd_store_new (NULL, RD_STORE_BACKGROUND);
+  RdStore *store = rd_store_new (NULL, RD_STORE_FOREGROUND);
+
+  g_assert_true (rd_store_set_deleted (store, rd_test_id (game), TRUE, NULL));
+  g_assert_finalize_object (store);
+
+  g_assert_true (rd_store_sweep (other, NULL));
+  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM moves"), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -104,6 +136,9 @@ main (int argc, char **argv)
   rd_test_store_add ("/trash/closing-makes-a-deletion-final", test_closing_makes_a_deletion_final);
   rd_test_store_add ("/trash/a-failed-restore-can-be-tried-again",
                      test_a_failed_restore_can_be_tried_again);
+  rd_test_store_add ("/trash/no-clock-makes-a-deletion-final",
+                     test_no_clock_makes_a_deletion_final);
+  rd_test_store_add ("/trash/a-trash-that-has-gone-is-swept", test_a_trash_that_has_gone_is_swept);
 
   return rd_test_store_run ();
 }

@@ -9,5 +9,10 @@ unit_tests += {
   'store/crashes': store_test_dep,
   'store/damage': store_test_dep,
   'store/faults': store_test_dep,
+  'store/files': store_test_dep,
+  'store/migration': store_test_dep,
+  'store/records': store_test_dep,
+  'store/restore': store_test_dep,
+  'store/salvage': store_test_dep,
   'store/ranking': store_test_dep,
 }

@@ -1,14 +1,19 @@
 #include "store/rd-test-disk.h"
 
+#include <signal.h>
 #include <sqlite3.h>
 
 typedef struct
 {
   sqlite3_io_methods methods; /* first, so that a file's methods lead back here */
   const sqlite3_io_methods *real;
+  gsize ready;
 } Shim;
 
 static sqlite3_vfs *real_vfs;
+static GThread *main_thread;
+static GMutex mutex;
+static int n_syncs[2]; /* atomic */
 
 static struct
 {
@@ -21,8 +26,13 @@ static struct
 static gboolean
 fails_now (void)
 {
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
   if (fault.countdown == 0 || --fault.countdown > 0)
     return fault.tripped && fault.for_good;
+
+  if (fault.code == RD_TEST_DISK_KILL)
+    (void) raise (SIGKILL);
 
   fault.tripped = TRUE;
 
@@ -52,6 +62,8 @@ shim_write (sqlite3_file *file, const void *data, int size, sqlite3_int64 offset
 static int
 shim_sync (sqlite3_file *file, int flags)
 {
+  g_atomic_int_inc (&n_syncs[g_thread_self () == main_thread]);
+
   return fails_now () ? SQLITE_IOERR_FSYNC : SQLITE_OK;
 }
 
@@ -71,10 +83,16 @@ shim_open (sqlite3_vfs *vfs, const char *name, sqlite3_file *file, int flags, in
   if (code != SQLITE_OK)
     return code;
 
-  *shim = (Shim){ *file->pMethods, file->pMethods };
-  shim->methods.xWrite = shim_write;
-  shim->methods.xSync = shim_sync;
-  shim->methods.xTruncate = shim_truncate;
+  if (g_once_init_enter (&shim->ready))
+    {
+      shim->real = file->pMethods;
+      shim->methods = *file->pMethods;
+      shim->methods.xWrite = shim_write;
+      shim->methods.xSync = shim_sync;
+      shim->methods.xTruncate = shim_truncate;
+      g_once_init_leave (&shim->ready, TRUE);
+    }
+
   file->pMethods = &shim->methods;
 
   return SQLITE_OK;
@@ -85,6 +103,7 @@ rd_test_disk_install (void)
 {
   static sqlite3_vfs vfs;
 
+  main_thread = g_thread_self ();
   real_vfs = sqlite3_vfs_find (NULL);
   vfs = *real_vfs;
   vfs.zName = "failing";
@@ -95,6 +114,8 @@ rd_test_disk_install (void)
 void
 rd_test_disk_break (guint nth, gboolean for_good, int code)
 {
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
   fault.countdown = nth;
   fault.for_good = for_good;
   fault.code = code;
@@ -109,4 +130,10 @@ rd_test_disk_mend (void)
   rd_test_disk_break (0, FALSE, SQLITE_OK);
 
   return tripped;
+}
+
+guint
+rd_test_disk_count_syncs (gboolean by_main_thread)
+{
+  return (guint) g_atomic_int_get (&n_syncs[by_main_thread != FALSE]);
 }

@@ -48,14 +48,17 @@ rd_test_store_add (const char *name, GTestFunc test)
 int
 rd_test_store_run (void)
 {
-  g_autofree char *home = g_dir_make_tmp ("redouble-XXXXXX", NULL);
+  char home[] = "/tmp/redouble-test-XXXXXX";
   int status;
 
+  /* Temporary folders too, as a killed process leaves them behind. */
+  g_assert_nonnull (g_mkdtemp (home));
+  g_setenv ("TMPDIR", home, TRUE);
   g_setenv ("XDG_DATA_HOME", home, TRUE);
   g_assert_cmpstr (g_get_user_data_dir (), ==, home);
 
   status = g_test_run ();
-  g_rmdir (home);
+  rd_test_remove (home);
 
   return status;
 }
@@ -223,12 +226,7 @@ rd_test_store_path (void)
 void
 rd_test_execute (const char *sql)
 {
-  g_autofree char *path = rd_test_store_path ();
-  sqlite3 *db;
-
-  g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
-  g_assert_cmpint (sqlite3_exec (db, sql, NULL, NULL, NULL), ==, SQLITE_OK);
-  sqlite3_close (db);
+  rd_test_count_rows (sql);
 }
 
 void
@@ -257,4 +255,103 @@ rd_assert_store_sound (void)
   g_auto (GStrv) problems = rd_store_check (store, &n_games, NULL);
 
   g_assert_cmpstr (problems[0], ==, NULL);
+}
+
+char *
+rd_test_path (const char *name)
+{
+  g_autofree char *path = rd_test_store_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_build_filename (folder, name, NULL);
+}
+
+void
+rd_test_copy_file (const char *from, const char *to)
+{
+  g_autofree char *contents = NULL;
+  gsize size;
+
+  g_assert_true (g_file_get_contents (from, &contents, &size, NULL));
+  g_assert_true (
+      g_file_set_contents_full (to, contents, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+void
+rd_test_use_fixture (int version)
+{
+  g_autofree char *name = g_strdup_printf ("games-version-%d.db", version);
+  g_autofree char *fixture = g_test_build_filename (G_TEST_DIST, "data", name, NULL);
+  g_autofree char *path = rd_test_store_path ();
+
+  rd_test_copy_file (fixture, path);
+}
+
+void
+rd_test_back_up (const char *path)
+{
+  g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
+  g_autoptr (RdScratch) scratch = rd_scratch_new (NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  rd_store_back_up (store, scratch, NULL, NULL, &error);
+  g_assert_no_error (error);
+  rd_test_copy_file (rd_scratch_get_path (scratch), path);
+}
+
+gboolean
+rd_test_restore (const char *path, RdRestored *restored, GError **error)
+{
+  g_autoptr (RdLibrary) library = rd_library_new (NULL, RD_STORE_BACKGROUND);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  gboolean done;
+
+  rd_library_restore_async (library, file, NULL, rd_test_done_cb, NULL);
+  done = rd_library_restore_finish (library, rd_test_wait (), restored, error);
+  rd_test_wait_for_jobs (library);
+
+  return done;
+}
+
+guint64
+rd_test_top_score (gboolean unassisted)
+{
+  g_autoptr (RdStore) store = open_store ();
+  g_autoptr (GArray) top =
+      rd_store_rank (store, &(RdRanking){ .any_odds = TRUE, .unassisted = unassisted }, 1, NULL);
+  g_autoptr (RdGame) replay = NULL;
+  const RdSummary *row;
+
+  if (top->len == 0)
+    return 0;
+
+  row = &g_array_index (top, RdSummary, 0);
+  replay = rd_test_load (row->id);
+  g_assert_cmpuint (rd_history_position_at (rd_game_get_history (replay), row->length).score, ==,
+                    row->at_end.score);
+
+  return row->at_end.score;
+}
+
+static int
+count_row_cb (void *count, int n_columns, char **values, char **names)
+{
+  ++*(guint *) count;
+
+  return 0;
+}
+
+guint
+rd_test_count_rows (const char *sql)
+{
+  g_autofree char *path = rd_test_store_path ();
+  guint count = 0;
+  sqlite3 *db;
+
+  g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
+  sqlite3_busy_timeout (db, 60000);
+  g_assert_cmpint (sqlite3_exec (db, sql, count_row_cb, &count, NULL), ==, SQLITE_OK);
+  sqlite3_close (db);
+
+  return count;
 }

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "library/rd-library.h"
+#include "library/rd-backup.h"
 #include "support/rd-test.h"
 
 G_BEGIN_DECLS
@@ -49,6 +49,25 @@ void rd_test_diverge (RdSession *session);
 void rd_test_execute (const char *sql);
 
 char *rd_test_store_path (void);
+
+/* Another file in the test's data folder. */
+char *rd_test_path (const char *name);
+
+/* Copies a file as cp does, into the very inode that is there. */
+void rd_test_copy_file (const char *from, const char *to);
+
+/* Makes the games file that of a released @version, from tests/data. */
+void rd_test_use_fixture (int version);
+
+/* Back up the games file to @path, and restore @path into it, as the command line would. */
+void rd_test_back_up (const char *path);
+gboolean rd_test_restore (const char *path, RdRestored *restored, GError **error);
+
+/* The score at the top of every ranking together, or 0, after checking that its replay shows it. */
+guint64 rd_test_top_score (gboolean unassisted);
+
+/* Counts the rows of a query, behind the store's back. */
+guint rd_test_count_rows (const char *sql);
 
 /* Asserts that the file has exactly this state of @game. */
 void rd_assert_stored (RdGame *game);

@@ -178,37 +178,72 @@ test_a_bad_game_spares_the_others (void)
     }
 }
 
-static gboolean
-migrate_with (const char *step)
+static void
+check_writing (RdStoreError code)
 {
-  const char *const migrations[] = { rd_schema.migrations[0], rd_schema.migrations[1], step };
-  const RdSchema next = { rd_schema.application_id, 3, migrations,
-                          (const char *[]){ NULL, NULL, "SELECT 1" } };
-  g_autofree char *path = rd_test_store_path ();
-  g_autoptr (RdDatabase) db = rd_database_new (path, &next, RD_STORE_FOREGROUND);
+  g_autoptr (RdSession) session = rd_test_session ();
+  g_autoptr (RdGame) game = rd_test_random_game (&RD_RULES_DEFAULT, 5, 10);
+  g_autoptr (GError) error = NULL;
 
-  rd_database_begin (db, RD_ACCESS_READ);
-  rd_database_step (db, rd_database_prepare (db, "SELECT note FROM games"));
-
-  return rd_database_end (db, NULL);
+  rd_session_start (session, game);
+  g_assert_false (rd_session_save (session, NULL, &error));
+  g_assert_error (error, RD_STORE_ERROR, (int) code);
 }
 
 static void
-test_migration_backs_up_and_is_atomic (void)
+test_damage_is_remembered_until_the_file_is_sound (void)
 {
-  g_autofree char *path = rd_test_store_path ();
-  g_autofree char *backup_path = g_strconcat (path, ".version-2", NULL);
-  g_autoptr (RdStore) backup = rd_store_new (backup_path, RD_STORE_FOREGROUND);
+  g_autoptr (GBytes) whole = make_store ();
+  g_autoptr (GBytes) ruined = NULL;
   g_autoptr (RdGame) game = NULL;
+  g_autofree char *path = rd_test_store_path ();
+  const gsize size = g_bytes_get_size (whole);
+  guint8 *data = g_memdup2 (g_bytes_get_data (whole, NULL), size);
+  RdStore *store = rd_store_new (NULL, RD_STORE_BACKGROUND);
 
-  g_bytes_unref (make_store ());
+  /* Moves of the first game lie on the page before the last, which no new game needs. */
+  data[size - 8192] = 0;
+  ruined = g_bytes_new_take (data, size);
+  write_store (data, size);
+  g_assert_null (rd_store_load (store, 1, NULL, NULL));
+  g_assert_finalize_object (store);
 
-  g_assert_false (migrate_with ("DELETE FROM moves; SELECT nonsense"));
+  check_writing (RD_STORE_ERROR_CORRUPT);
+  assert_file_holds (path, ruined);
+  game = rd_test_load (2);
+
+  /* A copy of the same damage is no cure. */
+  write_store (data, size);
+  check_writing (RD_STORE_ERROR_CORRUPT);
+
+  write_store (g_bytes_get_data (whole, NULL), size);
+  g_object_unref (rd_test_store_game (4, 3, 10));
   rd_assert_store_sound ();
+}
 
-  g_assert_true (migrate_with ("DELETE FROM moves; ALTER TABLE games ADD note TEXT"));
-  game = rd_store_load (backup, 1, NULL, NULL);
-  g_assert_cmpuint (rd_game_get_length (game), ==, 600);
+static void
+test_a_slip_of_ours_is_not_damage (void)
+{
+  g_autoptr (GBytes) whole = make_store ();
+  g_autofree char *path = rd_test_store_path ();
+  g_autoptr (RdDatabase) db = rd_database_new (path, &rd_schema, RD_STORE_FOREGROUND);
+  g_autoptr (GError) error = NULL;
+
+  rd_database_begin (db, RD_ACCESS_WRITE);
+  rd_database_prepare (db, "SELECT scroe FROM games");
+  rd_database_end (db, &error);
+
+  g_assert_error (error, RD_STORE_ERROR, RD_STORE_ERROR_BUG);
+  g_assert_true (g_str_has_suffix (error->message, "no such column: scroe"));
+  g_assert_false (rd_database_is_damaged (db));
+}
+
+static void
+test_a_missing_column_is_damage (void)
+{
+  g_bytes_unref (make_store ());
+  rd_test_execute ("ALTER TABLE games DROP win_millis");
+  check_writing (RD_STORE_ERROR_CORRUPT);
 }
 
 int
@@ -222,8 +257,10 @@ main (int argc, char **argv)
   rd_test_store_add ("/damage/truncated-file-is-corrupt", test_truncated_file_is_corrupt);
   rd_test_store_add ("/damage/every-ruined-page-is-noticed", test_every_ruined_page_is_noticed);
   rd_test_store_add ("/damage/a-bad-game-spares-the-others", test_a_bad_game_spares_the_others);
-  rd_test_store_add ("/damage/migration-backs-up-and-is-atomic",
-                     test_migration_backs_up_and_is_atomic);
+  rd_test_store_add ("/damage/damage-is-remembered-until-the-file-is-sound",
+                     test_damage_is_remembered_until_the_file_is_sound);
+  rd_test_store_add ("/damage/a-slip-of-ours-is-not-damage", test_a_slip_of_ours_is_not_damage);
+  rd_test_store_add ("/damage/a-missing-column-is-damage", test_a_missing_column_is_damage);
 
   return rd_test_store_run ();
 }
