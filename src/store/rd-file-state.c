@@ -72,9 +72,9 @@ rd_file_state_set_damaged (const char *path, gboolean damaged)
   g_autofree char *note_path = g_strconcat (path, "-damaged", NULL);
   g_autofree char *description = describe (path);
 
+  g_unlink (note_path);
+
   /* Written in place: on a full disk an empty note remains, and has the file checked. */
   if (damaged)
     g_file_set_contents_full (note_path, description, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
-  else
-    g_unlink (note_path);
 }

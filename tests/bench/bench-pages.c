@@ -2,8 +2,13 @@
  *
  *     bench-pages ACTION    from activating the action to the end of the next frame
  *     bench-pages resume    from creating the window to the first frame with the game
- *     bench-pages FILE      the longest stall while that replay is opened, then branched */
+ *     bench-pages FILE      the longest stall while that replay is opened, then branched
+ *     bench-pages backup FILE, bench-pages restore FILE
+ *                           the whole time; then, of the moves made meanwhile, their number, how
+ *                           many were drawn before they were stored, and the longest that one took;
+ *                           and how many different fractions the job showed */
 
+#include "library/rd-backup.h"
 #include "support/rd-test.h"
 #include "ui/pages/replay/rd-replay-page.h"
 #include "ui/rd-application.h"
@@ -82,6 +87,66 @@ measure_stall (RdWindow *window, const char *path)
   return longest_stall;
 }
 
+typedef struct
+{
+  RdLibrary *library;
+  guint n_moves;
+  guint n_late;
+  gint64 longest;
+  double fraction;
+  guint n_fractions;
+} Play;
+
+static gboolean
+move_cb (gpointer user_data)
+{
+  Play *play = user_data;
+  RdJob *job = rd_job_queue_get_shown (rd_library_get_jobs (play->library));
+  const gint64 start = g_get_monotonic_time ();
+
+  rd_session_move (rd_library_get_session (play->library), play->n_moves++ % RD_N_DIRECTIONS, 10);
+  play->longest = MAX (play->longest, g_get_monotonic_time () - start);
+  play->n_late += !rd_autosave_is_settled (rd_library_get_autosave (play->library));
+
+  if (job != NULL && rd_job_get_fraction (job) > play->fraction)
+    {
+      play->fraction = rd_job_get_fraction (job);
+      play->n_fractions++;
+    }
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+measure_backup (RdLibrary *library, gboolean restore, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (RdGame) game = rd_game_new (&(RdRules){ 8, 8, RD_ODDS_BRISK });
+  Play play = { .library = library };
+  RdRestored restored;
+  gint64 start;
+  guint timer_id;
+
+  rd_session_start (rd_library_get_session (library), game);
+  timer_id = g_timeout_add (50, move_cb, &play);
+  start = g_get_monotonic_time ();
+
+  if (restore)
+    {
+      rd_library_restore_async (library, file, NULL, rd_test_done_cb, NULL);
+      g_assert_true (rd_library_restore_finish (library, rd_test_wait (), &restored, NULL));
+    }
+  else
+    {
+      rd_library_back_up_async (library, file, NULL, rd_test_done_cb, NULL);
+      g_assert_true (rd_library_back_up_finish (library, rd_test_wait (), NULL));
+    }
+
+  g_print ("%.1f %u %u %.1f %u\n", (double) (g_get_monotonic_time () - start) / 1000, play.n_moves,
+           play.n_late, (double) play.longest / 1000, play.n_fractions);
+  g_source_remove (timer_id);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -91,7 +156,7 @@ main (int argc, char **argv)
   gint64 start;
   gint64 micros;
 
-  g_assert_cmpint (argc, ==, 2);
+  g_assert_cmpint (argc, >=, 2);
   g_assert_cmpstr (g_getenv ("THROWAWAY_DESKTOP"), ==, "1");
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 
@@ -106,6 +171,12 @@ main (int argc, char **argv)
   wait_for_frame (window);
   micros = g_get_monotonic_time () - start;
   settle ();
+
+  if (argc == 3)
+    {
+      measure_backup (library, g_str_equal (argv[1], "restore"), argv[2]);
+      return 0;
+    }
 
   if (g_str_has_prefix (argv[1], "win."))
     {

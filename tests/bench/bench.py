@@ -1,6 +1,6 @@
 """Measures Redouble beside its peers, in one run. Targets are in brackets.
 
-usage: bench.py BUILD_FOLDER [window] [scale] [coach]
+usage: bench.py BUILD_FOLDER [window] [scale] [library] [readers] [coach]
 """
 
 import ctypes
@@ -209,12 +209,73 @@ def bench_scale() -> None:
     bench_long_game()
 
 
+def bench_backups() -> None:
+    figures: dict[tuple[str, int], list[float]] = {}
+    for n_games in 1_000, 10_000:
+        home, path = new_home(), SCRATCH / f"{n_games}.redouble-backup"
+        run([TOOLS / "bench-moves", n_games], home)
+        for name in "backup", "restore":
+            runs = [
+                run([TOOLS / "bench-pages", name, path], home if name == "backup" else new_home())
+                for _ in range(3)
+            ]
+            figures[name, n_games] = sorted([*map(float, line.split())] for line in runs)[1]
+    for name in "backup", "restore":
+        millis, n_moves, n_late, longest, n_fractions = figures[name, 10_000]
+        print(
+            f"{name.title()} of 10,000 games: {millis / 1000:.2f} s, "
+            f"{millis / figures[name, 1_000][0]:.1f} times that of 1,000 (at most 12); "
+            f"{n_fractions:.0f} steps of progress; {n_moves:.0f} moves meanwhile, "
+            f"{n_late:.0f} stored late, the slowest in {longest:.0f} ms"
+        )
+
+
+def import_seconds(n_files: int) -> float:
+    """The CPU time of importing that many different positions."""
+    folder = Path(tempfile.mkdtemp(dir=SCRATCH))
+    for number in range(n_files):
+        text = f"redouble 1\nsize 2x2\nodds brisk\nscore {4 * number}\nboard\n2 .\n. 2\nmoves 0\n"
+        (folder / str(number)).write_text(text)
+    before = os.times()
+    run([REDOUBLE, "import", *folder.iterdir()], new_home())
+    return sum(os.times()[2:4]) - sum(before[2:4])
+
+
+def bench_paste() -> None:
+    """The clipboard is xclip's, whose time and memory are not counted."""
+    command = ["xclip", "-quiet", "-selection", "clipboard", SCRATCH / "paste"]
+    (SCRATCH / "paste").write_bytes(b"2 " * 150_000_000)
+    with (
+        subprocess.Popen([*map(str, command)], stderr=subprocess.DEVNULL) as owner,
+        launched(REDOUBLE, new_home()) as (pid, window, _),
+    ):
+        run(["xdotool", "windowfocus", window, "sleep", 3])
+        before = cpu_millis(pid)
+        run(["xdotool", "key", "ctrl+v", "sleep", 8])
+        print(
+            f"Refusing a 300 MB paste: {cpu_millis(pid) - before:.0f} ms of CPU (under 2000), "
+            f"and at most {memory(pid, 'VmHWM'):.0f} MiB in all (under 190)"
+        )
+        owner.terminate()
+
+
+def bench_library() -> None:
+    bench_backups()
+    few, many = import_seconds(4_000), import_seconds(16_000)
+    print(f"Importing 16,000 files: {many:.2f} s of CPU, {many / few:.1f} times that of 4,000")
+    bench_paste()
+
+
+def bench_readers() -> None:
+    subprocess.run([TOOLS / "bench-readers"], check=True)
+
+
 def bench_coach() -> None:
     subprocess.run([BUILD / "tests/coach/bench-coach"], check=True)
 
 
 def main() -> None:
-    benches = {"window": bench_window, "scale": bench_scale, "coach": bench_coach}
+    benches = {"window": bench_window, "scale": bench_scale, "library": bench_library, "readers": bench_readers, "coach": bench_coach}
     names = sys.argv[2:] or list(benches)
     if not set(names) <= benches.keys():
         sys.exit(__doc__)

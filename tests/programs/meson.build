@@ -12,6 +12,7 @@ program_tests = {
   'play': 'window',
   'library': 'window',
   'faults': 'window',
+  'monkey': 'window',
   'gestures': 'compositor',
 }
 

@@ -190,6 +190,72 @@ class Files(ProductTest):
         self.assertEqual(self.cli("check"), {"games": len(expected["list"]), "problems": []})
 
 
+class Backups(ProductTest):
+    def counts(self, added=0, updated=0, unchanged=0, unreadable=0):
+        return {"added": added, "updated": updated, "unchanged": unchanged, "unreadable": unreadable}
+
+    def test_a_backup_restores_into_an_empty_library_once(self):
+        self.cli("import", GAMES / "3x3-brisk.redouble")
+        self.cli("new", "--seed", 1)
+        self.cli("move", "current", letters(1, 30))
+        self.cli("undo", "current", 3)
+        games, current = self.cli("list"), self.current()
+        backup = self.folder / "all"
+        self.assertEqual(self.output("backup", backup), b"")
+
+        shutil.rmtree(self.database.parent)
+        self.assertEqual(self.cli("restore", backup), self.counts(added=2))
+        self.assertEqual((self.cli("list"), self.current()), (games, current))
+        piped = self.output("backup", "-")
+        self.assertEqual(self.cli("restore", "-", stdin=piped), self.counts(unchanged=2))
+        self.assertEqual(self.output("restore", backup), b"2 games were here already.\n")
+
+    def test_a_first_release_with_only_a_log_is_restored(self):
+        old = self.folder / "old" / "games.db"
+        old.parent.mkdir()
+        with (
+            closing(sqlite3.connect(f"file:{DATA}/games-version-1.db?immutable=1", uri=True)) as v1,
+            closing(sqlite3.connect(old)) as db,
+        ):
+            db.execute("PRAGMA journal_mode = WAL")
+            v1.backup(db)
+            files = self.run_elsewhere("sha256sum", old, f"{old}-wal")
+            self.assertEqual(self.cli("restore", old), self.counts(added=5))
+            self.assertEqual(self.run_elsewhere("sha256sum", old, f"{old}-wal"), files)
+
+    def run_elsewhere(self, *command):
+        """Reading a file in this process would drop its SQLite locks."""
+        return subprocess.run(command, capture_output=True, check=True).stdout
+
+    def test_what_is_no_backup_is_refused(self):
+        game = self.cli("new")
+        self.output("backup", self.folder / "newer")
+        with closing(sqlite3.connect(self.folder / "newer")) as db:
+            db.execute("PRAGMA user_version = 99")
+        for cause, *args in [
+            ("3x3-brisk.redouble: This is not a Redouble backup", "restore", GAMES / "3x3-brisk.redouble"),
+            ("zero: This is not", "restore", "/dev/zero"),
+            ("This is not", "restore", "-"),
+            ("gone", "restore", self.folder / "gone"),
+            ("newer: This file was written by a newer", "restore", self.folder / "newer"),
+            ("redouble restore", "import", self.database),
+        ]:
+            result = self.run_cli(*args)
+            self.assertEqual(result.returncode, 1, args)
+            self.assertIn(cause, result.stderr.decode())
+        self.assertEqual(self.cli("list"), [game])
+
+    def test_nothing_is_written_over_the_library(self):
+        game = self.cli("new")
+        (self.folder / "link").symlink_to(self.database)
+        for target in self.database, self.folder / "link", f"{self.database}-wal":
+            for command in ("export", 1, "--output"), ("backup",):
+                result = self.run_cli(*command, target)
+                self.assertEqual(result.returncode, 1)
+                self.assertIn(b"where Redouble keeps its games", result.stderr)
+        self.assertEqual(self.cli("list"), [game])
+
+
 def limit_files(size):
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 

@@ -1,12 +1,14 @@
 """The real window when storage fails, or others write too."""
 
+import os
 import resource
 import sqlite3
+import subprocess
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from product import until
+from product import BINARY, DATA, until
 from window import WindowTest
 
 
@@ -58,6 +60,63 @@ class Faults(WindowTest):
         self.press("Export…")
         self.wait_for_exit()
         self.assertEqual(self.directions(), "ULDR")
+
+    def test_a_game_exported_before_a_cancelled_quit_is_still_stored(self):
+        self.allow_gtks_chooser()
+        self.start()
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            self.play("ULDR")
+            self.keys("ctrl+n")
+            self.play("LDRU")
+            self.see("locked by another program")
+            self.keys("ctrl+q")
+            self.press("Export…")
+            first = self.answer_chooser("Export Game", self.folder / "first.redouble")
+            until((self.folder / "first.redouble").exists, "the first export")
+            second = until(
+                lambda: (found := self.find_window("^Export Game$")) != first and found,
+                "the second chooser",
+            )
+            self.focus(second)
+            until(lambda: self.keys("Escape") or not self.find_window("^Export Game$"), "it to close")
+        until(lambda: len(self.cli("list")) == 2, "both games")
+        self.assertEqual(self.directions(1), "ULDR")
+
+    def test_opening_the_games_file_breaks_no_lock(self):
+        self.start()
+        self.play("UL")
+        subprocess.run([BINARY, self.database], env=self.env, check=True, timeout=60)
+        self.see("Restore Games?")
+        self.press("Restore")
+        self.see("Nothing new to restore")
+        self.cli("list")
+        self.cli("import", DATA / "games/3x3-brisk.redouble")
+        self.focus(self.window)
+        self.play("DR")
+        self.wait_for_game(moves=4)
+        self.kill()
+        self.assertEqual(self.directions(), "ULDR")
+        self.assertEqual(self.cli("check"), {"games": 2, "problems": []})
+
+    def test_a_backup_may_be_moved_over_the_open_file(self):
+        self.cli("import", DATA / "games/4x4-classic.redouble")
+        self.output("backup", self.folder / "backup")
+        self.start()
+        self.play("UL")
+        self.wait_for_game(moves=2)
+        (self.folder / "backup").rename(self.database)
+        self.play("DR")
+        until(lambda: len(self.cli("list")) == 2, "the game in play")
+        self.wait_for_game(moves=4)
+        self.quit()
+        self.assertEqual(self.cli("check"), {"games": 2, "problems": []})
+
+    def test_an_idle_pipe_does_not_outlast_quitting(self):
+        os.mkfifo(self.folder / "pipe")
+        self.launch(self.folder / "pipe")
+        self.see("Opening…")
+        self.quit()
 
     def test_outside_changes_show_when_the_focus_returns(self):
         self.start()

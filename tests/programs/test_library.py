@@ -2,6 +2,7 @@
 
 import subprocess
 import unittest
+from contextlib import contextmanager
 
 from product import BINARY, DATA, until
 from window import WindowTest
@@ -103,6 +104,23 @@ class Library(WindowTest):
         self.keys("ctrl+z")
         self.wait_for_game(**game)
 
+    def test_undo_after_deleting_restores_on_any_page_and_outlasts_a_toast(self):
+        self.cli("import", GAMES / "3x3-brisk.redouble")
+        self.cli("new", "--size", 8, "--seed", 1)
+        game = self.cli("move", "current", "ULDR")
+        self.launch()
+        self.keys("ctrl+g")
+        self.see("In progress")
+        self.activate("delete-game", "<int64 1>")
+        self.see("1 game deleted")
+        self.keys("Escape")
+        self.activate("paste")
+        self.see("The clipboard holds no game")
+        self.see("1 game deleted")
+        self.keys("ctrl+z")
+        until(lambda: self.run_cli("show", 1).returncode == 0, "the game to return")
+        self.assertEqual(self.current(), game)
+
 
 class Files(WindowTest):
     def test_a_second_launch_opens_its_file_in_the_first(self):
@@ -119,22 +137,49 @@ class Files(WindowTest):
         self.assertIn("<b>&.redouble", self.see("line 8: Left moves nothing").get_name())
         self.assertEqual(len(self.cli("list")), 1)
 
-    def test_paste_a_position(self):
-        self.launch()
+    @contextmanager
+    def clipboard(self, text):
         with subprocess.Popen(
             ["xclip", "-quiet", "-selection", "clipboard"],
             stdin=subprocess.PIPE,
             stderr=subprocess.PIPE,
         ) as owner:
-            owner.stdin.write(b"2 3\r\n2 8 4\r\n0 64 0\r\n388\r\n")
+            owner.stdin.write(text)
             owner.stdin.close()
             owner.stderr.readline()
             try:
                 self.see("Main Menu")
-                self.keys("ctrl+v")
-                self.wait_for_game(score=388, board=[[2, 8, 4], [0, 64, 0]])
+                yield
             finally:
                 owner.terminate()
+
+    def test_paste_a_position(self):
+        self.launch()
+        with self.clipboard(b"2 3\r\n2 8 4\r\n0 64 0\r\n388\r\n"):
+            self.keys("ctrl+v")
+            self.wait_for_game(score=388, board=[[2, 8, 4], [0, 64, 0]])
+
+    def test_a_huge_paste_is_refused(self):
+        self.launch()
+        with self.clipboard(b"2 " * 40_000_000):
+            self.keys("ctrl+v")
+            self.see("larger than 64 MiB")
+
+    def test_back_up_and_restore_through_the_chooser(self):
+        self.cli("new", "--seed", 1)
+        game = self.cli("move", "current", "LDRU")
+        self.allow_gtks_chooser()
+        self.launch()
+        backup = self.folder / "mine.redouble-backup"
+        self.activate("backup")
+        self.choose_file("Back Up Games", backup)
+        until(backup.exists, "the backup")
+
+        self.activate("delete-game", "<int64 1>")
+        self.wait_for_game(moves=0)
+        self.activate("restore")
+        self.choose_file("Restore Games", backup)
+        self.wait_for_game(moves=game["moves"], board=game["board"])
 
     def test_export_and_open_through_the_chooser(self):
         self.cli("new", "--seed", 1)

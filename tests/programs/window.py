@@ -186,10 +186,14 @@ class WindowTest(ProductTest):
 
     def choose_file(self, title, path):
         """Read no widgets afterwards: a closing window upsets both GTK 4.8's AT-SPI and ours."""
+        self.answer_chooser(title, path)
+        until(lambda: not xdotool("search", "--onlyvisible", "--name", f"^{title}$"), "it to close")
+
+    def answer_chooser(self, title, path):
         chooser = until(lambda: self.find_window(f"^{title}$"), "the file chooser")
         self.focus(chooser)
-        xdotool("sleep", 0.5, "key", "ctrl+a" if "Export" in title else "ctrl+l")
+        xdotool("sleep", 0.5, "key", "ctrl+a" if title.startswith(("Export", "Back Up")) else "ctrl+l")
         xdotool("type", "--delay", 20, os.fspath(path))
         # Completion may have left a tail after the cursor.
         xdotool("sleep", 0.5, "key", "shift+End", "Delete", "sleep", 0.5, "key", "Return")
-        until(lambda: not xdotool("search", "--onlyvisible", "--name", f"^{title}$"), "it to close")
+        return chooser

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 void
 rd_test_remove (const char *path)
@@ -273,6 +274,7 @@ rd_test_copy_file (const char *from, const char *to)
   gsize size;
 
   g_assert_true (g_file_get_contents (from, &contents, &size, NULL));
+  g_assert_true (truncate (to, 0) == 0 || errno == ENOENT);
   g_assert_true (
       g_file_set_contents_full (to, contents, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 }
