@@ -164,7 +164,20 @@ run_subcommand (const Subcommand *sub, char **argv, GError **error)
   command.library = rd_library_new (NULL, RD_STORE_BACKGROUND);
   command.session = rd_library_get_session (command.library);
 
-  return sub->run (&command, error);
+  if (sub->run (&command, error))
+    return TRUE;
+
+  if (rd_store_error_needs_repair (*error) &&
+      !rd_store_ensure_undamaged (rd_library_get_store (command.library), NULL))
+    {
+      g_autoptr (GError) cause = g_steal_pointer (error);
+
+      /* Translators: %s says that the games file is damaged. */
+      g_set_error (error, cause->domain, cause->code, _ ("%s; open Redouble’s window to repair it"),
+                   cause->message);
+    }
+
+  return FALSE;
 }
 
 /* A mistake is reported here, rather than in a window that nobody asked for. */

@@ -127,7 +127,8 @@ rd_rows_update (RdDatabase *db, RdGame *game, gint64 id, gint64 revision)
   sqlite3_stmt *update = rd_database_prepare (
       db, "UPDATE games SET revision = :revision, holder = NULL, ranked = :ranked,"
           "  celebrated = :celebrated, disposable = disposable AND :disposable,"
-          "  helped = helped OR :helped, undos = max(undos, :undos), hints = max(hints, :hints),"
+          "  helped = helped OR :helped, undos = max(undos, :undos),"
+          "  hints = max(hints + :hints - :stored_hints, :hints),"
           "  length = :length, cursor = :cursor, millis = :millis,"
           "  cursor_board = :cursor_board, cursor_score = :cursor_score, board = :board,"
           "  score = :score, win_millis = :win_millis"
@@ -135,6 +136,7 @@ rd_rows_update (RdDatabase *db, RdGame *game, gint64 id, gint64 revision)
 
   rd_database_bind (update, ":id", id);
   rd_database_bind (update, ":revision", revision);
+  rd_database_bind (update, ":stored_hints", rd_game_get_receipt (game)->hints);
   bind_progress (update, game);
   rd_database_run (db, update);
 }

@@ -275,7 +275,13 @@ def bench_coach() -> None:
 
 
 def main() -> None:
-    benches = {"window": bench_window, "scale": bench_scale, "library": bench_library, "readers": bench_readers, "coach": bench_coach}
+    benches = {
+        "window": bench_window,
+        "scale": bench_scale,
+        "library": bench_library,
+        "readers": bench_readers,
+        "coach": bench_coach,
+    }
     names = sys.argv[2:] or list(benches)
     if not set(names) <= benches.keys():
         sys.exit(__doc__)

@@ -550,6 +550,9 @@ copy_backup_over (void)
 
   come_to_rest ();
   model->library.n = 0;
+
+  /* Only once: the second time, the log would fit the file and bring everything back. */
+  model->has_backup = FALSE;
   rd_test_copy_file (g_file_peek_path (file), path);
   add_all (&model->library, &model->backup);
   rd_library_catch_up (library);

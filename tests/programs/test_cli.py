@@ -180,11 +180,17 @@ class Files(ProductTest):
         self.assertEqual(list(target.parent.iterdir()), [target])
 
     def test_version_1_database(self):
+        self.check_database(1)
+
+    def test_version_2_database(self):
+        self.check_database(2)
+
+    def check_database(self, version):
         self.database.parent.mkdir()
-        shutil.copyfile(DATA / "games-version-1.db", self.database)
-        expected = json.loads((DATA / "games-version-1.json").read_text())
-        for command in "list", "scores":
-            for game, old in zip(self.cli(command), expected[command], strict=True):
+        shutil.copyfile(DATA / f"games-version-{version}.db", self.database)
+        expected = json.loads((DATA / f"games-version-{version}.json").read_text())
+        for command in expected.keys() - {"export"}:
+            for game, old in zip(self.cli(*command.split()), expected[command], strict=True):
                 self.assertEqual({key: game[key] for key in old}, old)
         self.assertEqual(self.output("export", "current").decode(), expected["export"])
         self.assertEqual(self.cli("check"), {"games": len(expected["list"]), "problems": []})
@@ -192,7 +198,12 @@ class Files(ProductTest):
 
 class Backups(ProductTest):
     def counts(self, added=0, updated=0, unchanged=0, unreadable=0):
-        return {"added": added, "updated": updated, "unchanged": unchanged, "unreadable": unreadable}
+        return {
+            "added": added,
+            "updated": updated,
+            "unchanged": unchanged,
+            "unreadable": unreadable,
+        }
 
     def test_a_backup_restores_into_an_empty_library_once(self):
         self.cli("import", GAMES / "3x3-brisk.redouble")
@@ -233,7 +244,11 @@ class Backups(ProductTest):
         with closing(sqlite3.connect(self.folder / "newer")) as db:
             db.execute("PRAGMA user_version = 99")
         for cause, *args in [
-            ("3x3-brisk.redouble: This is not a Redouble backup", "restore", GAMES / "3x3-brisk.redouble"),
+            (
+                "3x3-brisk.redouble: This is not a Redouble backup",
+                "restore",
+                GAMES / "3x3-brisk.redouble",
+            ),
             ("zero: This is not", "restore", "/dev/zero"),
             ("This is not", "restore", "-"),
             ("gone", "restore", self.folder / "gone"),

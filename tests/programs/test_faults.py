@@ -79,7 +79,9 @@ class Faults(WindowTest):
                 "the second chooser",
             )
             self.focus(second)
-            until(lambda: self.keys("Escape") or not self.find_window("^Export Game$"), "it to close")
+            until(
+                lambda: self.keys("Escape") or not self.find_window("^Export Game$"), "it to close"
+            )
         until(lambda: len(self.cli("list")) == 2, "both games")
         self.assertEqual(self.directions(1), "ULDR")
 

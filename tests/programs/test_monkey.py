@@ -115,7 +115,9 @@ class Monkey(WindowTest):
             game = self.check_the_board()
             # Quitting lets a sanitizer look for leaks.
             (self.kill if number % 2 else self.quit)()
-            self.assertEqual(self.cli("show", game["id"], "--at", game["moves"])["board"], game["board"])
+            self.assertEqual(
+                self.cli("show", game["id"], "--at", game["moves"])["board"], game["board"]
+            )
             self.assertEqual(self.cli("check")["problems"], [])
 
 

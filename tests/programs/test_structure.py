@@ -36,7 +36,9 @@ class Structure(unittest.TestCase):
         }
 
     def users(self, pattern):
-        return {name for name, needs in self.needs.items() if any(map(re.compile(pattern).match, needs))}
+        return {
+            name for name, needs in self.needs.items() if any(map(re.compile(pattern).match, needs))
+        }
 
     def folders(self, pattern):
         return {name.partition("/")[0] for name in self.users(pattern)}

@@ -192,7 +192,9 @@ class WindowTest(ProductTest):
     def answer_chooser(self, title, path):
         chooser = until(lambda: self.find_window(f"^{title}$"), "the file chooser")
         self.focus(chooser)
-        xdotool("sleep", 0.5, "key", "ctrl+a" if title.startswith(("Export", "Back Up")) else "ctrl+l")
+        xdotool(
+            "sleep", 0.5, "key", "ctrl+a" if title.startswith(("Export", "Back Up")) else "ctrl+l"
+        )
         xdotool("type", "--delay", 20, os.fspath(path))
         # Completion may have left a tail after the cursor.
         xdotool("sleep", 0.5, "key", "shift+End", "Delete", "sleep", 0.5, "key", "Return")
