@@ -65,7 +65,8 @@ rd_caption_repaired (const RdRepaired *repaired)
                        "%s games were saved from the damaged file.", repaired->salvaged),
              repaired->salvaged);
   add_count (text,
-             ngettext ("%s game came from a daily backup.", "%s games came from a daily backup.",
+             ngettext ("%s game came from a daily backup, without any later moves.",
+                       "%s games came from a daily backup, without any later moves.",
                        repaired->from_backups),
              repaired->from_backups);
   add_count (text,

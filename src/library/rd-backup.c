@@ -10,6 +10,7 @@ typedef struct
   GFile *file;
   GObject *stream;
   GPtrArray *unsaved; /* copies */
+  gint64 trash_token;
   RdRestored restored;
   RdRepaired repaired;
 } Request;
@@ -219,7 +220,7 @@ repair_work (gpointer data, RdStore *store, const RdProgress *progress, GError *
 {
   Request *request = data;
 
-  return rd_store_repair (store, &request->repaired, progress, error);
+  return rd_store_repair (store, request->trash_token, &request->repaired, progress, error);
 }
 
 void
@@ -227,11 +228,14 @@ rd_library_repair_async (RdLibrary *self, GAsyncReadyCallback callback, gpointer
 {
   static const RdJobKind kind = { N_ ("Repairing…"), RD_JOB_CHANGES_GAMES, repair_work };
   g_autoptr (GTask) task = NULL;
+  Request *request;
 
   g_return_if_fail (RD_IS_LIBRARY (self));
   g_return_if_fail (rd_library_needs_repair (self));
 
   task = new_task (self, NULL, NULL, callback, user_data);
+  request = g_task_get_task_data (task);
+  request->trash_token = rd_store_get_token (rd_library_get_store (self));
 
   if (rd_job_queue_is_running (rd_library_get_jobs (self), &kind))
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "A repair is under way");
@@ -250,7 +254,7 @@ rd_library_repair_finish (RdLibrary *self, GAsyncResult *result, GError **error)
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return NULL;
 
-  /* The new file has no deleted games. */
+  /* Its games are back, since the damaged file could not take an Undo. */
   rd_trash_forget (rd_library_get_trash (self));
   rd_library_catch_up (self);
   request = g_task_get_task_data (G_TASK (result));

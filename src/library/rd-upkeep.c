@@ -42,13 +42,14 @@ back_up_work (gpointer data, RdStore *store, const RdProgress *progress, GError 
   return rd_store_back_up_daily (store, today, progress, error);
 }
 
+/* @data says whether to checkpoint. */
 static gboolean
-sync_work (gpointer checkpoint, RdStore *store, const RdProgress *progress, GError **error)
+sync_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
 {
   if (!rd_store_sync (store, error) || !rd_store_sweep (store, error))
     return FALSE;
 
-  if (checkpoint != NULL)
+  if (GPOINTER_TO_INT (data))
     rd_store_checkpoint (store);
 
   return TRUE;

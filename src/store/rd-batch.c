@@ -92,15 +92,19 @@ rd_batch_take_turn (RdBatch *self, GError **error)
 }
 
 static guint
-queue (RdBatch *self, Item item)
+queue (RdBatch *self, const Item *model)
 {
-  g_object_ref (item.row.game);
-  item.row.name = g_strdup (item.row.name);
-  item.receipt.hints = rd_game_get_facts (item.row.game)->hints;
+  Item *item;
 
-  self->backlog += RD_ROW_COST + rd_game_get_length (item.row.game) - item.receipt.n_moves;
-  self->n_rows += !item.is_extension;
-  g_array_append_val (self->items, item);
+  g_array_append_vals (self->items, model, 1);
+  item = &g_array_index (self->items, Item, self->items->len - 1);
+
+  g_object_ref (item->row.game);
+  item->row.name = g_strdup (item->row.name);
+  item->receipt.hints = rd_game_get_facts (item->row.game)->hints;
+
+  self->backlog += RD_ROW_COST + rd_game_get_length (item->row.game) - item->receipt.n_moves;
+  self->n_rows += !item->is_extension;
 
   return self->items->len - 1;
 }
@@ -108,7 +112,7 @@ queue (RdBatch *self, Item item)
 guint
 rd_batch_add (RdBatch *self, const RdRow *row)
 {
-  self->last_game = queue (self, (Item){ .row = *row });
+  self->last_game = queue (self, &(Item){ .row = *row });
 
   return self->last_game;
 }
@@ -116,18 +120,18 @@ rd_batch_add (RdBatch *self, const RdRow *row)
 guint
 rd_batch_add_record (RdBatch *self, RdGame *line, guint shared)
 {
-  return queue (self, (Item){ .row = { .game = line, .shared = shared },
-                              .owner = self->last_game,
-                              .is_record = TRUE,
-                              .receipt.n_moves = shared });
+  return queue (self, &(Item){ .row = { .game = line, .shared = shared },
+                               .owner = self->last_game,
+                               .is_record = TRUE,
+                               .receipt.n_moves = shared });
 }
 
 guint
 rd_batch_extend (RdBatch *self, RdGame *game, gint64 id, gint64 revision, guint length)
 {
-  return queue (self, (Item){ .row.game = game,
-                              .is_extension = TRUE,
-                              .receipt = { .id = id, .revision = revision, .n_moves = length } });
+  return queue (self, &(Item){ .row.game = game,
+                               .is_extension = TRUE,
+                               .receipt = { .id = id, .revision = revision, .n_moves = length } });
 }
 
 gboolean

@@ -105,7 +105,7 @@ rd_claims_lock_folder (const char *path)
   const int fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
   while (fd >= 0 && flock (fd, LOCK_EX) != 0 && errno == EINTR)
-    continue;
+    ;
 
   return fd;
 }

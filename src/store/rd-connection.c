@@ -223,7 +223,7 @@ open_live (Opening *self)
   if (g_mkdir_with_parents (folder, 0700) != 0)
     self->error = rd_store_error_from_errno (self->path);
 
-  if (self->error != NULL || !rd_seal_remove_stray_log (self->path, &self->error))
+  if (self->error != NULL || !rd_seal_match_log (self->path, &self->error))
     return;
 
   connect_to (self, self->path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
@@ -280,7 +280,7 @@ open_read_only (Opening *self)
 static void
 open_for_salvage (Opening *self)
 {
-  if (!rd_seal_remove_stray_log (self->path, &self->error))
+  if (!rd_seal_match_log (self->path, &self->error))
     return;
 
   connect_to (self, self->path, SQLITE_OPEN_READWRITE);

@@ -154,6 +154,30 @@ rd_records_merge_help (RdDatabase *db, gint64 id, const RdFacts *facts)
   rd_database_run (db, update);
 }
 
+void
+rd_records_collect_help (RdDatabase *db, gint64 id, gboolean in_time)
+{
+  sqlite3_stmt *query = rd_database_prepare (
+      db,
+      "SELECT 1 FROM games AS game CROSS JOIN games AS other"
+      " WHERE game.id = :id AND game.ranked AND " RD_UNASSISTED (
+          "game.") "  AND other.family = game.family AND other.branch AND other.record_of IS NULL"
+                   "  AND (other.hints > 0 OR other.length > max(other.fork, iif(other.ranked, "
+                   "game.length, 0)))");
+  sqlite3_stmt *update = rd_database_prepare (db, "UPDATE games SET helped = 1 WHERE id = :id");
+
+  rd_database_bind (query, ":id", id);
+
+  if (!rd_database_step (db, query))
+    return;
+
+  if (in_time)
+    keep_unassisted_score (db, id);
+
+  rd_database_bind (update, ":id", id);
+  rd_database_run (db, update);
+}
+
 /* A family shares its tiles. So a hint counts for each game that is not over. Moves in a branch
  * count too, if the coach or a script made them, or if they go further than that game has. */
 void

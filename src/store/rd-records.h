@@ -29,6 +29,11 @@ void rd_records_prune (RdDatabase *db, gint64 id);
 /* Raises the counts of game @id to those of @facts, which are of another copy of it. */
 void rd_records_merge_help (RdDatabase *db, gint64 id, const RdFacts *facts);
 
+/* Counts against game @id, if it is unassisted, the help that its stored branches show, wherever
+ * they came from. Call it before the game gets new moves; or, if not @in_time, after: then the
+ * score that it has now does not count as unassisted. */
+void rd_records_collect_help (RdDatabase *db, gint64 id, gboolean in_time);
+
 /* Counts the help that @game has had since it was last saved against each other game of its family
  * that could still gain by it. */
 void rd_records_spread_help (RdDatabase *db, RdGame *game);

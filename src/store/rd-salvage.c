@@ -14,6 +14,8 @@ struct _RdSalvage
   GArray *ids;
   gboolean complete;
   gint64 current;
+  gint64 library;
+  gint64 holder;
 
   GHashTable *records; /* from a game's id to a GArray of its records' ids */
   gboolean lost_records;
@@ -64,7 +66,6 @@ static GArray *
 list_rows (RdSalvage *self)
 {
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
-  guint n_seen;
 
   self->complete = collect (self, "SELECT id FROM main.games NOT INDEXED", 0, ids) ||
                    collect (self, "SELECT id FROM main.games INDEXED BY games_by_family", 0, ids);
@@ -76,9 +77,8 @@ list_rows (RdSalvage *self)
                ids);
       collect (self, "SELECT last_number FROM state", 0, ids);
       g_array_sort (ids, compare_ids);
-      n_seen = ids->len;
 
-      for (guint i = 0; i < n_seen; i++)
+      for (guint i = 0, n_seen = ids->len; i < n_seen; i++)
         {
           const gint64 low = i > 0 ? g_array_index (ids, gint64, i - 1) : 0;
           const gint64 high = g_array_index (ids, gint64, i);
@@ -93,11 +93,15 @@ list_rows (RdSalvage *self)
   return ids;
 }
 
-static void
+/* Returns FALSE for a game: version 1, left running through an upgrade, numbers them so too. */
+static gboolean
 note_record (RdSalvage *self, gint64 id)
 {
   const gint64 game = look_up (self, "SELECT record_of FROM games WHERE id = :id", id);
   GArray *records = g_hash_table_lookup (self->records, &game);
+
+  if (game == 0)
+    return FALSE;
 
   self->lost_records |= game < 0;
 
@@ -108,6 +112,8 @@ note_record (RdSalvage *self, gint64 id)
     }
 
   g_array_append_val (records, id);
+
+  return TRUE;
 }
 
 static void
@@ -130,7 +136,7 @@ refuse (const GError *cause, GError **error)
 }
 
 RdSalvage *
-rd_salvage_new (const char *path, GError **error)
+rd_salvage_new (const char *path, gint64 holder, GError **error)
 {
   g_autoptr (RdSalvage) self = g_new0 (RdSalvage, 1);
   g_autoptr (GError) cause = NULL;
@@ -149,6 +155,8 @@ rd_salvage_new (const char *path, GError **error)
 
   rows = list_rows (self);
   self->current = MAX (look_up (self, "SELECT current FROM state", 0), 0);
+  self->library = MAX (look_up (self, "SELECT library FROM state", 0), 0);
+  self->holder = holder;
   self->lost_records = !self->complete;
 
   for (guint i = 0; i < rows->len; i++)
@@ -158,10 +166,8 @@ rd_salvage_new (const char *path, GError **error)
       if (id <= 0 || (i > 0 && id == g_array_index (rows, gint64, i - 1)))
         continue;
 
-      if (id < RD_FIRST_RECORD_ID)
+      if (id < RD_FIRST_RECORD_ID || !note_record (self, id))
         g_array_append_val (self->ids, id);
-      else
-        note_record (self, id);
     }
 
   if (self->complete || self->ids->len > 0)
@@ -200,6 +206,12 @@ rd_salvage_get_current (const RdSalvage *self)
   return self->current;
 }
 
+gint64
+rd_salvage_get_library (const RdSalvage *self)
+{
+  return self->library;
+}
+
 /* The caller owns @game, which is set only for RD_FOUND_WHOLE. */
 static RdFound
 read_game (const RdSalvage *self,
@@ -210,7 +222,8 @@ read_game (const RdSalvage *self,
 {
   RdDatabase *db = rd_store_begin (self->store, RD_ACCESS_READ);
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdGame) found = rd_store_read_game (db, id, summary, progress, &error);
+  g_autoptr (RdGame)
+      found = rd_store_read_held_game (db, id, self->holder, summary, progress, &error);
 
   /* Once a game has been replayed, it matters little how the transaction ends. */
   rd_database_end (db, NULL);

@@ -27,9 +27,11 @@ typedef struct
 
 void rd_entry_clear (RdEntry *self);
 
-/* Fails if no game can even be looked for. The error is never one of RD_STORE_ERROR's, which are
+/* Deleted games are left out, but for those of @holder, unless that is 0.
+ *
+ * Fails if no game can even be looked for. The error is never one of RD_STORE_ERROR's, which are
  * about the library's own file. */
-RdSalvage *rd_salvage_new (const char *path, GError **error);
+RdSalvage *rd_salvage_new (const char *path, gint64 holder, GError **error);
 void rd_salvage_free (RdSalvage *self);
 
 /* The ids that may be games, as gint64 in rising order. They belong to the salvage. */
@@ -38,8 +40,10 @@ const GArray *rd_salvage_get_ids (const RdSalvage *self);
 /* Whether it is certain that the file has no others. */
 gboolean rd_salvage_is_complete (const RdSalvage *self);
 
-/* 0 if there is none, or that cannot be read. */
+/* The current game, and the number that tells this library from others. Each is 0 if there is none,
+ * or it cannot be read. */
 gint64 rd_salvage_get_current (const RdSalvage *self);
+gint64 rd_salvage_get_library (const RdSalvage *self);
 
 /* Fills in @entry unless the result is NOTHING or DAMAGE. */
 RdFound rd_salvage_read (RdSalvage *self, gint64 id, RdEntry *entry, const RdProgress *progress);

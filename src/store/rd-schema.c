@@ -82,6 +82,10 @@ static const char *const migrations[] = {
   "ALTER TABLE games ADD shared    INTEGER NOT NULL DEFAULT 0;"
   "CREATE INDEX games_records ON games (record_of) WHERE record_of IS NOT NULL;"
 
+  /* Tells the daily backups of this library from those of one that was here before. */
+  "ALTER TABLE state ADD library INTEGER NOT NULL DEFAULT 0;"
+  "UPDATE state SET library = 1 + (random() & 0xfffffff);"
+
   /* From here on, games are numbered by hand, and records by SQLite. */
   "ALTER TABLE state ADD last_number INTEGER NOT NULL DEFAULT 0;"
   "UPDATE state SET last_number = (SELECT coalesce(max(seq), 0) FROM sqlite_sequence);"

@@ -23,7 +23,12 @@ empty_folder (const char *folder)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      g_unlink (path);
+      /* There may be a folder of stray logs. */
+      if (g_unlink (path) != 0)
+        {
+          empty_folder (path);
+          g_rmdir (path);
+        }
     }
 }
 

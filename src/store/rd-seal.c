@@ -1,6 +1,7 @@
 #include "store/rd-seal.h"
 
 #include "store/rd-claims.h"
+#include "store/rd-file-state.h"
 #include "store/rd-store-error.h"
 
 #include <errno.h>
@@ -30,9 +31,26 @@ typedef struct
   guint32 page, n_pages, salt[2], checksum[2];
 } FrameHeader;
 
+/* Where the first page says how many there are, and which version wrote them. */
+#define N_PAGES_OFFSET 28
+#define VERSION_OFFSET 60
+
+/* What a log says of the file that it was written for. */
+typedef struct
+{
+  goffset seal_end; /* where the seal's page ends in the file; 0 if the log has no seal */
+  Mark in_file;
+  gboolean named;   /* it has the seal that the file has, or that which follows no seal */
+  gboolean goes_on; /* and a later one */
+  gboolean has_first_page;
+  guint32 version;
+  guint32 n_pages;
+} Evidence;
+
 typedef enum
 {
   VERDICT_BELONGS,
+  VERDICT_CONTINUES, /* it belongs, for certain, and has more than the file */
   VERDICT_STRAY,
   VERDICT_CHANGING, /* a checkpoint ran meanwhile */
 } Verdict;
@@ -56,54 +74,92 @@ read_mark (int fd, goffset end, Mark *mark)
   return FALSE;
 }
 
-static gboolean
-names (const Mark *in_log, const char *seal)
+static guint32
+read_number (int fd, goffset offset)
 {
-  return memcmp (in_log->previous, seal, sizeof in_log->previous) == 0 ||
-         memcmp (in_log->current, seal, sizeof in_log->current) == 0;
+  guint32 number = 0;
+
+  return read_at (fd, &number, sizeof number, offset) ? GUINT32_FROM_BE (number) : 0;
+}
+
+static gboolean
+is_seal (const char *seal, const char *other)
+{
+  return memcmp (seal, other, strlen (NO_SEAL)) == 0;
+}
+
+static Evidence
+read_log (int file, int log, const LogHeader *header)
+{
+  const goffset page_size = GUINT32_FROM_BE (header->page_size);
+  Evidence evidence = { 0 };
+  goffset at = sizeof *header;
+  FrameHeader frame;
+  Mark mark;
+
+  while (!evidence.goes_on && read_at (log, &frame, sizeof frame, at) &&
+         memcmp (frame.salt, header->salt, sizeof frame.salt) == 0)
+    {
+      const goffset page_start = at + (goffset) sizeof frame;
+
+      at = page_start + page_size;
+
+      if (frame.n_pages != 0)
+        evidence.n_pages = GUINT32_FROM_BE (frame.n_pages);
+
+      if (GUINT32_FROM_BE (frame.page) == 1)
+        {
+          evidence.has_first_page = TRUE;
+          evidence.version = MAX (evidence.version, read_number (log, page_start + VERSION_OFFSET));
+        }
+
+      if (!read_mark (log, at, &mark))
+        continue;
+
+      if (evidence.seal_end == 0)
+        {
+          evidence.seal_end = GUINT32_FROM_BE (frame.page) * page_size;
+          read_mark (file, evidence.seal_end, &evidence.in_file);
+        }
+
+      evidence.goes_on = is_seal (mark.previous, evidence.in_file.current);
+      evidence.named |= evidence.goes_on || is_seal (mark.current, evidence.in_file.current) ||
+                        (evidence.in_file.magic[0] == 0 && is_seal (mark.previous, NO_SEAL));
+    }
+
+  return evidence;
 }
 
 static Verdict
 judge (int file, int log)
 {
-  goffset page_end = 0; /* of the seal's page in the file */
-  goffset page_size;
+  /* Read first: a checkpoint brings the file only what the log had by then. */
+  const guint32 version = read_number (file, VERSION_OFFSET);
+  const guint32 n_pages = read_number (file, N_PAGES_OFFSET);
   LogHeader header;
   LogHeader header_now;
-  FrameHeader frame;
-  Mark in_file;
-  Mark mark;
+  Evidence evidence;
+  Mark mark = { 0 };
   struct stat info;
 
   if (!read_at (log, &header, sizeof header, 0))
     return VERDICT_BELONGS;
 
-  page_size = GUINT32_FROM_BE (header.page_size);
+  evidence = read_log (file, log, &header);
 
-  for (goffset at = sizeof header; read_at (log, &frame, sizeof frame, at) &&
-                                   memcmp (frame.salt, header.salt, sizeof frame.salt) == 0;
-       at += (goffset) sizeof frame + page_size)
-    {
-      if (!read_mark (log, at + (goffset) sizeof frame + page_size, &mark))
-        continue;
+  if (evidence.named)
+    return evidence.goes_on ? VERDICT_CONTINUES : VERDICT_BELONGS;
 
-      if (page_end == 0)
-        {
-          page_end = GUINT32_FROM_BE (frame.page) * page_size;
-          read_mark (file, page_end, &in_file);
-        }
-
-      /* The log that brings the first seal has none to go by. */
-      if (names (&mark, in_file.current) || (in_file.magic[0] == 0 && names (&mark, NO_SEAL)))
-        return VERDICT_BELONGS;
-    }
-
-  if (page_end == 0)
+  /* Versions never fall, and a file changes its size only together with its first page. */
+  if (evidence.seal_end == 0 &&
+      (evidence.n_pages == 0 ||
+       (evidence.has_first_page ? evidence.version >= version : evidence.n_pages == n_pages)))
     return VERDICT_BELONGS;
 
-  read_mark (file, page_end, &mark);
+  if (evidence.seal_end != 0)
+    read_mark (file, evidence.seal_end, &mark);
 
-  if (memcmp (&mark, &in_file, sizeof mark) != 0 ||
+  if (memcmp (&mark, &evidence.in_file, sizeof mark) != 0 ||
       !read_at (log, &header_now, sizeof header_now, 0) ||
       memcmp (&header, &header_now, sizeof header) != 0 || fstat (log, &info) != 0 ||
       info.st_nlink == 0)
@@ -112,10 +168,9 @@ judge (int file, int log)
   return VERDICT_STRAY;
 }
 
-gboolean
-rd_seal_is_log_stray (const char *path)
+static Verdict
+judge_paths (const char *path, const char *log_path)
 {
-  g_autofree char *log_path = g_strconcat (path, "-wal", NULL);
   Verdict verdict = VERDICT_CHANGING;
 
   while (verdict == VERDICT_CHANGING)
@@ -124,7 +179,7 @@ rd_seal_is_log_stray (const char *path)
       int file;
 
       if (log < 0)
-        return FALSE;
+        return VERDICT_BELONGS;
 
       file = open (path, O_RDONLY | O_CLOEXEC);
 
@@ -136,7 +191,36 @@ rd_seal_is_log_stray (const char *path)
         close (file);
     }
 
-  return verdict == VERDICT_STRAY;
+  return verdict;
+}
+
+gboolean
+rd_seal_is_log_stray (const char *path)
+{
+  g_autofree char *log = g_strconcat (path, "-wal", NULL);
+
+  return judge_paths (path, log) == VERDICT_STRAY;
+}
+
+/* The log in @folder that the file at @path lacks, if it has none. The caller frees the path. */
+static char *
+find_own_log (const char *path, const char *folder)
+{
+  g_autoptr (GDir) logs = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  if (logs == NULL || rd_file_state_read (path).log_size > 0)
+    return NULL;
+
+  while ((name = g_dir_read_name (logs)) != NULL)
+    {
+      g_autofree char *log = g_build_filename (folder, name, NULL);
+
+      if (judge_paths (path, log) == VERDICT_CONTINUES)
+        return g_steal_pointer (&log);
+    }
+
+  return NULL;
 }
 
 /* A file that was overwritten in place still has its old inode, by which SQLite would share the
@@ -159,12 +243,12 @@ renew_inode (const char *path, GError **error)
                                    (int) (info.st_mode & 0777), error);
 }
 
+/* Gives the file at @path another log, or none. */
 static gboolean
-set_aside (const char *path, GError **error)
+move_log (const char *path, const char *from, const char *to, GError **error)
 {
-  g_autofree char *log = g_strconcat (path, "-wal", NULL);
   g_autofree char *index = g_strconcat (path, "-shm", NULL);
-  g_autofree char *aside = g_strconcat (path, ".stray-log", NULL);
+  g_autofree char *folder = g_path_get_dirname (to);
   g_autoptr (GError) cause = NULL;
 
   if (!renew_inode (path, &cause))
@@ -173,26 +257,45 @@ set_aside (const char *path, GError **error)
       return FALSE;
     }
 
-  /* The log goes last: while it is there, whoever comes next starts over. */
-  if ((g_unlink (index) == 0 || errno == ENOENT) && g_rename (log, aside) == 0)
+  /* The log goes last: until then, whoever comes next starts over. */
+  if (g_mkdir_with_parents (folder, 0700) == 0 && (g_unlink (index) == 0 || errno == ENOENT) &&
+      g_rename (from, to) == 0)
     return TRUE;
 
-  g_propagate_error (error, rd_store_error_from_errno (log));
+  g_propagate_error (error, rd_store_error_from_errno (from));
 
   return FALSE;
 }
 
-gboolean
-rd_seal_remove_stray_log (const char *path, GError **error)
+static gboolean
+exchange_logs (const char *path, const char *folder, GError **error)
 {
+  g_autofree char *log = g_strconcat (path, "-wal", NULL);
+  g_autofree char *name = g_uuid_string_random ();
+  g_autofree char *aside = g_build_filename (folder, name, NULL);
+  g_autofree char *own = NULL;
+
+  if (rd_seal_is_log_stray (path) && !move_log (path, log, aside, error))
+    return FALSE;
+
+  own = find_own_log (path, folder);
+
+  return own == NULL || move_log (path, own, log, error);
+}
+
+gboolean
+rd_seal_match_log (const char *path, GError **error)
+{
+  g_autofree char *folder = g_strconcat (path, ".stray-logs", NULL);
+  g_autofree char *own = find_own_log (path, folder);
   gboolean done;
   int lock;
 
-  if (!rd_seal_is_log_stray (path))
+  if (own == NULL && !rd_seal_is_log_stray (path))
     return TRUE;
 
   lock = rd_claims_lock_folder (path);
-  done = !rd_seal_is_log_stray (path) || set_aside (path, error);
+  done = exchange_logs (path, folder, error);
 
   if (lock >= 0)
     close (lock);

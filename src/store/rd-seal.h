@@ -18,11 +18,12 @@ G_BEGIN_DECLS
 #define RD_SEAL_RENEW                                                                              \
   "UPDATE seal SET mark = substr(mark, 1, 8) || substr(mark, 25) || hex(randomblob(8))"
 
-/* A log without seals, from an older version or another program, is taken to belong. */
+/* A log without seals, from version 1 or another program, is stray only if it cannot fit. */
 gboolean rd_seal_is_log_stray (const char *path);
 
-/* Sets a stray log aside, as PATH.stray-log. Connections that still use it then find that their
- * file has been replaced, and whatever they write can do no harm. */
-gboolean rd_seal_remove_stray_log (const char *path, GError **error);
+/* Sets a stray log aside, in the folder PATH.stray-logs, and brings one back from there if its file
+ * has returned. Connections that are open then find that their file has been replaced, and whatever
+ * they write can do no harm. */
+gboolean rd_seal_match_log (const char *path, GError **error);
 
 G_END_DECLS

@@ -146,14 +146,29 @@ compare_newest_first (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) b, *(const char *const *) a);
 }
 
+/* A name is "daily-DATE-LIBRARY" and the extension. */
+static const char *
+get_ending (const char *path)
+{
+  return g_strrstr_len (path, (gssize) (strlen (path) - strlen (RD_BACKUP_EXTENSION)), "-");
+}
+
+static char *
+make_ending (gint64 library)
+{
+  return g_strdup_printf ("-%08" G_GINT64_MODIFIER "x" RD_BACKUP_EXTENSION, library);
+}
+
 GStrv
-rd_store_list_backups (RdStore *self)
+rd_store_list_backups (RdStore *self, gint64 library)
 {
   g_return_val_if_fail (RD_IS_STORE (self), NULL);
 
   g_autofree char *folder = get_backup_folder (self);
+  g_autofree char *ending = library != 0 ? make_ending (library) : NULL;
   g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
-  GPtrArray *paths = g_ptr_array_new ();
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GStrvBuilder) chosen = g_strv_builder_new ();
   const char *name;
 
   while (files != NULL && (name = g_dir_read_name (files)) != NULL)
@@ -161,19 +176,35 @@ rd_store_list_backups (RdStore *self)
       g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
 
   g_ptr_array_sort (paths, compare_newest_first);
-  g_ptr_array_add (paths, NULL);
 
-  return (GStrv) g_ptr_array_free (paths, FALSE);
+  for (guint i = 0; i < paths->len; i++)
+    if (g_str_has_suffix (paths->pdata[i], ending != NULL ? ending : get_ending (paths->pdata[0])))
+      g_strv_builder_add (chosen, paths->pdata[i]);
+
+  return g_strv_builder_end (chosen);
+}
+
+/* The library's number, or 0 if it has no game to keep. */
+static gint64
+find_library (RdStore *self)
+{
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT library FROM state"
+          " WHERE EXISTS (SELECT 1 FROM games WHERE deleted IS NULL AND NOT disposable)");
+  const gint64 library = rd_database_step (db, query) ? sqlite3_column_int64 (query, 0) : 0;
+
+  return rd_database_end (db, NULL) ? library : 0;
 }
 
 static gboolean
-has_games (RdStore *self)
+is_flawless (const char *path, const RdProgress *progress)
 {
-  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  const gboolean found = rd_database_step (
-      db, rd_database_prepare (db, "SELECT 1 FROM games WHERE deleted IS NULL AND NOT disposable"));
+  g_autoptr (RdStore) backup = rd_store_new (path, RD_STORE_SALVAGE);
+  guint n_games;
+  g_auto (GStrv) problems = rd_store_check (backup, &n_games, progress);
 
-  return rd_database_end (db, NULL) && found;
+  return problems[0] == NULL;
 }
 
 gboolean
@@ -181,14 +212,18 @@ rd_store_back_up_daily (RdStore *self, GDateTime *today, const RdProgress *progr
 {
   g_return_val_if_fail (RD_IS_STORE (self), FALSE);
 
+  const gint64 library = find_library (self);
   g_autofree char *folder = get_backup_folder (self);
-  g_autofree char *name = g_date_time_format (today, "daily-%Y-%m-%d" RD_BACKUP_EXTENSION);
-  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *day = g_date_time_format (today, "daily-%Y-%m-%d");
+  g_autofree char *ending = make_ending (library);
+  g_autofree char *path = g_strconcat (folder, G_DIR_SEPARATOR_S, day, ending, NULL);
   g_autofree char *partial = g_build_filename (folder, "partial", NULL);
   g_autoptr (RdScratch) scratch = NULL;
   g_auto (GStrv) older = NULL;
+  guint n_older;
+  guint kept;
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS) || !has_games (self))
+  if (library == 0 || g_file_test (path, G_FILE_TEST_EXISTS))
     return TRUE;
 
   /* What is left of a damaged file must not push out a good backup. */
@@ -200,7 +235,13 @@ rd_store_back_up_daily (RdStore *self, GDateTime *today, const RdProgress *progr
   if (scratch == NULL || !rd_store_back_up (self, scratch, NULL, progress, error))
     return FALSE;
 
-  older = rd_store_list_backups (self);
+  /* While a game is bad, the oldest backup may have its only good copy. */
+  older = rd_store_list_backups (self, library);
+  n_older = g_strv_length (older);
+  kept = n_older < 2 || is_flawless (rd_scratch_get_path (scratch), progress) ? 0 : n_older - 1;
+
+  if (!rd_progress_report (progress, 1, 1, error))
+    return FALSE;
 
   if (g_rename (rd_scratch_get_path (scratch), path) != 0)
     {
@@ -208,8 +249,9 @@ rd_store_back_up_daily (RdStore *self, GDateTime *today, const RdProgress *progr
       return FALSE;
     }
 
-  for (guint i = 1; i < g_strv_length (older); i++)
-    g_unlink (older[i]);
+  for (guint i = 0; i < n_older; i++)
+    if (i != kept)
+      g_unlink (older[i]);
 
   return TRUE;
 }

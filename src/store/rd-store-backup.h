@@ -59,14 +59,15 @@ gboolean rd_store_back_up (RdStore *self,
                            GError **error);
 
 /* Makes the automatic backup of @today, unless that exists or there is no game to keep, and removes
- * all but the one before it. */
+ * all but one earlier one. */
 gboolean rd_store_back_up_daily (RdStore *self,
                                  GDateTime *today,
                                  const RdProgress *progress,
                                  GError **error);
 
-/* The paths of the automatic backups, newest first. */
-GStrv rd_store_list_backups (RdStore *self);
+/* The paths of the automatic backups of the library with this number, newest first. For 0, it is
+ * the library that was backed up last. */
+GStrv rd_store_list_backups (RdStore *self, gint64 library);
 
 /* Merges in every game that can be read from the backup or games file in @scratch. */
 gboolean rd_store_restore (RdStore *self,
@@ -76,8 +77,12 @@ gboolean rd_store_restore (RdStore *self,
                            GError **error);
 
 /* Replaces a damaged file with a new one, made of what can be read from it and, for the rest, from
- * the automatic backups. The damaged file is kept, with its log. */
-gboolean
-rd_store_repair (RdStore *self, RdRepaired *result, const RdProgress *progress, GError **error);
+ * the automatic backups. The damaged file is kept, with its log. Games that were deleted with
+ * @trash_token, unless that is 0, come back. */
+gboolean rd_store_repair (RdStore *self,
+                          gint64 trash_token,
+                          RdRepaired *result,
+                          const RdProgress *progress,
+                          GError **error);
 
 G_END_DECLS

@@ -38,7 +38,7 @@ rd_store_check (RdStore *self, guint *n_games, const RdProgress *progress)
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   sqlite3_stmt *query =
-      rd_database_prepare (db, "SELECT id FROM games WHERE " RD_LISTED
+      rd_database_prepare (db, "SELECT id, record_of IS NULL FROM games WHERE " RD_LISTED
                                " OR (record_of IS NOT NULL AND deleted IS NULL) ORDER BY id");
   g_autoptr (GError) damage = NULL;
   gboolean sound;
@@ -50,7 +50,7 @@ rd_store_check (RdStore *self, guint *n_games, const RdProgress *progress)
       const gint64 id = sqlite3_column_int64 (query, 0);
 
       g_array_append_val (ids, id);
-      *n_games += id < RD_FIRST_RECORD_ID;
+      *n_games += sqlite3_column_int (query, 1) != 0;
     }
 
   sound = check_structure (db, problems);

@@ -139,7 +139,7 @@ read_moves (RdDatabase *db, gint64 id, guint last, RdHistory *history, const RdP
   rd_database_bind (query, ":first", first);
   rd_database_bind (query, ":last", last);
 
-  for (guint number = first; rd_database_step (db, query); number++)
+  for (guint number = first; number <= last && rd_database_step (db, query); number++)
     {
       const RdMove move = {
         .direction = (guint8) read_count (query, 1, G_MAXUINT8),
@@ -181,15 +181,17 @@ history_fits_summary (const RdHistory *history, const RdSummary *summary)
 }
 
 RdGame *
-rd_store_read_game (RdDatabase *db,
-                    gint64 id,
-                    RdSummary *summary_out,
-                    const RdProgress *progress,
-                    GError **error)
+rd_store_read_held_game (RdDatabase *db,
+                         gint64 id,
+                         gint64 holder,
+                         RdSummary *summary_out,
+                         const RdProgress *progress,
+                         GError **error)
 {
   sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS
                                                  ", start_board, start_score"
-                                                 " FROM games WHERE id = :id AND deleted IS NULL");
+                                                 " FROM games WHERE id = :id"
+                                                 " AND (deleted IS NULL OR holder = :holder)");
   g_autofree char *name = g_strdup_printf ("%" G_GINT64_FORMAT, id);
   g_autoptr (RdHistory) history = NULL;
   g_autofree char *cause = NULL;
@@ -198,6 +200,7 @@ rd_store_read_game (RdDatabase *db,
   RdGame *game;
 
   rd_database_bind (query, ":id", id);
+  rd_database_bind (query, ":holder", holder);
 
   if (!rd_database_step (db, query))
     {
@@ -240,6 +243,16 @@ rd_store_read_game (RdDatabase *db,
     *summary_out = summary;
 
   return game;
+}
+
+RdGame *
+rd_store_read_game (RdDatabase *db,
+                    gint64 id,
+                    RdSummary *summary,
+                    const RdProgress *progress,
+                    GError **error)
+{
+  return rd_store_read_held_game (db, id, 0, summary, progress, error);
 }
 
 RdGame *

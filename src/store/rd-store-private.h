@@ -28,9 +28,6 @@ G_BEGIN_DECLS
 RdDatabase *rd_store_get_database (RdStore *self);
 RdDatabase *rd_store_begin (RdStore *self, RdAccess access);
 
-/* The token with which this store holds the games that it has deleted. */
-gint64 rd_store_get_token (RdStore *self);
-
 /* Binds :columns, :rows and :odds. */
 void rd_store_bind_rules (sqlite3_stmt *statement, const RdRules *rules);
 
@@ -47,6 +44,14 @@ RdGame *rd_store_read_game (RdDatabase *db,
                             RdSummary *summary,
                             const RdProgress *progress,
                             GError **error);
+
+/* The same, but it also finds a deleted game that @holder holds. */
+RdGame *rd_store_read_held_game (RdDatabase *db,
+                                 gint64 id,
+                                 gint64 holder,
+                                 RdSummary *summary,
+                                 const RdProgress *progress,
+                                 GError **error);
 
 /* Makes game @id the current one, as @current says, and hides the disposable games that it leaves
  * behind. Returns whether anything changed. */

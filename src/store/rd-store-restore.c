@@ -13,6 +13,7 @@ typedef struct
 {
   GHashTable *found; /* from an id to the best RdFound for it */
   gboolean complete; /* any other id is of no game, or of one that the player deleted */
+  gint64 library;    /* its number, once that is known */
 } Gaps;
 
 static gboolean
@@ -98,7 +99,7 @@ rd_store_restore (RdStore *self,
                   const RdProgress *progress,
                   GError **error)
 {
-  g_autoptr (RdSalvage) source = rd_salvage_new (rd_scratch_get_path (scratch), error);
+  g_autoptr (RdSalvage) source = rd_salvage_new (rd_scratch_get_path (scratch), 0, error);
 
   g_return_val_if_fail (RD_IS_STORE (self), FALSE);
 
@@ -110,6 +111,7 @@ rd_store_restore (RdStore *self,
 static gboolean
 fill_gaps (RdStore *fresh,
            const char *path,
+           gint64 holder,
            Gaps *gaps,
            RdRestored *result,
            const RdProgress *progress,
@@ -125,7 +127,7 @@ fill_gaps (RdStore *fresh,
       !rd_scratch_fill_from_path (copy, path, rd_progress_part (&part, progress, 0, 100), error))
     return FALSE;
 
-  source = rd_salvage_new (rd_scratch_get_path (copy), NULL);
+  source = rd_salvage_new (rd_scratch_get_path (copy), holder, NULL);
 
   if (source == NULL)
     return TRUE;
@@ -134,6 +136,9 @@ fill_gaps (RdStore *fresh,
     return FALSE;
 
   gaps->complete |= rd_salvage_is_complete (source);
+
+  if (gaps->library == 0)
+    gaps->library = rd_salvage_get_library (source);
 
   return TRUE;
 }
@@ -153,8 +158,23 @@ count_found (const Gaps *gaps, RdFound wanted)
   return count;
 }
 
+/* The new file is the same library, so that the daily backups are still its own. */
+static gboolean
+take_over_number (RdStore *fresh, gint64 library, GError **error)
+{
+  RdDatabase *db = rd_store_begin (fresh, RD_ACCESS_WRITE);
+  sqlite3_stmt *update =
+      rd_database_prepare (db, "UPDATE state SET library = :library WHERE :library != 0");
+
+  rd_database_bind (update, ":library", library);
+  rd_database_run (db, update);
+
+  return rd_database_end (db, error);
+}
+
 static gboolean
 rebuild (RdStore *self,
+         gint64 trash_token,
          const char *fresh_path,
          RdRepaired *result,
          const RdProgress *progress,
@@ -162,19 +182,20 @@ rebuild (RdStore *self,
 {
   g_autoptr (RdStore) fresh = rd_store_new (fresh_path, RD_STORE_BACKGROUND);
   g_autoptr (GHashTable) found = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  g_auto (GStrv) backups = rd_store_list_backups (self);
-  Gaps gaps = { found, FALSE };
+  g_auto (GStrv) backups = NULL;
+  Gaps gaps = { .found = found };
   RdRestored restored;
 
-  if (!fill_gaps (fresh, rd_store_get_path (self), &gaps, &restored, progress, error))
+  if (!fill_gaps (fresh, rd_store_get_path (self), trash_token, &gaps, &restored, progress, error))
     return FALSE;
 
   result->salvaged = restored.added;
   result->uncounted = restored.uncounted;
+  backups = rd_store_list_backups (self, gaps.library);
 
   for (guint i = 0; backups[i] != NULL; i++)
     {
-      if (!fill_gaps (fresh, backups[i], &gaps, &restored, progress, error))
+      if (!fill_gaps (fresh, backups[i], 0, &gaps, &restored, progress, error))
         return FALSE;
 
       result->from_backups += restored.added;
@@ -182,7 +203,8 @@ rebuild (RdStore *self,
 
   result->lost = count_found (&gaps, RD_FOUND_DAMAGE);
 
-  return rd_database_leave_wal (rd_store_get_database (fresh), error);
+  return take_over_number (fresh, gaps.library, error) &&
+         rd_database_leave_wal (rd_store_get_database (fresh), error);
 }
 
 static char *
@@ -197,24 +219,37 @@ find_free_name (const char *path)
     }
 }
 
+/* Gives a file a second name or, on a disk without hard links, a new one. It may be missing. */
 static gboolean
-rename_if_present (const char *from, const char *to, const char *suffix)
+keep_as (const char *from, const char *to, const char *suffix)
 {
   g_autofree char *old_name = g_strconcat (from, suffix, NULL);
   g_autofree char *new_name = g_strconcat (to, suffix, NULL);
 
-  return g_rename (old_name, new_name) == 0 || errno == ENOENT;
+  g_unlink (new_name);
+
+  return link (old_name, new_name) == 0 || g_rename (old_name, new_name) == 0 || errno == ENOENT;
 }
 
-/* With a hard link there is a file at @path at every moment. Not every disk has those. */
+static gboolean
+remove_part (const char *path, const char *suffix)
+{
+  g_autofree char *name = g_strconcat (path, suffix, NULL);
+
+  return g_unlink (name) == 0 || errno == ENOENT;
+}
+
+/* The damaged file keeps its log until the moment that it is replaced. After a crash just then, the
+ * log is seen to be stray. */
 static gboolean
 swap (const char *path, const char *fresh, const char *aside, GError **error)
 {
   const int lock = rd_claims_lock_folder (path);
-  const gboolean done = (link (path, aside) == 0 || g_rename (path, aside) == 0) &&
-                        rename_if_present (path, aside, "-wal") &&
-                        rename_if_present (path, aside, "-shm") &&
-                        rename_if_present (path, aside, "-journal") && g_rename (fresh, path) == 0;
+  const gboolean has_log = rd_file_state_read (path).log_size > 0;
+  const gboolean done = keep_as (path, aside, "") && keep_as (path, aside, "-wal") &&
+                        keep_as (path, aside, "-journal") && remove_part (path, "-journal") &&
+                        remove_part (path, "-shm") && (has_log || remove_part (path, "-wal")) &&
+                        g_rename (fresh, path) == 0 && (!has_log || remove_part (path, "-wal"));
 
   if (done)
     rd_file_state_set_damaged (path, FALSE);
@@ -228,7 +263,11 @@ swap (const char *path, const char *fresh, const char *aside, GError **error)
 }
 
 gboolean
-rd_store_repair (RdStore *self, RdRepaired *result, const RdProgress *progress, GError **error)
+rd_store_repair (RdStore *self,
+                 gint64 trash_token,
+                 RdRepaired *result,
+                 const RdProgress *progress,
+                 GError **error)
 {
   g_return_val_if_fail (RD_IS_STORE (self), FALSE);
 
@@ -239,7 +278,8 @@ rd_store_repair (RdStore *self, RdRepaired *result, const RdProgress *progress, 
 
   *result = (RdRepaired){ 0 };
 
-  if (fresh == NULL || !rebuild (self, rd_scratch_get_path (fresh), result, progress, error) ||
+  if (fresh == NULL ||
+      !rebuild (self, trash_token, rd_scratch_get_path (fresh), result, progress, error) ||
       !swap (path, rd_scratch_get_path (fresh), aside, error))
     return FALSE;
 

@@ -64,7 +64,14 @@ rd_store_save (RdStore *self,
 
   /* First, as nobody knows which unsaved moves came before the help. */
   for (guint i = 0; i < games->len; i++)
-    rd_records_spread_help (db, plans[i].game);
+    {
+      RdGame *game = plans[i].game;
+
+      rd_records_spread_help (db, game);
+
+      if (rd_game_get_receipt (game)->n_moves < rd_game_get_length (game))
+        rd_records_collect_help (db, rd_game_get_receipt (game)->id, TRUE);
+    }
 
   rd_batch_publish (batch);
 
@@ -72,8 +79,13 @@ rd_store_save (RdStore *self,
     rd_plan_apply (&plans[i], db, batch);
 
   for (guint i = 0; i < games->len; i++)
-    if (plans[i].is_current)
-      switched = rd_store_set_current (db, plans[i].receipt.id, current);
+    {
+      if (plans[i].place == RD_PLACE_NEW && !rd_game_is_finished (plans[i].game))
+        rd_records_collect_help (db, plans[i].receipt.id, FALSE);
+
+      if (plans[i].is_current)
+        switched = rd_store_set_current (db, plans[i].receipt.id, current);
+    }
 
   if (!rd_database_end (db, error))
     return FALSE;

@@ -99,6 +99,9 @@ gboolean rd_store_has_lost (RdStore *self, RdGame *game);
  * that store is gone. */
 gboolean rd_store_set_deleted (RdStore *self, gint64 id, gboolean deleted, GError **error);
 
+/* The token with which this store holds the games that it has deleted. */
+gint64 rd_store_get_token (RdStore *self);
+
 /* Removes a game for good, if it is deleted. */
 gboolean rd_store_purge (RdStore *self, gint64 id, GError **error);
 

@@ -167,7 +167,7 @@ test_resting_makes_the_file_whole_and_backs_it_up (void)
   copied = rd_store_load (copy, 1, NULL, NULL);
   rd_assert_same_history (copied, rd_test_get_game (library));
 
-  backups = rd_store_list_backups (rd_library_get_store (library));
+  backups = rd_store_list_backups (rd_library_get_store (library), 0);
   g_assert_cmpuint (g_strv_length (backups), ==, 1);
   rd_test_close (library);
 }

@@ -75,9 +75,9 @@ hash_line (RdGame *game, guint length)
 
   for (guint i = 0; i < length; i++)
     {
-      const RdMove *move = rd_history_get_move (rd_game_get_history (game), i);
+      const RdMove *made = rd_history_get_move (rd_game_get_history (game), i);
 
-      hash = rd_random_at (hash, move->direction | move->spawn.cell << 2 | move->spawn.tile << 8);
+      hash = rd_random_at (hash, made->direction | made->spawn.cell << 2 | made->spawn.tile << 8);
     }
 
   return hash;
@@ -266,12 +266,12 @@ make_move (RdSession *in, RdDirection direction)
 {
   RdGame *game = rd_session_get_game (in);
   const gboolean ahead = rd_game_get_cursor (game) < rd_game_get_length (game);
-  const gboolean redo =
+  const gboolean again =
       ahead &&
       rd_history_get_move (rd_game_get_history (game), rd_game_get_cursor (game))->direction ==
           direction;
 
-  if (ahead && !redo && rd_board_can_slide (&rd_game_get_position (game)->board, direction) &&
+  if (ahead && !again && rd_board_can_slide (&rd_game_get_position (game)->board, direction) &&
       !rd_game_needs_branch (game, direction))
     {
       give_up_moves (&model->library, game);
@@ -280,7 +280,7 @@ make_move (RdSession *in, RdDirection direction)
 
   return (in == session ? rd_session_move (in, direction, 100)
                         : rd_session_move_by_script (in, direction)) &&
-         !redo;
+         !again;
 }
 
 static void

@@ -118,6 +118,25 @@ test_a_backup_has_the_moves_that_could_not_be_saved (void)
   rd_assert_stored (game);
 }
 
+static void
+test_a_repair_brings_back_what_could_not_be_undeleted (void)
+{
+  g_autoptr (RdGame) deleted = rd_test_store_game (4, 1, 20);
+  g_autoptr (RdGame) current = rd_test_store_game (4, 2, 20);
+  g_autofree char *path = rd_test_store_path ();
+  RdLibrary *library = rd_test_library ();
+
+  g_assert_true (rd_trash_delete (rd_library_get_trash (library), rd_test_id (deleted), NULL));
+  rd_file_state_set_damaged (path, TRUE);
+  g_assert_false (rd_trash_restore (rd_library_get_trash (library), NULL));
+
+  rd_library_catch_up (library);
+  rd_library_repair_async (library, rd_test_done_cb, NULL);
+  g_assert_nonnull (rd_library_repair_finish (library, rd_test_wait (), NULL));
+  rd_assert_stored (deleted);
+  rd_test_close (library);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,6 +153,8 @@ main (int argc, char **argv)
                      test_the_game_in_play_outlasts_an_older_file);
   rd_test_store_add ("/recovery/a-backup-has-the-moves-that-could-not-be-saved",
                      test_a_backup_has_the_moves_that_could_not_be_saved);
+  rd_test_store_add ("/recovery/a-repair-brings-back-what-could-not-be-undeleted",
+                     test_a_repair_brings_back_what_could_not_be_undeleted);
 
   return rd_test_store_run ();
 }

@@ -28,7 +28,7 @@ rd_test_store_clear (void)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "redouble", NULL);
 
   while (g_main_context_iteration (NULL, FALSE))
-    continue;
+    ;
 
   rd_test_remove (folder);
 }
@@ -94,7 +94,7 @@ rd_test_wait_for_jobs (RdLibrary *library)
   rd_test_wait_until (!rd_job_queue_get_busy (rd_library_get_jobs (library)));
 
   while (g_main_context_iteration (NULL, FALSE))
-    continue;
+    ;
 }
 
 void

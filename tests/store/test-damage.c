@@ -62,7 +62,7 @@ check_refused (RdStoreError code)
   g_assert_error (error, RD_STORE_ERROR, (int) code);
   assert_file_holds (path, before);
 
-  g_assert_true (rd_store_repair (rd_session_get_store (session), &repaired, NULL, NULL));
+  g_assert_true (rd_store_repair (rd_session_get_store (session), 0, &repaired, NULL, NULL));
   assert_file_holds (repaired.damaged_path, before);
   g_free (repaired.damaged_path);
   rd_test_save (session);

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sqlite3.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -255,6 +256,48 @@ test_the_librarys_files_are_known_through_any_link (void)
   g_assert_false (rd_store_is_library_file (store, backup));
 }
 
+static void
+test_a_file_that_comes_back_gets_its_log_back (void)
+{
+  g_autofree char *path = rd_test_store_path ();
+  g_autofree char *away = rd_test_path ("away.db");
+  g_autoptr (RdGame) game = crash ();
+
+  g_assert_cmpint (g_rename (path, away), ==, 0);
+  g_object_unref (crash ());
+  g_assert_cmpint (g_rename (away, path), ==, 0);
+
+  rd_assert_stored (game);
+  rd_assert_store_sound ();
+}
+
+static void
+test_the_log_of_a_first_release_spares_a_backup (void)
+{
+  /* One makes the file grow, and so has its first page. */
+  static const char *const changes[] = { "UPDATE games SET undos = 7", "CREATE TABLE more (a)" };
+  g_autofree char *path = rd_test_store_path ();
+  g_autofree char *backup = rd_test_path ("backup");
+  g_autoptr (RdGame) game = rd_test_store_game (6, 1, 900);
+
+  rd_test_back_up (backup);
+
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      sqlite3 *db;
+
+      rd_test_use_fixture (1);
+      sqlite3_open (path, &db);
+      sqlite3_db_config (db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+      g_assert_cmpint (sqlite3_exec (db, changes[i], NULL, NULL, NULL), ==, SQLITE_OK);
+      sqlite3_close (db);
+
+      rd_test_copy_file (backup, path);
+      rd_assert_store_sound ();
+      rd_assert_stored (game);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -273,6 +316,10 @@ main (int argc, char **argv)
   rd_test_store_add ("/files/a-deleted-log-is-not-lost", test_a_deleted_log_is_not_lost);
   rd_test_store_add ("/files/the-librarys-files-are-known-through-any-link",
                      test_the_librarys_files_are_known_through_any_link);
+  rd_test_store_add ("/files/a-file-that-comes-back-gets-its-log-back",
+                     test_a_file_that_comes_back_gets_its_log_back);
+  rd_test_store_add ("/files/the-log-of-a-first-release-spares-a-backup",
+                     test_the_log_of_a_first_release_spares_a_backup);
 
   return rd_test_store_run ();
 }

@@ -236,6 +236,45 @@ test_records_share_their_games_fate (void)
                     0);
 }
 
+static void
+test_help_in_a_branch_from_elsewhere_counts (void)
+{
+  g_autoptr (RdSession) session = rd_test_session ();
+  g_autoptr (RdGame) game = g_object_ref (rd_test_start (session, 6, 1, 50));
+  const guint64 before = get_score (game);
+
+  /* As version 1 left the coach's branch, or as a restore finds it. */
+  start_branch (session, 30);
+  play_on (session, 5);
+  rd_test_execute ("UPDATE games SET ranked = 0 WHERE branch");
+
+  rd_session_start (session, game);
+  play_on (session, 30);
+  g_assert_cmpuint (rd_test_top_score (TRUE), ==, before);
+}
+
+static void
+test_help_counts_for_a_game_that_was_never_saved (void)
+{
+  g_autoptr (RdSession) session = rd_test_session ();
+  g_autoptr (RdGame) game = rd_game_new (&(RdRules){ 6, 6, RD_ODDS_BRISK });
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (RdGame) coached = NULL;
+
+  rd_session_start (session, game);
+  rd_test_play (game, rand, 10);
+  coached = rd_game_branch (game);
+  rd_game_unrank (coached);
+  rd_session_start (session, coached);
+  rd_test_play (coached, rand, 30);
+  rd_session_start (session, game);
+  rd_test_play (game, rand, 30);
+  rd_test_save (session);
+
+  g_assert_cmpuint (rd_test_top_score (FALSE), ==, get_score (game));
+  g_assert_cmpuint (rd_test_top_score (TRUE), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -257,6 +296,10 @@ main (int argc, char **argv)
                      test_playing_on_from_a_record_leaves_it_alone);
   rd_test_store_add ("/records/records-share-their-games-fate",
                      test_records_share_their_games_fate);
+  rd_test_store_add ("/records/help-in-a-branch-from-elsewhere-counts",
+                     test_help_in_a_branch_from_elsewhere_counts);
+  rd_test_store_add ("/records/help-counts-for-a-game-that-was-never-saved",
+                     test_help_counts_for_a_game_that_was_never_saved);
 
   return rd_test_store_run ();
 }

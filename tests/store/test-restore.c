@@ -3,6 +3,7 @@
 
 #include <glib/gstdio.h>
 #include <sqlite3.h>
+#include <string.h>
 
 #define assert_restored(name, n_added, n_updated, n_unchanged)                                     \
   G_STMT_START                                                                                     \
@@ -282,10 +283,55 @@ test_two_daily_backups_are_kept (void)
       g_assert_true (rd_store_back_up_daily (store, today, NULL, NULL));
     }
 
-  backups = rd_store_list_backups (store);
+  backups = rd_store_list_backups (store, 0);
   g_assert_cmpuint (g_strv_length (backups), ==, 2);
-  assert_restored ("backups/daily-2027-01-02.redouble-backup", 0, 0, 3);
-  assert_restored ("backups/daily-2027-01-03.redouble-backup", 0, 0, 4);
+  assert_restored (strstr (backups[1], "backups/daily-2027-01-02"), 0, 0, 3);
+  assert_restored (strstr (backups[0], "backups/daily-2027-01-03"), 0, 0, 4);
+}
+
+static void
+back_up_on (int day)
+{
+  g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
+  g_autoptr (GDateTime) today = g_date_time_new_local (2027, 1, day, 12, 0, 0);
+
+  g_assert_true (rd_store_back_up_daily (store, today, NULL, NULL));
+}
+
+static void
+test_daily_backups_keep_the_last_good_copy (void)
+{
+  g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
+  g_auto (GStrv) first = NULL;
+
+  g_object_unref (rd_test_store_game (4, 1, 30));
+  back_up_on (1);
+  first = rd_store_list_backups (store, 0);
+
+  /* A game goes bad, and later the whole file is lost. */
+  rd_test_execute ("DELETE FROM moves WHERE number = 7");
+
+  for (int day = 2; day < 8; day++)
+    {
+      if (day == 5)
+        become (NULL);
+
+      g_object_unref (rd_test_store_game (4, (guint32) day, 30));
+      back_up_on (day);
+    }
+
+  assert_restored (strstr (first[0], "backups/"), 1, 0, 0);
+}
+
+static void
+test_a_game_with_a_records_number_is_restored (void)
+{
+  g_object_unref (rd_test_store_game (4, 1, 30));
+  rd_test_execute ("UPDATE games SET id = 1000000001; UPDATE moves SET game = 1000000001;"
+                   "UPDATE state SET current = NULL");
+  back_up ("all");
+  become (NULL);
+  assert_restored ("all", 1, 0, 0);
 }
 
 int
@@ -309,6 +355,10 @@ main (int argc, char **argv)
                      test_a_backup_brings_back_a_bad_game);
   rd_test_store_add ("/restore/a-restore-is-all-or-nothing", test_a_restore_is_all_or_nothing);
   rd_test_store_add ("/restore/two-daily-backups-are-kept", test_two_daily_backups_are_kept);
+  rd_test_store_add ("/restore/daily-backups-keep-the-last-good-copy",
+                     test_daily_backups_keep_the_last_good_copy);
+  rd_test_store_add ("/restore/a-game-with-a-records-number-is-restored",
+                     test_a_game_with_a_records_number_is_restored);
 
   return rd_test_store_run ();
 }

@@ -196,13 +196,12 @@ test_nothing_is_drawn_at_rest (void)
 {
   RdWindow *window = open_window ();
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  guint n_tries = 0;
 
   play (10);
   g_assert_false (stays_still (clock));
 
-  while (!stays_still (clock))
-    g_assert_cmpuint (++n_tries, <, 40);
+  for (guint n_tries = 0; !stays_still (clock); n_tries++)
+    g_assert_cmpuint (n_tries, <, 40);
 
   close_window (window);
 }
