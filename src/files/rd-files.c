@@ -1,11 +1,12 @@
 #include "files/rd-files.h"
 
+#include "files/rd-export.h"
+#include "files/rd-replace.h"
+#include "files/rd-special-file.h"
 #include "formats/rd-formats.h"
 
 #include <gio/gunixmounts.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 gboolean
@@ -21,14 +22,20 @@ is_hidden_by_sandbox (GFile *file)
 {
   g_autoptr (GFile) folder = g_file_get_parent (file);
   g_autoptr (GUnixMountEntry) mount = NULL;
+  const char *root;
 
   if (!rd_files_is_sandboxed () || folder == NULL || !g_file_is_native (folder))
     return FALSE;
 
   mount = g_unix_mount_for (g_file_peek_path (folder), NULL);
 
-  return mount == NULL || g_str_equal (g_unix_mount_get_fs_type (mount), "tmpfs") ||
-         strstr (g_unix_mount_get_root_path (mount), "/.flatpak/") != NULL;
+  if (mount == NULL || g_str_equal (g_unix_mount_get_fs_type (mount), "tmpfs"))
+    return TRUE;
+
+  /* A GLib that was built without libmount knows no root. */
+  root = g_unix_mount_get_root_path (mount);
+
+  return root != NULL && strstr (root, "/.flatpak/") != NULL;
 }
 
 static void
@@ -72,12 +79,14 @@ GInputStream *
 rd_files_open (GFile *file, GCancellable *cancellable, GError **error)
 {
   GError *cause = NULL;
-  GFileInputStream *stream = g_file_read (file, cancellable, &cause);
+  GInputStream *stream = rd_special_file_test (file)
+                             ? rd_special_file_open (file, &cause)
+                             : G_INPUT_STREAM (g_file_read (file, cancellable, &cause));
 
   if (stream == NULL)
     blame (file, cause, error);
 
-  return G_INPUT_STREAM (stream);
+  return stream;
 }
 
 RdGame *
@@ -103,15 +112,13 @@ static gboolean
 write_bytes (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   const char *path = g_file_peek_path (file);
-  const char *data = g_bytes_get_data (bytes, NULL);
-  const gsize size = g_bytes_get_size (bytes);
-  GStatBuf info = { .st_mode = S_IFREG | 0666 };
-  g_autofree char *target = NULL;
 
-  /* A remote file, a pipe or a device cannot be swapped for another. */
-  if (path == NULL || (g_stat (path, &info) == 0 && !S_ISREG (info.st_mode)))
-    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                    cancellable, error);
+  if (path == NULL)
+    return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                    NULL, FALSE, G_FILE_CREATE_NONE, NULL, cancellable, error);
+
+  if (rd_special_file_test (file))
+    return rd_special_file_write (file, bytes, cancellable, error);
 
   if (is_hidden_by_sandbox (file))
     {
@@ -119,12 +126,8 @@ write_bytes (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **err
       return FALSE;
     }
 
-  /* GIO would write a new file in place; this always renames. Keep a link a link. */
-  target = realpath (path, NULL);
-
-  return g_file_set_contents_full (target != NULL ? target : path, data, (gssize) size,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   (int) (info.st_mode & 0777), error);
+  return rd_files_is_sandboxed () ? rd_replace_file_in_sandbox (path, bytes, error)
+                                  : rd_replace_file (path, bytes, error);
 }
 
 gboolean
@@ -135,8 +138,7 @@ rd_files_write (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **
   if (write_bytes (file, bytes, cancellable, &cause))
     return TRUE;
 
-  /* GLib's own words would name its temporary file. */
-  if (g_error_matches (cause, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
       g_clear_error (&cause);
       cause = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
@@ -146,4 +148,34 @@ rd_files_write (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **
   blame (file, cause, error);
 
   return FALSE;
+}
+
+GFile *
+rd_files_add_extension (GFile *file, const char *extension)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *longer_name = NULL;
+  g_autoptr (GFile) folder = NULL;
+  g_autoptr (GFile) longer = NULL;
+  g_autoptr (GFileInfo) info = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+  g_return_val_if_fail (extension != NULL, NULL);
+
+  name = g_file_get_basename (file);
+  folder = g_file_get_parent (file);
+
+  /* The portal grants the one name that was chosen, and throws away a file of any other. A file
+   * that exists is one that the player has agreed to replace. */
+  if (rd_files_is_sandboxed () || folder == NULL || rd_export_format_from_file (file) != NULL ||
+      g_str_has_suffix (name, extension) || g_file_query_exists (file, NULL))
+    return g_object_ref (file);
+
+  longer_name = g_strconcat (name, extension, NULL);
+  longer = g_file_get_child (folder, longer_name);
+  info = g_file_query_info (longer, G_FILE_ATTRIBUTE_STANDARD_TYPE,
+                            G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, &error);
+
+  return g_object_ref (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ? longer : file);
 }
