@@ -20,6 +20,13 @@ gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 m_dep = cc.find_library('m', required: false)
 
+# Only X11 itself can say how its touchpad is set up.
+x11_deps = []
+
+if gtk_dep.get_variable('targets').split().contains('x11')
+  x11_deps = [dependency('x11', include_type: 'system'), dependency('xi', include_type: 'system')]
+endif
+
 config = configuration_data()
 config.set_quoted('RD_APP_ID', app_id)
 config.set_quoted('RD_VERSION', meson.project_version())
@@ -48,3 +55,6 @@ subdir('data')
 subdir('po')
 subdir('src')
 subdir('tests')
+
+# All that playing needs, without the tests and tools.
+alias_target('game', redouble, schemas, translations)

@@ -7,11 +7,11 @@ test_env = environment({
   'LANGUAGE': '',
 })
 
-# The suite "unit" needs no display. "window" runs on a throwaway X server, and "compositor" on a
-# throwaway Wayland one.
+# The suite "unit" needs no display. "window" runs on a throwaway X server. Two need more, and run
+# on request: "desktop" has Xorg and Orca, and "compositor" has Wayland.
 with_desktop = find_program('tools/with-desktop')
 
-add_test_setup('default', exclude_suites: 'compositor', is_default: true)
+add_test_setup('default', exclude_suites: ['desktop', 'compositor'], is_default: true)
 
 subdir('support')
 
@@ -44,11 +44,15 @@ foreach path, deps : unit_tests
   )
 endforeach
 
-test('ui/pages', with_desktop,
-  args: executable('test-ui-pages', 'ui/test-pages.c', dependencies: [support_dep, ui_dep]),
-  depends: schemas,
-  env: test_env,
-  suite: 'window',
-  is_parallel: false,
-  timeout: 300,
-)
+foreach name : ['dialogs', 'pages']
+  test('ui/' + name, with_desktop,
+    args: executable('test-ui-' + name, 'ui/test-' + name + '.c',
+      dependencies: [support_dep, ui_dep],
+    ),
+    depends: schemas,
+    env: test_env,
+    suite: 'window',
+    is_parallel: false,
+    timeout: 300,
+  )
+endforeach

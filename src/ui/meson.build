@@ -6,7 +6,7 @@ ui_resources = gnome.compile_resources('rd-resources', 'redouble.gresource.xml',
   extra_args: '--manual-register',
 )
 
-ui_deps = [library_dep, gtk_dep, adw_dep]
+ui_deps = [library_dep, gtk_dep, adw_dep, x11_deps]
 
 ui_lib = static_library('ui',
   'rd-actions.c',
@@ -17,6 +17,8 @@ ui_lib = static_library('ui',
   'rd-opener.c',
   'rd-relay.c',
   'rd-renderer.c',
+  'rd-screen-reader.c',
+  'rd-speech.c',
   'rd-window.c',
   'dialogs/rd-alert.c',
   'dialogs/rd-backup-dialog.c',
@@ -26,6 +28,7 @@ ui_lib = static_library('ui',
   'dialogs/rd-quit-dialog.c',
   'input/rd-keys.c',
   'input/rd-swipe.c',
+  'input/rd-touchpad.c',
   'input/rd-transfer.c',
   'pages/games/rd-game-row.c',
   'pages/games/rd-games-page.c',

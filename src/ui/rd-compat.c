@@ -13,26 +13,35 @@ rd_compat_disable_gpu (void)
     g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
 }
 
-void
-rd_compat_announce (GtkWidget *widget, const char *text)
+gboolean
+rd_compat_can_announce (GtkWidget *widget)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
   g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (widget));
 
   /* Without an accessibility bus GTK falls back on this context, and 4.18 crashes announcing to it.
    */
-  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
-    gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  return context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
 #else
-  /* Orca speaks a changed description, but skips one that repeats the last. */
-  static gboolean padded;
-  g_autofree char *description = g_strconcat (text, padded ? " " : "", NULL);
-
-  padded = !padded;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
+  return FALSE;
 #endif
+}
+
+void
+rd_compat_announce (GtkWidget *widget, const char *text)
+{
+  g_return_if_fail (rd_compat_can_announce (widget));
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}
+
+gboolean
+rd_compat_toasts_announce_themselves (void)
+{
+  return adw_get_minor_version () >= 6;
 }
 
 void
@@ -102,8 +111,8 @@ present (GtkWindow *parent, gpointer dialog)
 #endif
 }
 
-void
-rd_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page)
+static gpointer
+new_page_dialog (GtkWindow *parent, const char *title, AdwPreferencesPage *page)
 {
 #if HAVE_ADAPTIVE_DIALOGS
   AdwPreferencesDialog *dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", title, NULL);
@@ -111,14 +120,32 @@ rd_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage
   adw_preferences_dialog_add (dialog, page);
 #else
   AdwPreferencesWindow *dialog = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title,
-                                               "search-enabled", FALSE, NULL);
+                                               "search-enabled", FALSE, "hide-on-close", TRUE,
+                                               NULL);
 
   gtk_window_set_default_size (GTK_WINDOW (dialog),
                                MIN (gtk_widget_get_width (GTK_WIDGET (parent)), 480), 480);
   adw_preferences_window_add (dialog, page);
 #endif
 
-  present (parent, dialog);
+  return g_object_ref_sink (dialog);
+}
+
+void
+rd_compat_present_page (GtkWindow *parent, const char *title, RdNewPageFunc new_page)
+{
+  g_autofree char *key = g_strconcat ("rd-dialog-", title, NULL);
+
+  /* Older libadwaita never frees the page of such a dialog, so each is built once and kept. */
+  if (g_object_get_data (G_OBJECT (parent), key) == NULL)
+    {
+      g_autoptr (AdwPreferencesPage) page = new_page ();
+
+      g_object_set_data_full (G_OBJECT (parent), key, new_page_dialog (parent, title, page),
+                              g_object_unref);
+    }
+
+  present (parent, g_object_get_data (G_OBJECT (parent), key));
 }
 
 void

@@ -10,8 +10,10 @@ G_BEGIN_DECLS
 /* Call before GTK starts. Keeps it from loading a software OpenGL that it will not use. */
 void rd_compat_disable_gpu (void);
 
-/* Has a screen reader speak @text. @widget should hold the focus. */
+/* Announcements, which not every screen reader speaks. To have something said, see rd-speech.h. */
+gboolean rd_compat_can_announce (GtkWidget *widget);
 void rd_compat_announce (GtkWidget *widget, const char *text);
+gboolean rd_compat_toasts_announce_themselves (void);
 
 /* Gives each button under @widget a name that a screen reader can speak. */
 void rd_compat_name_buttons (GtkWidget *widget);
@@ -21,8 +23,11 @@ gboolean rd_compat_is_natural_scroll (GdkEvent *event, gboolean *natural);
 
 gboolean rd_compat_prefers_reduced_motion (GtkWidget *widget);
 
-/* Shows @page in a dialog, which takes it. */
-void rd_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page);
+/* The caller owns the page, which is not floating. */
+typedef AdwPreferencesPage *(*RdNewPageFunc) (void);
+
+/* Shows @parent's dialog of that @title. The first time, @new_page makes what it holds. */
+void rd_compat_present_page (GtkWindow *parent, const char *title, RdNewPageFunc new_page);
 
 /* Takes the properties of an about window, ending in NULL. */
 void

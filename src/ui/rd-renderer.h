@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* Whether any device under @devices, which is "/dev" outside tests, can draw in 3D. */
+gboolean rd_renderer_has_gpu (const char *devices);
+
 /* Call before GTK starts. */
 void rd_renderer_choose (void);
 

@@ -9,17 +9,22 @@ program_tests = {
   'cli': 'unit',
   'desktop': 'data',
   'structure': 'data',
+  'dev': 'data',
   'play': 'window',
   'library': 'window',
   'faults': 'window',
   'monkey': 'window',
+  'orca': 'desktop',
+  'touchpad': 'desktop',
   'gestures': 'compositor',
 }
 
 foreach name, suite : program_tests
   script = files('test_' + name + '.py')
-  test('programs/' + name, suite == 'window' ? with_desktop : python,
-    args: suite == 'window' ? [python.full_path(), script] : script,
+  on_x11 = suite in ['window', 'desktop']
+  options = name == 'touchpad' ? ['--touchpad'] : []
+  test('programs/' + name, on_x11 ? with_desktop : python,
+    args: on_x11 ? [options, python.full_path(), script] : script,
     depends: [redouble, schemas, desktop_files],
     env: program_env,
     suite: suite,

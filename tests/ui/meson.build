@@ -1,3 +1,4 @@
 unit_tests += {
   'ui/keys': ui_dep,
+  'ui/renderer': ui_dep,
 }

@@ -73,8 +73,8 @@ index_to_speed (const GValue *value, const GVariantType *type, gpointer user_dat
   return index < G_N_ELEMENTS (speeds) ? g_variant_new_string (speeds[index]) : NULL;
 }
 
-void
-rd_dialogs_present_preferences (GtkWindow *parent)
+static AdwPreferencesPage *
+new_preferences_page (void)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RD_TEMPLATE ("preferences"));
   GSettings *settings = rd_install_get_settings ();
@@ -85,13 +85,20 @@ rd_dialogs_present_preferences (GtkWindow *parent)
   g_settings_bind (settings, "reverse-swipes", gtk_builder_get_object (builder, "reverse"),
                    "active", G_SETTINGS_BIND_DEFAULT);
 
-  rd_compat_present_page (parent, _ ("Preferences"),
-                          ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")));
+  return g_object_ref (ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")));
+}
+
+void
+rd_dialogs_present_preferences (GtkWindow *parent)
+{
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
+  rd_compat_present_page (parent, _ ("Preferences"), new_preferences_page);
 }
 
 /* GtkShortcutsWindow does not fit a narrow screen, so these are plain rows. */
-void
-rd_dialogs_present_shortcuts (GtkWindow *parent)
+static AdwPreferencesPage *
+new_shortcuts_page (void)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = NULL;
@@ -116,12 +123,22 @@ rd_dialogs_present_shortcuts (GtkWindow *parent)
         }
     }
 
-  rd_compat_present_page (parent, _ ("Keyboard Shortcuts"), page);
+  return g_object_ref_sink (page);
+}
+
+void
+rd_dialogs_present_shortcuts (GtkWindow *parent)
+{
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
+  rd_compat_present_page (parent, _ ("Keyboard Shortcuts"), new_shortcuts_page);
 }
 
 void
 rd_dialogs_present_about (GtkWindow *parent)
 {
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
   rd_compat_present_about (
       parent, "application-name", "Redouble", "application-icon", RD_APP_ID, "version", RD_VERSION,
       "developer-name", _ ("The Redouble developers"), "license-type", GTK_LICENSE_MIT_X11,

@@ -1,8 +1,7 @@
 #include "ui/input/rd-swipe.h"
 
-#include "files/rd-files.h"
 #include "model/rd-enums.h"
-#include "ui/rd-compat.h"
+#include "ui/input/rd-touchpad.h"
 #include "ui/rd-install.h"
 
 #include <math.h>
@@ -12,11 +11,15 @@
 #define THRESHOLD 28
 #define DOMINANCE 1.4
 
-/* X11 measures a touchpad in wheel clicks, and may never say that the fingers were lifted. */
+/* X11 measures a touchpad in wheel clicks. */
 #define PIXELS_PER_CLICK 15
-#define X11_IDLE_MILLIS 250
 
-#define GNOME_TOUCHPAD "org.gnome.desktop.peripherals.touchpad"
+/* Nobody lifts two fingers and starts again sooner than this. On X11, GDK reports a false lift the
+ * first time that each axis moves. */
+#define SHORTEST_LIFT_MILLIS 40
+
+/* A pause this long ends a swipe, where the driver never says that the fingers were lifted. */
+#define PAUSE_MILLIS 250
 
 struct _RdSwipe
 {
@@ -25,6 +28,7 @@ struct _RdSwipe
   double scrolled_x;
   double scrolled_y;
   guint32 scroll_time;
+  gboolean scroll_lifted;
   gboolean scroll_spent;
   gboolean drag_spent;
 };
@@ -50,29 +54,6 @@ emit_swiped (RdSwipe *self, double dx, double dy)
   g_signal_emit (self, swiped_signal, 0, fabs (dx) > fabs (dy) ? horizontal : vertical);
 }
 
-static gboolean
-guess_natural_scroll (GdkEvent *event)
-{
-  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GSettings) touchpad = NULL;
-  gboolean natural;
-
-  if (rd_compat_is_natural_scroll (event, &natural))
-    return natural;
-
-  /* In a sandbox the schema holds only its defaults, not the player's choice. */
-  if (source != NULL && !rd_files_is_sandboxed ())
-    schema = g_settings_schema_source_lookup (source, GNOME_TOUCHPAD, TRUE);
-
-  if (schema == NULL || !g_settings_schema_has_key (schema, "natural-scroll"))
-    return TRUE;
-
-  touchpad = g_settings_new_full (schema, NULL, NULL);
-
-  return g_settings_get_boolean (touchpad, "natural-scroll");
-}
-
 /* Events bubble up out of open menus too. */
 static gboolean
 is_from_popover (GtkEventController *controller)
@@ -83,28 +64,29 @@ is_from_popover (GtkEventController *controller)
   return event != NULL && gdk_event_get_surface (event) != gtk_native_get_surface (native);
 }
 
-static void
-reset_scroll (RdSwipe *self)
+static gboolean
+starts_swipe (RdSwipe *self, GdkEvent *event, guint32 time)
 {
-  self->scrolled_x = self->scrolled_y = 0;
-  self->scroll_spent = FALSE;
+  const guint32 pause = time - self->scroll_time;
+
+  return (self->scroll_lifted && pause >= SHORTEST_LIFT_MILLIS) ||
+         (pause >= PAUSE_MILLIS && !rd_touchpad_reports_lifting (event));
 }
 
-static gboolean
-scroll_cb (RdSwipe *self, double dx, double dy, GtkEventController *controller)
+/* Takes one report from the touchpad. One without any travel says that the fingers were lifted. */
+static void
+add_scroll (RdSwipe *self, GdkEvent *event, guint32 time, double dx, double dy)
 {
-  GdkEvent *event = gtk_event_controller_get_current_event (controller);
   const gboolean in_clicks = gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_WHEEL;
-  const gboolean touchpad = gdk_device_get_source (gdk_event_get_device (event)) ==
-                            GDK_SOURCE_TOUCHPAD;
 
-  if ((in_clicks && !touchpad) || is_from_popover (controller))
-    return GDK_EVENT_PROPAGATE;
+  if (starts_swipe (self, event, time))
+    {
+      self->scrolled_x = self->scrolled_y = 0;
+      self->scroll_spent = FALSE;
+    }
 
-  if (in_clicks && gdk_event_get_time (event) - self->scroll_time > X11_IDLE_MILLIS)
-    reset_scroll (self);
-
-  self->scroll_time = gdk_event_get_time (event);
+  self->scroll_time = time;
+  self->scroll_lifted = dx == 0 && dy == 0;
   self->scrolled_x += in_clicks ? dx * PIXELS_PER_CLICK : dx;
   self->scrolled_y += in_clicks ? dy * PIXELS_PER_CLICK : dy;
 
@@ -113,13 +95,46 @@ scroll_cb (RdSwipe *self, double dx, double dy, GtkEventController *controller)
       /* Natural scrolling reports the opposite of the fingers' travel. */
       const gboolean reversed = g_settings_get_boolean (rd_install_get_settings (),
                                                         "reverse-swipes");
-      const double sign = guess_natural_scroll (event) != reversed ? -1 : 1;
+      const double sign = rd_touchpad_is_natural (event) != reversed ? -1 : 1;
 
       self->scroll_spent = TRUE;
       emit_swiped (self, sign * self->scrolled_x, sign * self->scrolled_y);
     }
+}
+
+static gboolean
+event_cb (RdSwipe *self, GdkEvent *event, GtkEventController *controller)
+{
+  g_autofree GdkTimeCoord *reports = NULL;
+  guint n_reports;
+  double dx, dy;
+
+  if (!rd_touchpad_made_event (event) || is_from_popover (controller))
+    return GDK_EVENT_PROPAGATE;
+
+  /* A busy window gets many reports in one event, which may span two swipes. */
+  reports = gdk_event_get_history (event, &n_reports);
+
+  for (guint i = 0; i < n_reports; i++)
+    add_scroll (self, event, reports[i].time, reports[i].axes[GDK_AXIS_DELTA_X],
+                reports[i].axes[GDK_AXIS_DELTA_Y]);
+
+  if (n_reports == 0)
+    {
+      gdk_scroll_event_get_deltas (event, &dx, &dy);
+      add_scroll (self, event, gdk_event_get_time (event), dx, dy);
+    }
+
+  self->scroll_lifted |= gdk_scroll_event_is_stop (event);
 
   return GDK_EVENT_STOP;
+}
+
+/* The end of a swipe goes elsewhere if its page has left. */
+static void
+unmap_cb (RdSwipe *self)
+{
+  self->scroll_lifted = TRUE;
 }
 
 static void
@@ -157,15 +172,11 @@ rd_swipe_new (GtkWidget *page, GtkWidget *drag_area)
 {
   RdSwipe *self = g_object_new (RD_TYPE_SWIPE, NULL);
   /* Two fingers on a touchpad arrive as a scroll. No GtkGesture ever sees them. */
-  GtkEventController *scroll =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  GtkEventController *scroll = gtk_event_controller_legacy_new ();
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
 
-  g_signal_connect_object (scroll, "scroll", G_CALLBACK (scroll_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (scroll, "scroll-begin", G_CALLBACK (reset_scroll), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (scroll, "scroll-end", G_CALLBACK (reset_scroll), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (scroll, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "unmap", G_CALLBACK (unmap_cb), self, G_CONNECT_SWAPPED);
   gtk_event_controller_set_propagation_phase (scroll, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (page, scroll);
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/rd-board-view.h"
 
 #include "render/rd-confetti.h"
-#include "ui/rd-compat.h"
+#include "ui/rd-speech.h"
 #include "ui/widgets/rd-narration.h"
 #include "ui/widgets/rd-style.h"
 
@@ -29,9 +29,6 @@ struct _RdBoardView
   guint tempo;
 
   Arrow arrows[RD_ARROW_MISTAKE + 1];
-
-  GString *speech;
-  guint speak_id;
 };
 
 G_DEFINE_FINAL_TYPE (RdBoardView, rd_board_view, GTK_TYPE_DRAWING_AREA)
@@ -64,28 +61,12 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
     rd_confetti_paint (cr, &canvas, adw_animation_get_value (self->confetti));
 }
 
-static void
-speak_cb (gpointer user_data)
-{
-  RdBoardView *self = user_data;
-
-  self->speak_id = 0;
-  rd_compat_announce (GTK_WIDGET (self), self->speech->str);
-  g_string_truncate (self->speech, 0);
-}
-
 void
 rd_board_view_say (RdBoardView *self, const char *text)
 {
   g_return_if_fail (RD_IS_BOARD_VIEW (self));
 
-  if (self->speech->len > 0)
-    g_string_append_c (self->speech, ' ');
-
-  g_string_append (self->speech, text);
-
-  if (self->speak_id == 0)
-    self->speak_id = g_idle_add_once (speak_cb, self);
+  rd_speech_say (GTK_WIDGET (self), text);
 }
 
 void
@@ -171,11 +152,8 @@ rd_board_view_set_game (RdBoardView *self, RdGame *game)
       /* Translators: spoken. The board's columns and rows. */
       g_autofree char *label = g_strdup_printf (_ ("Board, %u by %u"), rules.columns, rules.rows);
 
-      gtk_accessible_update_property (
-          GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-          GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-          _ ("Press B to hear the board, a number for a row, or Shift and a number for a column."),
-          -1);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                      -1);
     }
 }
 
@@ -229,7 +207,6 @@ rd_board_view_dispose (GObject *object)
 {
   RdBoardView *self = RD_BOARD_VIEW (object);
 
-  g_clear_handle_id (&self->speak_id, g_source_remove);
   g_clear_object (&self->motion);
   g_clear_object (&self->confetti);
   g_clear_object (&self->game_signals);
@@ -239,18 +216,9 @@ rd_board_view_dispose (GObject *object)
 }
 
 static void
-rd_board_view_finalize (GObject *object)
-{
-  g_string_free (RD_BOARD_VIEW (object)->speech, TRUE);
-
-  G_OBJECT_CLASS (rd_board_view_parent_class)->finalize (object);
-}
-
-static void
 rd_board_view_class_init (RdBoardViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rd_board_view_dispose;
-  G_OBJECT_CLASS (klass)->finalize = rd_board_view_finalize;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
@@ -261,7 +229,9 @@ rd_board_view_init (RdBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->speech = g_string_new (NULL);
+  rd_speech_describe (
+      widget,
+      _ ("Press B to hear the board, a number for a row, or Shift and a number for a column."));
   self->motion = rd_style_new_animation (widget);
   self->confetti = rd_style_new_animation (widget);
 

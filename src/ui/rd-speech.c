@@ -1,0 +1,272 @@
+#include "ui/rd-speech.h"
+
+#include "ui/rd-compat.h"
+#include "ui/rd-screen-reader.h"
+
+#define SPEECH_KEY "rd-speech"
+#define DESCRIPTION_KEY "rd-speech-description"
+
+/* Orca reads the description of a widget that has just got the focus. Were it changed before then,
+ * Orca would say the text twice. */
+#define FOCUS_SETTLE_MILLIS 300
+
+#define RD_TYPE_SPEECH (rd_speech_get_type ())
+G_DECLARE_FINAL_TYPE (RdSpeech, rd_speech, RD, SPEECH, GObject)
+
+struct _RdSpeech
+{
+  GObject parent_instance;
+
+  GtkWindow *window;    /* weak */
+  GtkWidget *described; /* weak; its description is the last thing said */
+  GString *text;
+  GString *toasts;
+  gboolean padded;
+  gboolean asking;
+  guint speak_id;
+  guint settle_id;
+  guint refocus_id;
+};
+
+G_DEFINE_FINAL_TYPE (RdSpeech, rd_speech, G_TYPE_OBJECT)
+
+static void
+append (GString *sentences, const char *text)
+{
+  if (sentences->len > 0 && *text != '\0')
+    g_string_append_c (sentences, ' ');
+
+  g_string_append (sentences, text);
+}
+
+static void
+set_description (GtkWidget *widget, const char *description)
+{
+  if (description != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    description, -1);
+  else
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+static void
+speak_as_announcement (RdSpeech *self)
+{
+  if (!rd_compat_toasts_announce_themselves ())
+    append (self->text, self->toasts->str);
+
+  if (self->text->len > 0)
+    rd_compat_announce (GTK_WIDGET (self->window), self->text->str);
+}
+
+static void
+speak_as_description (RdSpeech *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  append (self->text, self->toasts->str);
+
+  if (focus == NULL || self->text->len == 0)
+    return;
+
+  /* Orca skips a description that repeats the last. */
+  self->padded = !self->padded;
+
+  if (self->padded)
+    g_string_append_c (self->text, ' ');
+
+  g_set_weak_pointer (&self->described, focus);
+  set_description (focus, self->text->str);
+}
+
+static void
+speak (RdSpeech *self, gboolean announce)
+{
+  if (self->window == NULL || (!announce && self->settle_id != 0))
+    return;
+
+  if (announce)
+    speak_as_announcement (self);
+  else
+    speak_as_description (self);
+
+  g_string_truncate (self->text, 0);
+  g_string_truncate (self->toasts, 0);
+}
+
+static void
+answered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  RdSpeech *self = RD_SPEECH (source);
+
+  self->asking = FALSE;
+  speak (self, rd_screen_reader_hears_announcements_finish (result));
+}
+
+static void
+speak_cb (gpointer user_data)
+{
+  RdSpeech *self = user_data;
+
+  self->speak_id = 0;
+
+  if (self->window == NULL || !rd_compat_can_announce (GTK_WIDGET (self->window)))
+    speak (self, FALSE);
+  else if (!self->asking)
+    {
+      self->asking = TRUE;
+      rd_screen_reader_hears_announcements_async (self, answered_cb, NULL);
+    }
+}
+
+static void
+speak_soon (RdSpeech *self)
+{
+  if (self->speak_id == 0 && self->text->len + self->toasts->len > 0)
+    self->speak_id = g_idle_add_once (speak_cb, self);
+}
+
+static void
+restore_description (RdSpeech *self)
+{
+  if (self->described != NULL)
+    set_description (self->described,
+                     g_object_get_data (G_OBJECT (self->described), DESCRIPTION_KEY));
+
+  g_clear_weak_pointer (&self->described);
+}
+
+static void
+settled_cb (gpointer user_data)
+{
+  RdSpeech *self = user_data;
+
+  self->settle_id = 0;
+
+  /* Only once Orca has left that widget, or it would speak this change too. */
+  if (self->window != NULL && gtk_window_get_focus (self->window) != self->described)
+    restore_description (self);
+
+  speak_soon (self);
+}
+
+static void
+focus_changed_cb (RdSpeech *self)
+{
+  g_clear_handle_id (&self->settle_id, g_source_remove);
+  self->settle_id = g_timeout_add_once (FOCUS_SETTLE_MILLIS, settled_cb, self);
+}
+
+/* GTK does not say where the focus is in a window that has become active. Orca takes it to be on
+ * the window itself, names no widget, and ignores each one's description. */
+static void
+refocus_cb (gpointer user_data)
+{
+  RdSpeech *self = user_data;
+  GtkWidget *focus = self->window != NULL ? gtk_window_get_focus (self->window) : NULL;
+
+  self->refocus_id = 0;
+
+  /* Losing the focus would close a menu, or change the selection in an entry. */
+  if (focus == NULL || GTK_IS_EDITABLE (focus) ||
+      gtk_widget_get_native (focus) != GTK_NATIVE (self->window))
+    return;
+
+  gtk_window_set_focus (self->window, NULL);
+  restore_description (self);
+  gtk_window_set_focus (self->window, focus);
+}
+
+static void
+active_changed_cb (RdSpeech *self)
+{
+  g_clear_handle_id (&self->refocus_id, g_source_remove);
+
+  if (gtk_window_is_active (self->window))
+    self->refocus_id = g_idle_add_once (refocus_cb, self);
+}
+
+static void
+rd_speech_finalize (GObject *object)
+{
+  RdSpeech *self = RD_SPEECH (object);
+
+  g_clear_handle_id (&self->speak_id, g_source_remove);
+  g_clear_handle_id (&self->settle_id, g_source_remove);
+  g_clear_handle_id (&self->refocus_id, g_source_remove);
+  g_clear_weak_pointer (&self->window);
+  g_clear_weak_pointer (&self->described);
+  g_string_free (self->text, TRUE);
+  g_string_free (self->toasts, TRUE);
+
+  G_OBJECT_CLASS (rd_speech_parent_class)->finalize (object);
+}
+
+static void
+rd_speech_class_init (RdSpeechClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rd_speech_finalize;
+}
+
+static void
+rd_speech_init (RdSpeech *self)
+{
+  self->text = g_string_new (NULL);
+  self->toasts = g_string_new (NULL);
+}
+
+void
+rd_speech_attach (GtkWindow *window)
+{
+  RdSpeech *self;
+
+  g_return_if_fail (GTK_IS_WINDOW (window));
+
+  self = g_object_new (RD_TYPE_SPEECH, NULL);
+  g_set_weak_pointer (&self->window, window);
+  g_object_set_data_full (G_OBJECT (window), SPEECH_KEY, self, g_object_unref);
+  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (focus_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (active_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+say (GtkWidget *widget, const char *text, gboolean is_toast)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  RdSpeech *self = root != NULL ? g_object_get_data (G_OBJECT (root), SPEECH_KEY) : NULL;
+
+  if (self == NULL)
+    return;
+
+  append (is_toast ? self->toasts : self->text, text);
+  speak_soon (self);
+}
+
+void
+rd_speech_say (GtkWidget *widget, const char *text)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+  g_return_if_fail (text != NULL);
+
+  say (widget, text, FALSE);
+}
+
+void
+rd_speech_say_toast (GtkWidget *widget, const char *text)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+  g_return_if_fail (text != NULL);
+
+  say (widget, text, TRUE);
+}
+
+void
+rd_speech_describe (GtkWidget *widget, const char *description)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (description), g_free);
+  set_description (widget, description);
+}
