@@ -1,29 +1,22 @@
 """Plays inside the bundle that ./dev flatpak installed, with a throwaway home."""
 
+import gzip
 import json
-import os
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
+from gi.repository import GLib
+
 APP_ID = "io.github.redouble.Redouble"
 TESTS = Path(__file__).resolve().parent.parent
-INSTALLATION = os.environ.get("FLATPAK_USER_DIR") or str(
-    Path(os.environ.get("XDG_DATA_HOME", Path.home() / ".local/share")) / "flatpak"
-)
 
 
 class Bundle(unittest.TestCase):
     def setUp(self):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.command = [
-            "env",
-            f"HOME={self.home}",
-            f"FLATPAK_USER_DIR={INSTALLATION}",
-            "flatpak",
-            "run",
-        ]
+        self.command = ["env", f"HOME={self.home}", "flatpak", "run"]
 
     def run_cli(self, *args, stdin=b"", options=()):
         command = [*self.command, *options, APP_ID, *map(str, args)]
@@ -69,6 +62,28 @@ class Bundle(unittest.TestCase):
             "export", "current", "--output", shared / "game.png", options=[f"--filesystem={shared}"]
         )
         self.assertEqual((shared / "game.png").read_bytes()[:4], b"\x89PNG")
+
+    def test_the_bundle_carries_its_name_and_icon(self):
+        """A software store reads them from the header, which is OSTree's for a static delta."""
+        bundle = GLib.Bytes((TESTS.parent / f"_build/flatpak/{APP_ID}.flatpak").read_bytes())
+        layout = GLib.VariantType("(a{sv}tayay(a{sv}aya(say)sstayay)aya(uayttay)a(yaytt))")
+        header = GLib.Variant.new_from_bytes(layout, bundle, False).get_child_value(0)
+
+        def field(name):
+            return header.lookup_value(name).get_data_as_bytes().get_data()
+
+        self.assertIn(b"<name>Redouble</name>", gzip.decompress(field("appdata")))
+        for icon in "icon-64", "icon-128":
+            self.assertEqual(field(icon)[:4], b"\x89PNG")
+
+    def test_the_sdk_lacks_what_gnomes_lacks(self):
+        command = [*self.command, "--devel", "--command=sh", APP_ID, "-c"]
+        found = subprocess.run(
+            [*command, "command -v appstreamcli; command -v appstream-compose"],
+            capture_output=True,
+            check=False,
+        )
+        self.assertEqual(found.stdout, b"/usr/bin/appstreamcli\n")
 
     def test_the_bundle_speaks_chinese(self):
         self.assertIn(
