@@ -5,9 +5,10 @@
 #include "files/rd-special-file.h"
 #include "formats/rd-formats.h"
 
-#include <gio/gunixmounts.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <string.h>
+#include <unistd.h>
 
 gboolean
 rd_files_is_sandboxed (void)
@@ -15,27 +16,53 @@ rd_files_is_sandboxed (void)
   return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
 }
 
+/* The first group of @pattern in the file at @path, or NULL. */
+static char *
+search_file (const char *path, const char *pattern)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autofree char *text = NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (!g_file_get_contents (path, &text, NULL, NULL) || !g_regex_match (regex, text, 0, &match))
+    return NULL;
+
+  return g_match_info_fetch (match, 1);
+}
+
 /* Flatpak stands an empty, throwaway folder in for each one that it hides. A file written there
- * would seem to be saved, and then vanish. */
+ * would seem to be saved, and then vanish. This asks the kernel, since what GLib knows of mounts
+ * depends on how it was built. */
 static gboolean
 is_hidden_by_sandbox (GFile *file)
 {
   g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autoptr (GUnixMountEntry) mount = NULL;
-  const char *root;
+  g_autofree char *details = NULL;
+  g_autofree char *mount = NULL;
+  g_autofree char *pattern = NULL;
+  g_autofree char *throwaway = NULL;
+  int fd;
 
   if (!rd_files_is_sandboxed () || folder == NULL || !g_file_is_native (folder))
     return FALSE;
 
-  mount = g_unix_mount_for (g_file_peek_path (folder), NULL);
+  fd = open (g_file_peek_path (folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
-  if (mount == NULL || g_str_equal (g_unix_mount_get_fs_type (mount), "tmpfs"))
-    return TRUE;
+  if (fd < 0)
+    return errno == ENOENT;
 
-  /* A GLib that was built without libmount knows no root. */
-  root = g_unix_mount_get_root_path (mount);
+  details = g_strdup_printf ("/proc/self/fdinfo/%d", fd);
+  mount = search_file (details, "^mnt_id:\\s*(\\d+)");
+  close (fd);
 
-  return root != NULL && strstr (root, "/.flatpak/") != NULL;
+  if (mount == NULL)
+    return FALSE;
+
+  /* A line has the mount's number, two more fields, its source and, after a dash, its type. */
+  pattern = g_strdup_printf ("^%s \\S+ \\S+ (\\S*/\\.flatpak/|.* - tmpfs )", mount);
+  throwaway = search_file ("/proc/self/mountinfo", pattern);
+
+  return throwaway != NULL;
 }
 
 static void

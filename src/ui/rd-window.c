@@ -9,6 +9,7 @@
 #include "ui/rd-actions.h"
 #include "ui/rd-install.h"
 #include "ui/rd-notices.h"
+#include "ui/rd-speech.h"
 #include "ui/widgets/rd-fault-bar.h"
 #include "ui/widgets/rd-job-bar.h"
 #include "ui/widgets/rd-style.h"
@@ -119,12 +120,6 @@ page_changed_cb (RdWindow *self)
 }
 
 static void
-told_cb (RdWindow *self, const char *text)
-{
-  rd_page_say (rd_navigator_get_page (self->navigator), text);
-}
-
-static void
 quit_decided_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   RdWindow *self = RD_WINDOW (object);
@@ -186,8 +181,9 @@ rd_window_constructed (GObject *object)
                            G_CALLBACK (switched_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->navigator, "notify::page", G_CALLBACK (page_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->toaster, "told", G_CALLBACK (told_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (fault_bar, "told", G_CALLBACK (told_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->toaster, "told", G_CALLBACK (rd_speech_say_toast), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (fault_bar, "told", G_CALLBACK (rd_speech_say), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (dark_changed_cb), self, G_CONNECT_SWAPPED);
   dark_changed_cb (self);
@@ -266,6 +262,7 @@ static void
 rd_window_init (RdWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rd_speech_attach (GTK_WINDOW (self));
 }
 
 RdWindow *

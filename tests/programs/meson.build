@@ -14,7 +14,9 @@ program_tests = {
   'library': 'window',
   'faults': 'window',
   'monkey': 'window',
+  'input': 'window',
   'orca': 'desktop',
+  'sandbox': 'desktop',
   'touchpad': 'desktop',
   'gestures': 'compositor',
 }

@@ -32,6 +32,9 @@ class Gestures(ProductTest):
         noise = "swipe 2 1 3; swipe 20 0 5; swipe 20 0 5; swipe 90 80 12" + "; wheel down" * 4
         self.assertEqual(self.moves_from(f"{noise}; wheel left; swipe up"), "U")
 
+    def test_a_high_resolution_wheel_is_no_move(self):
+        self.assertEqual(self.moves_from("wheel left 8; " * 4 + "swipe up"), "U")
+
     def test_swipes_work_over_the_header_and_the_margin(self):
         steps = "point 512 95; swipe up; point 262 400; swipe left; point 512 665; swipe down"
         self.assertEqual(self.moves_from(steps), "ULD")

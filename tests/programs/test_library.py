@@ -187,7 +187,7 @@ class Files(WindowTest):
         self.allow_gtks_chooser()
         self.launch()
         self.keys("ctrl+s")
-        self.choose_file("Export Game", self.folder / "mine.redouble")
+        self.choose_file("Export Game", self.folder / "mine")
         until((self.folder / "mine.redouble").exists, "the export")
         self.assertEqual((self.folder / "mine.redouble").read_bytes(), self.output("export", 1))
 

@@ -174,6 +174,17 @@ class ScreenReader(WindowTest):
         self.keys("ctrl+h")
         self.hear(r"^Hint: (Up|Down|Left|Right)\.$")
 
+    def test_a_toast_is_spoken_once(self):
+        self.cli("new", "--seed", 1)
+        self.cli("move", "current", "LDRU")
+        self.listen()
+        self.launch()
+        self.keys("ctrl+n")
+        until(lambda: pump() or "New game started" in "".join(self.heard), "the toast")
+        self.keys("4")
+        until(lambda: pump() or "Row 4" in "".join(self.heard), "the row")
+        self.assertEqual("".join(self.heard).count("New game started"), 1, self.heard)
+
     def test_every_control_has_a_name(self):
         self.cli("new")
         self.launch()

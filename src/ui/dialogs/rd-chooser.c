@@ -1,8 +1,12 @@
 #include "ui/dialogs/rd-chooser.h"
 
+#include "files/rd-files.h"
 #include "ui/dialogs/rd-alert.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#define EXTENSION_KEY "rd-extension"
 
 static void
 response_cb (GtkFileChooser *chooser, int response, gpointer user_data)
@@ -11,9 +15,15 @@ response_cb (GtkFileChooser *chooser, int response, gpointer user_data)
   g_autoptr (GListModel)
       chosen = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  const char *extension = g_object_get_data (G_OBJECT (chooser), EXTENSION_KEY);
 
   for (guint i = 0; chosen != NULL && i < g_list_model_get_n_items (chosen); i++)
-    g_ptr_array_add (files, g_list_model_get_item (chosen, i));
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (chosen, i);
+
+      g_ptr_array_add (files, extension != NULL ? rd_files_add_extension (file, extension)
+                                                : g_object_ref (file));
+    }
 
   g_task_return_pointer (task, files->len > 0 ? g_steal_pointer (&files) : NULL,
                          (GDestroyNotify) g_ptr_array_unref);
@@ -48,6 +58,10 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *const *patter
 
   for (guint i = 0; patterns[i] != NULL; i++)
     gtk_file_filter_add_pattern (filter, patterns[i]);
+
+  /* The portal lets no extension be added, so a game saved there may be known only as text. */
+  if (rd_files_is_sandboxed ())
+    gtk_file_filter_add_mime_type (filter, "text/plain");
 
   gtk_file_chooser_add_filter (chooser, filter);
 }
@@ -87,6 +101,8 @@ rd_chooser_save_async (GtkWidget *widget,
   chooser = GTK_FILE_CHOOSER (
       gtk_file_chooser_native_new (title, NULL, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL));
   gtk_file_chooser_set_current_name (chooser, suggested_name);
+  g_object_set_data_full (G_OBJECT (chooser), EXTENSION_KEY,
+                          g_strdup (strrchr (suggested_name, '.')), g_free);
   show (chooser, g_task_new (widget, NULL, callback, user_data));
 }
 

@@ -15,6 +15,7 @@ void rd_chooser_open_async (GtkWidget *widget,
                             GAsyncReadyCallback callback,
                             gpointer user_data);
 
+/* A name that is typed without an extension gets that of @suggested_name, where it can. */
 void rd_chooser_save_async (GtkWidget *widget,
                             const char *title,
                             const char *suggested_name,

@@ -18,7 +18,8 @@ typedef struct
 
 RdKey rd_key_read (guint keyval, guint keycode, GdkModifierType state);
 
-/* Arrows, keypad, WASD by position and HJKL by letter. */
+/* Arrows, keypad, WASD by position and HJKL by letter. A page asks this last, since a layout may
+ * have one of the page's own letters in WASD's place. */
 gboolean rd_key_get_direction (const RdKey *key, RdDirection *direction);
 
 /* The "focus" method of a page, an AdwBin. GTK's own would go through the page's grab_focus(),

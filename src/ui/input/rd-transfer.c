@@ -30,13 +30,22 @@ transfer_new (RdNavigator *navigator, GdkDrop *drop)
   return self;
 }
 
+/* A move is never confirmed, or the source would delete its file. On X11 a source goes by the last
+ * status that it was sent, however the drop ends. */
+static void
+finish_drop (GdkDrop *drop, gboolean received)
+{
+  const GdkDragAction action = received ? gdk_drop_get_actions (drop) & GDK_ACTION_COPY : 0;
+
+  gdk_drop_status (drop, action, action);
+  gdk_drop_finish (drop, action);
+}
+
 static void
 transfer_end (Transfer *self, gboolean received)
 {
-  /* A move is never confirmed, or the source would delete its file. */
   if (self->drop != NULL)
-    gdk_drop_finish (self->drop,
-                     received ? gdk_drop_get_actions (self->drop) & GDK_ACTION_COPY : 0);
+    finish_drop (self->drop, received);
   else if (!received)
     rd_toaster_show_over (GTK_WIDGET (self->navigator), _ ("The clipboard holds no game"));
 

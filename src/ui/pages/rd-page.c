@@ -154,12 +154,3 @@ rd_page_handle_key (RdPage *self, const RdKey *key)
   return RD_PAGE_GET_CLASS (self)->handle_key != NULL &&
          RD_PAGE_GET_CLASS (self)->handle_key (self, key);
 }
-
-void
-rd_page_say (RdPage *self, const char *text)
-{
-  g_return_if_fail (RD_IS_PAGE (self));
-
-  if (RD_PAGE_GET_CLASS (self)->say != NULL)
-    RD_PAGE_GET_CLASS (self)->say (self, text);
-}

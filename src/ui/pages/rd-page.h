@@ -27,9 +27,6 @@ struct _RdPageClass
 
   /* Sees every key first, wherever on the page the focus is. */
   gboolean (*handle_key) (RdPage *self, const RdKey *key);
-
-  /* Has a screen reader speak @text. */
-  void (*say) (RdPage *self, const char *text);
 };
 
 /* These belong to the page. While it is shown, its actions stand behind the window's actions of the
@@ -43,6 +40,5 @@ void rd_page_enable_action (RdPage *self, const char *name, gboolean enabled);
 void rd_page_enter (RdPage *self, GObject *subject);
 void rd_page_set_shown (RdPage *self, gboolean shown);
 gboolean rd_page_handle_key (RdPage *self, const RdKey *key);
-void rd_page_say (RdPage *self, const char *text);
 
 G_END_DECLS

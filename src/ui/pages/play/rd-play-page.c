@@ -234,18 +234,14 @@ rd_play_page_handle_key (RdPage *page, const RdKey *key)
 
   if (rd_autoplay_get_running (self->autoplay))
     rd_autoplay_stop (self->autoplay);
+  else if (rd_board_view_handle_key (self->board, key))
+    return TRUE;
   else if (rd_key_get_direction (key, &direction))
     move (self, direction);
   else
-    return rd_board_view_handle_key (self->board, key);
+    return FALSE;
 
   return TRUE;
-}
-
-static void
-rd_play_page_say (RdPage *page, const char *text)
-{
-  rd_board_view_say (RD_PLAY_PAGE (page)->board, text);
 }
 
 static gboolean
@@ -303,7 +299,6 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   widget_class->grab_focus = rd_play_page_grab_focus;
   page_class->leave = rd_play_page_leave;
   page_class->handle_key = rd_play_page_handle_key;
-  page_class->say = rd_play_page_say;
 
   g_type_ensure (RD_TYPE_BOARD_VIEW);
   g_type_ensure (RD_TYPE_FIGURE);

@@ -277,18 +277,15 @@ rd_replay_page_handle_key (RdPage *page, const RdKey *key)
       GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
     return FALSE;
 
-  if (rd_transport_handle_key (self->transport, key) || rd_board_view_handle_key (self->board, key))
-    return TRUE;
-
-  if (key->modifiers != 0)
-    return FALSE;
-
-  if (key->value == GDK_KEY_r)
+  /* The transport comes last: it takes WASD by position, where a layout may have these letters. */
+  if (key->modifiers == 0 && key->value == GDK_KEY_r)
     rd_replay_set_reviewing (self->replay, !rd_replay_get_reviewing (self->replay));
-  else if (key->value == GDK_KEY_Page_Up || key->value == GDK_KEY_Page_Down)
+  else if (key->modifiers == 0 &&
+           (key->value == GDK_KEY_Page_Up || key->value == GDK_KEY_Page_Down))
     go_to_turning_point (self, key->value == GDK_KEY_Page_Down);
   else
-    return FALSE;
+    return rd_board_view_handle_key (self->board, key) ||
+           rd_transport_handle_key (self->transport, key);
 
   return TRUE;
 }
