@@ -25,7 +25,6 @@ struct _RdSpeech
   gboolean asking;
   guint speak_id;
   guint settle_id;
-  guint refocus_id;
 };
 
 G_DEFINE_FINAL_TYPE (RdSpeech, rd_speech, G_TYPE_OBJECT)
@@ -157,15 +156,12 @@ focus_changed_cb (RdSpeech *self)
   self->settle_id = g_timeout_add_once (FOCUS_SETTLE_MILLIS, settled_cb, self);
 }
 
-/* GTK does not say where the focus is in a window that has become active. Orca takes it to be on
- * the window itself, names no widget, and ignores each one's description. */
+/* GTK does not say where the focus is in a window that has become active. Older Orca takes it to be
+ * on the window itself, names no widget, and ignores each one's description. */
 static void
-refocus_cb (gpointer user_data)
+refocus (RdSpeech *self)
 {
-  RdSpeech *self = user_data;
-  GtkWidget *focus = self->window != NULL ? gtk_window_get_focus (self->window) : NULL;
-
-  self->refocus_id = 0;
+  GtkWidget *focus = gtk_window_get_focus (self->window);
 
   /* Losing the focus would close a menu, or change the selection in an entry. */
   if (focus == NULL || GTK_IS_EDITABLE (focus) ||
@@ -178,12 +174,21 @@ refocus_cb (gpointer user_data)
 }
 
 static void
+refocus_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  RdSpeech *self = RD_SPEECH (source);
+  const gboolean hears = rd_screen_reader_hears_announcements_finish (result);
+
+  if (self->window != NULL && !(hears && rd_compat_can_announce (GTK_WIDGET (self->window))))
+    refocus (self);
+}
+
+/* The wait for an answer matters too: at first, GTK sends nothing until it has had its own. */
+static void
 active_changed_cb (RdSpeech *self)
 {
-  g_clear_handle_id (&self->refocus_id, g_source_remove);
-
   if (gtk_window_is_active (self->window))
-    self->refocus_id = g_idle_add_once (refocus_cb, self);
+    rd_screen_reader_hears_announcements_async (self, refocus_cb, NULL);
 }
 
 static void
@@ -193,7 +198,6 @@ rd_speech_finalize (GObject *object)
 
   g_clear_handle_id (&self->speak_id, g_source_remove);
   g_clear_handle_id (&self->settle_id, g_source_remove);
-  g_clear_handle_id (&self->refocus_id, g_source_remove);
   g_clear_weak_pointer (&self->window);
   g_clear_weak_pointer (&self->described);
   g_string_free (self->text, TRUE);

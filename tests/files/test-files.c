@@ -269,9 +269,10 @@ test_a_failed_write_changes_nothing (Fixture *f, gconstpointer data)
 static void
 test_impossible_places_are_refused (Fixture *f, gconstpointer data)
 {
-  static const char *const cases[][2] = {
+  const char *const cases[][2] = {
     { "folder", "folder: Is a directory" },
-    { "missing/game", "game: its folder does not exist" },
+    { "missing/game", rd_files_is_sandboxed () ? "game: the Flatpak sandbox hides"
+                                               : "game: its folder does not exist" },
     { "loop", "loop: " },
   };
 
