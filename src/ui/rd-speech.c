@@ -10,6 +10,9 @@
  * Orca would say the text twice. */
 #define FOCUS_SETTLE_MILLIS 300
 
+/* Orca hears nothing for a moment after it turns to another program. */
+#define GREET_MILLIS 500
+
 #define RD_TYPE_SPEECH (rd_speech_get_type ())
 G_DECLARE_FINAL_TYPE (RdSpeech, rd_speech, RD, SPEECH, GObject)
 
@@ -23,8 +26,10 @@ struct _RdSpeech
   GString *toasts;
   gboolean padded;
   gboolean asking;
+  gboolean newly_active; /* and nothing has been said since */
   guint speak_id;
   guint settle_id;
+  guint greet_id;
 };
 
 G_DEFINE_FINAL_TYPE (RdSpeech, rd_speech, G_TYPE_OBJECT)
@@ -46,6 +51,32 @@ set_description (GtkWidget *widget, const char *description)
                                     description, -1);
   else
     gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+static const char *
+get_own_description (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (widget), DESCRIPTION_KEY);
+}
+
+/* Older Orca takes the focus of a newly active window to be on the window itself. It then names no
+ * widget, and ignores each one's description. So the focus leaves and comes back, with the
+ * description set in between: Orca then reads it once, whether or not it knew of the focus. */
+static void
+describe_and_refocus (RdSpeech *self, GtkWidget *focus, const char *description)
+{
+  /* Doing so would close a menu, select an entry's text or scroll a list. */
+  const gboolean refocus = !GTK_IS_EDITABLE (focus) &&
+                           gtk_widget_get_ancestor (focus, GTK_TYPE_SCROLLED_WINDOW) == NULL &&
+                           gtk_widget_get_native (focus) == GTK_NATIVE (self->window);
+
+  if (refocus)
+    gtk_window_set_focus (self->window, NULL);
+
+  set_description (focus, description);
+
+  if (refocus)
+    gtk_window_set_focus (self->window, focus);
 }
 
 static void
@@ -75,7 +106,15 @@ speak_as_description (RdSpeech *self)
     g_string_append_c (self->text, ' ');
 
   g_set_weak_pointer (&self->described, focus);
-  set_description (focus, self->text->str);
+
+  /* A busy Orca may have missed the greeting. */
+  if (self->newly_active)
+    describe_and_refocus (self, focus, self->text->str);
+  else
+    set_description (focus, self->text->str);
+
+  self->newly_active = FALSE;
+  g_clear_handle_id (&self->greet_id, g_source_remove);
 }
 
 static void
@@ -126,16 +165,6 @@ speak_soon (RdSpeech *self)
 }
 
 static void
-restore_description (RdSpeech *self)
-{
-  if (self->described != NULL)
-    set_description (self->described,
-                     g_object_get_data (G_OBJECT (self->described), DESCRIPTION_KEY));
-
-  g_clear_weak_pointer (&self->described);
-}
-
-static void
 settled_cb (gpointer user_data)
 {
   RdSpeech *self = user_data;
@@ -143,8 +172,11 @@ settled_cb (gpointer user_data)
   self->settle_id = 0;
 
   /* Only once Orca has left that widget, or it would speak this change too. */
-  if (self->window != NULL && gtk_window_get_focus (self->window) != self->described)
-    restore_description (self);
+  if (self->described != NULL && !gtk_widget_is_focus (self->described))
+    {
+      set_description (self->described, get_own_description (self->described));
+      g_clear_weak_pointer (&self->described);
+    }
 
   speak_soon (self);
 }
@@ -156,39 +188,26 @@ focus_changed_cb (RdSpeech *self)
   self->settle_id = g_timeout_add_once (FOCUS_SETTLE_MILLIS, settled_cb, self);
 }
 
-/* GTK does not say where the focus is in a window that has become active. Older Orca takes it to be
- * on the window itself, names no widget, and ignores each one's description. */
 static void
-refocus (RdSpeech *self)
+greet_cb (gpointer user_data)
 {
-  GtkWidget *focus = gtk_window_get_focus (self->window);
+  RdSpeech *self = user_data;
+  GtkWidget *focus = self->window != NULL ? gtk_window_get_focus (self->window) : NULL;
 
-  /* Losing the focus would close a menu, or change the selection in an entry. */
-  if (focus == NULL || GTK_IS_EDITABLE (focus) ||
-      gtk_widget_get_native (focus) != GTK_NATIVE (self->window))
-    return;
+  self->greet_id = 0;
 
-  gtk_window_set_focus (self->window, NULL);
-  restore_description (self);
-  gtk_window_set_focus (self->window, focus);
+  if (focus != NULL)
+    describe_and_refocus (self, focus, get_own_description (focus));
 }
 
-static void
-refocus_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  RdSpeech *self = RD_SPEECH (source);
-  const gboolean hears = rd_screen_reader_hears_announcements_finish (result);
-
-  if (self->window != NULL && !(hears && rd_compat_can_announce (GTK_WIDGET (self->window))))
-    refocus (self);
-}
-
-/* The wait for an answer matters too: at first, GTK sends nothing until it has had its own. */
 static void
 active_changed_cb (RdSpeech *self)
 {
-  if (gtk_window_is_active (self->window))
-    rd_screen_reader_hears_announcements_async (self, refocus_cb, NULL);
+  g_clear_handle_id (&self->greet_id, g_source_remove);
+  self->newly_active = gtk_window_is_active (self->window);
+
+  if (self->newly_active)
+    self->greet_id = g_timeout_add_once (GREET_MILLIS, greet_cb, self);
 }
 
 static void
@@ -198,6 +217,7 @@ rd_speech_finalize (GObject *object)
 
   g_clear_handle_id (&self->speak_id, g_source_remove);
   g_clear_handle_id (&self->settle_id, g_source_remove);
+  g_clear_handle_id (&self->greet_id, g_source_remove);
   g_clear_weak_pointer (&self->window);
   g_clear_weak_pointer (&self->described);
   g_string_free (self->text, TRUE);

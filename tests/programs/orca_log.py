@@ -34,6 +34,10 @@ class Orca:
         log = self.log.read_text(errors="replace")
         return " | ".join(re.findall(r"SPEECH OUTPUT: '(.*?) ?' ?(?:\{|voice=|$)", log, re.M))
 
+    def wait_for_window(self):
+        """Which of these comes first depends on GTK."""
+        until(lambda: re.search("Redouble frame|Board, ", self.said()), "Orca to find the window")
+
     def hear(self, text, times=1):
         try:
             until(lambda: self.said().count(text) >= times, f"Orca to say {text!r}")

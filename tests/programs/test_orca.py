@@ -11,7 +11,8 @@ class Speech(WindowTest):
         self.orca = Orca(self, self.folder)
         # GTK 4.8 warns when Orca asks for a position on the screen.
         self.launch(*args, G_DEBUG="fatal-criticals")
-        self.orca.hear("Press B to hear the board")
+        self.orca.wait_for_window()
+        self.press_and_hear("1", "Row 1: ")
 
     def press_and_hear(self, key, text, times=1):
         self.keys(key)

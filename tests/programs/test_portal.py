@@ -79,7 +79,7 @@ class Portal(WindowTest):
         self.cli("new", "--size", 3, "--seed", 1)
         orca = Orca(self, self.documents)
         self.launch()
-        orca.hear("Board, 3 by 3")
+        orca.wait_for_window()
         self.keys("Up")
         orca.hear("Move 1, Up. New 2 at row 3, column 3. Score 0.")
 
