@@ -204,5 +204,8 @@ rd_files_add_extension (GFile *file, const char *extension)
   info = g_file_query_info (longer, G_FILE_ATTRIBUTE_STANDARD_TYPE,
                             G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, &error);
 
-  return g_object_ref (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ? longer : file);
+  if (info == NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    return g_steal_pointer (&longer);
+
+  return g_object_ref (file);
 }

@@ -154,7 +154,8 @@ static gboolean
 report (int failure, GError **error)
 {
   if (failure != 0)
-    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (failure), g_strerror (failure));
+    g_set_error_literal (error, G_IO_ERROR, (int) g_io_error_from_errno (failure),
+                         g_strerror (failure));
 
   return failure == 0;
 }

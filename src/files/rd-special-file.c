@@ -22,7 +22,8 @@ get_mode (GFile *file)
 static void
 set_error (GError **error, int number)
 {
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
+  g_set_error_literal (error, G_IO_ERROR, (int) g_io_error_from_errno (number),
+                       g_strerror (number));
 }
 
 gboolean

@@ -111,5 +111,5 @@ rd_opener_choose_files (RdNavigator *navigator)
   g_auto (GStrv) patterns = list_patterns ();
 
   rd_chooser_open_async (GTK_WIDGET (navigator), _ ("Open Games"), _ ("2048 Games"),
-                         (const char *const *) patterns, TRUE, chosen_cb, NULL);
+                         (const char *const *) patterns, "text/plain", TRUE, chosen_cb, NULL);
 }

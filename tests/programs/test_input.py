@@ -59,7 +59,9 @@ class Input(WindowTest):
             )
         self.addCleanup(source.wait)
         self.addCleanup(source.kill)
-        other = until(lambda: xdotool("search", "--onlyvisible", "--name", "^Source$"), "it").strip()
+        other = until(
+            lambda: xdotool("search", "--onlyvisible", "--name", "^Source$"), "it"
+        ).strip()
         xdotool("windowmove", "--sync", other, 700, 0)
 
         def begin():

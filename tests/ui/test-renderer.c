@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -20,12 +19,14 @@ ioctl (int node, unsigned long request, ...)
   guint64 *words;
 
   va_start (arguments, request);
+  /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): wrong once it has read another file */
   words = va_arg (arguments, guint64 *);
   va_end (arguments);
   g_strdelimit (driver, "+", '\0');
 
   if (request == 0xc0406400 && length > 0)
-    memcpy ((char *) (guintptr) words[3], driver, MIN (words[2], strlen (driver)));
+    for (gsize i = 0; i < words[2] && driver[i] != '\0'; i++)
+      ((char *) (guintptr) words[3])[i] = driver[i];
   else if (request == 0xc0106443 && g_str_equal (driver, "virtio_gpu") && words[0] == 1)
     *(int *) (guintptr) words[1] = has_3d;
   else if (request == 0xc0106440 && g_str_equal (driver, "vmwgfx") && words[1] == 2)

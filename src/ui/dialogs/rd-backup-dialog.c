@@ -98,8 +98,9 @@ rd_backup_dialog_restore (GtkWidget *widget, RdLibrary *library)
 
   g_return_if_fail (RD_IS_LIBRARY (library));
 
-  rd_chooser_open_async (widget, _ ("Restore Games"), _ ("Redouble Backups"), patterns, FALSE,
-                         source_chosen_cb, g_object_ref (library));
+  rd_chooser_open_async (widget, _ ("Restore Games"), _ ("Redouble Backups"), patterns,
+                         "application/vnd.sqlite3", FALSE, source_chosen_cb,
+                         g_object_ref (library));
 }
 
 static void

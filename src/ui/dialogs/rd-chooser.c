@@ -50,7 +50,10 @@ show (GtkFileChooser *chooser, GTask *task)
 }
 
 static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *const *patterns)
+add_filter (GtkFileChooser *chooser,
+            const char *name,
+            const char *const *patterns,
+            const char *mime_type)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
@@ -59,9 +62,9 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *const *patter
   for (guint i = 0; patterns[i] != NULL; i++)
     gtk_file_filter_add_pattern (filter, patterns[i]);
 
-  /* The portal lets no extension be added, so a game saved there may be known only as text. */
-  if (rd_files_is_sandboxed ())
-    gtk_file_filter_add_mime_type (filter, "text/plain");
+  /* The portal lets no extension be added, so a file saved there may be known only by its type. */
+  if (mime_type != NULL && rd_files_is_sandboxed ())
+    gtk_file_filter_add_mime_type (filter, mime_type);
 
   gtk_file_chooser_add_filter (chooser, filter);
 }
@@ -71,6 +74,7 @@ rd_chooser_open_async (GtkWidget *widget,
                        const char *title,
                        const char *filter_name,
                        const char *const *patterns,
+                       const char *mime_type,
                        gboolean several,
                        GAsyncReadyCallback callback,
                        gpointer user_data)
@@ -81,8 +85,8 @@ rd_chooser_open_async (GtkWidget *widget,
 
   chooser = GTK_FILE_CHOOSER (
       gtk_file_chooser_native_new (title, NULL, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
-  add_filter (chooser, filter_name, patterns);
-  add_filter (chooser, _ ("All Files"), (const char *[]){ "*", NULL });
+  add_filter (chooser, filter_name, patterns, mime_type);
+  add_filter (chooser, _ ("All Files"), (const char *[]){ "*", NULL }, NULL);
   gtk_file_chooser_set_select_multiple (chooser, several);
   show (chooser, g_task_new (widget, NULL, callback, user_data));
 }

@@ -6,11 +6,13 @@
 
 G_BEGIN_DECLS
 
-/* Offers the files that match @patterns, under @filter_name, and all files. */
+/* Offers the files that match @patterns, under @filter_name, and all files. In a sandbox, those of
+ * @mime_type match too. */
 void rd_chooser_open_async (GtkWidget *widget,
                             const char *title,
                             const char *filter_name,
                             const char *const *patterns,
+                            const char *mime_type,
                             gboolean several,
                             GAsyncReadyCallback callback,
                             gpointer user_data);
