@@ -179,6 +179,9 @@ class ScreenReader(WindowTest):
         self.cli("move", "current", "LDRU")
         self.listen()
         self.launch()
+        self.see("Board, 4 by 4")
+        pump()
+        self.heard.clear()  # of what earlier tests left unread
         self.keys("ctrl+n")
         until(lambda: pump() or "New game started" in "".join(self.heard), "the toast")
         self.keys("4")
