@@ -44,7 +44,10 @@ class Portal(WindowTest):
         owner = subprocess.check_output(["xprop", "-id", chooser, "WM_CLASS"], text=True)
         self.assertIn("xdg-desktop-portal-gtk", owner)
         replacing = key == "ctrl+s" and os.path.lexists(path)
-        self.choose_file(title, path, self.agree_to_replace if replacing else None)
+        self.answer_chooser(title, path)
+        if replacing:
+            self.agree_to_replace(chooser)
+        until(lambda: not self.find_window(f"^{title}$"), "the chooser to close")
         self.focus(self.window)
 
     def export(self, path, holder=None):
