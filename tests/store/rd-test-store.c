@@ -49,7 +49,10 @@ rd_test_store_add (const char *name, GTestFunc test)
 int
 rd_test_store_run (void)
 {
-  char home[] = "/tmp/redouble-test-XXXXXX";
+  /* Flatpak's build sets TMPDIR, as no export may go to its /tmp. g_get_tmp_dir() would keep it. */
+  const char *base = g_getenv ("TMPDIR");
+  g_autofree char *home = g_build_filename (base != NULL ? base : "/tmp", "redouble-test-XXXXXX",
+                                            NULL);
   int status;
 
   /* Temporary folders too, as a killed process leaves them behind. */
