@@ -336,7 +336,7 @@ rd_connection_is_sound (sqlite3 *handle, const RdSchema *schema)
 {
   Opening self = { .path = "", .schema = schema, .handle = handle };
   const int n_problems = ask (
-      &self, "SELECT count(*) FROM pragma_integrity_check(1) WHERE integrity_check != 'ok'", NULL);
+      &self, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'", NULL);
   g_autoptr (GError) error = self.error;
 
   return n_problems == 0 && !rd_store_error_needs_repair (error) &&
