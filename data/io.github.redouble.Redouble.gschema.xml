@@ -14,11 +14,23 @@
     <value nick="instant" value="0"/>
   </enum>
 
+  <!-- The values of AdwColorScheme. -->
+  <enum id="io.github.redouble.Redouble.Style">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="4"/>
+  </enum>
+
   <schema id="io.github.redouble.Redouble" path="/io/github/redouble/Redouble/">
     <key name="size" type="u">
       <range min="3" max="8"/>
       <default>4</default>
       <summary>Columns and rows of a new game</summary>
+    </key>
+    <key name="rows" type="u">
+      <range min="2" max="4"/>
+      <default>4</default>
+      <summary>Rows of a new game whose size is 4</summary>
     </key>
     <key name="odds" enum="io.github.redouble.Redouble.Odds">
       <default>'brisk'</default>
@@ -27,6 +39,22 @@
     <key name="animation-speed" enum="io.github.redouble.Redouble.Speed">
       <default>'normal'</default>
       <summary>Animation Speed</summary>
+    </key>
+    <key name="style" enum="io.github.redouble.Redouble.Style">
+      <default>'system'</default>
+      <summary>Style</summary>
+    </key>
+    <key name="show-clock" type="b">
+      <default>false</default>
+      <summary>Clock and Move Count</summary>
+    </key>
+    <key name="allow-help" type="b">
+      <default>true</default>
+      <summary>Undo and Hints</summary>
+    </key>
+    <key name="show-tips" type="b">
+      <default>true</default>
+      <summary>Whether the board is still explained to a new player</summary>
     </key>
     <key name="reverse-swipes" type="b">
       <default>false</default>

@@ -44,11 +44,10 @@ foreach path, deps : unit_tests
   )
 endforeach
 
-foreach name : ['dialogs', 'pages']
+# Built here, from where a program finds the settings schema in ../data.
+foreach name : window_tests
   test('ui/' + name, with_desktop,
-    args: executable('test-ui-' + name, 'ui/test-' + name + '.c',
-      dependencies: [support_dep, ui_dep],
-    ),
+    args: executable('test-ui-' + name, 'ui/test-' + name + '.c', dependencies: window_test_dep),
     depends: schemas,
     env: test_env,
     suite: 'window',

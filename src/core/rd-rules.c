@@ -73,3 +73,13 @@ rd_rules_equal (const RdRules *self, const RdRules *other)
 {
   return self->columns == other->columns && self->rows == other->rows && self->odds == other->odds;
 }
+
+RdTile
+rd_board_get_goal (const RdBoard *board)
+{
+  /* By the number of cells. A board of N cells can hold a tile of 2^(N+1) at most. */
+  static const RdTile goals[] = { [4] = 4, [6] = 6, [8] = 7, [9] = 8, [10] = 9, [12] = 10 };
+  const guint n_cells = rd_board_n_cells (board);
+
+  return n_cells < G_N_ELEMENTS (goals) ? goals[n_cells] : RD_TILE_WINNING;
+}

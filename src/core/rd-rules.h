@@ -40,4 +40,7 @@ const char *rd_odds_get_label (RdOdds odds);
 gboolean rd_rules_parse_size (RdRules *self, const char *text);
 gboolean rd_rules_equal (const RdRules *self, const RdRules *other);
 
+/* The tile to aim for: 2048, or less on a board that is too small for that. */
+RdTile rd_board_get_goal (const RdBoard *board);
+
 G_END_DECLS

@@ -1,5 +1,7 @@
 #include "library/rd-score-list.h"
 
+#include "library/rd-standing.h"
+
 /* A long ranking opens with its top, and the rest follows before anyone can scroll that far. */
 #define FIRST_ROWS 250
 #define REST_DELAY_MILLIS 400
@@ -75,10 +77,9 @@ load_tables (RdScoreList *self, RdStore *store)
 static void
 set_rows (RdScoreList *self, GArray *games)
 {
-  const guint64 family =
-      rd_best_score_get_record_family (rd_library_get_best_score (self->library));
-  const gboolean new_record = games != NULL && games->len > 0 &&
-                              g_array_index (games, RdSummary, 0).facts.family == family;
+  const gboolean new_record =
+      games != NULL && games->len > 0 &&
+      rd_library_is_new_record (self->library, g_array_index (games, RdSummary, 0).facts.family);
 
   if (games == NULL || new_record != self->new_record ||
       !rd_summary_list_is_top_of (self->rows, games))

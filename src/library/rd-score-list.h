@@ -32,7 +32,7 @@ const GArray *rd_score_list_get_tables (RdScoreList *self);
 RdSummaryList *rd_score_list_get_rows (RdScoreList *self);
 const RdStatistics *rd_score_list_get_statistics (RdScoreList *self);
 
-/* Whether the top row is a record that was set in this sitting. */
+/* Whether the top row is a record that has just been set. */
 gboolean rd_score_list_has_new_record (RdScoreList *self);
 
 /* Why there are no rows, or NULL. */

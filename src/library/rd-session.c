@@ -262,6 +262,18 @@ rd_session_restart_clock (RdSession *self)
   self->last_move_time = g_get_monotonic_time ();
 }
 
+guint
+rd_session_get_pause_millis (RdSession *self)
+{
+  g_return_val_if_fail (RD_IS_SESSION (self), 0);
+
+  if (self->game == NULL || rd_game_get_cursor (self->game) == 0)
+    return 0;
+
+  return (guint) MIN ((g_get_monotonic_time () - self->last_move_time) / 1000,
+                      RD_LONGEST_PAUSE_MILLIS);
+}
+
 static void
 set_game (RdSession *self, RdGame *game)
 {

@@ -65,6 +65,9 @@ gboolean rd_session_move_by_script (RdSession *self, RdDirection direction);
 /* Leaves the time until now out of the next move's, as when the player comes back to the board. */
 void rd_session_restart_clock (RdSession *self);
 
+/* The playing time that the next move would add if it were made now. */
+guint rd_session_get_pause_millis (RdSession *self);
+
 /* Counts a hint against any game, played or not. */
 void rd_session_count_hint (RdSession *self, RdGame *game);
 

@@ -7,7 +7,7 @@
 /* In pixels. The tiles have the top band, and the marks the bottom one. */
 #define TILE_SIZE 24
 #define GRAPH_TOP 16
-#define GRAPH_BOTTOM (RD_CHART_HEIGHT - 9)
+#define MARK_HEIGHT 9
 #define INSET 8
 
 /* The best tile is shown, and this many below it if there is room. */
@@ -79,28 +79,33 @@ rd_chart_pick (const RdChart *self, double width, double x)
 }
 
 static void
-paint_graph (const RdChart *self, cairo_t *cr, double width, RdColor color, double alpha)
+paint_graph (const RdChart *self,
+             cairo_t *cr,
+             double width,
+             double bottom,
+             RdColor color,
+             double alpha)
 {
-  cairo_move_to (cr, INSET, GRAPH_BOTTOM);
+  cairo_move_to (cr, INSET, bottom);
 
   for (guint i = 0; i <= N_SAMPLES; i++)
     cairo_line_to (cr, INSET + (width - 2 * INSET) * i / N_SAMPLES,
-                   GRAPH_BOTTOM - 3 - self->heights[i] * (GRAPH_BOTTOM - 3 - GRAPH_TOP));
+                   bottom - 3 - self->heights[i] * (bottom - 3 - GRAPH_TOP));
 
-  cairo_line_to (cr, width - INSET, GRAPH_BOTTOM);
+  cairo_line_to (cr, width - INSET, bottom);
   rd_paint_set_color (cr, color, alpha);
   cairo_fill (cr);
 }
 
 static void
-paint_line (cairo_t *cr, double x, double top, double line_width)
+paint_line (cairo_t *cr, double x, double top, double bottom, double line_width)
 {
-  cairo_rectangle (cr, round (x - line_width / 2), top, line_width, GRAPH_BOTTOM - top);
+  cairo_rectangle (cr, round (x - line_width / 2), top, line_width, bottom - top);
   cairo_fill (cr);
 }
 
 static void
-paint_tiles (const RdChart *self, cairo_t *cr, RdTheme theme, double width)
+paint_tiles (const RdChart *self, cairo_t *cr, RdTheme theme, double width, double bottom)
 {
   double limit = width - TILE_SIZE / 2.0;
 
@@ -115,48 +120,54 @@ paint_tiles (const RdChart *self, cairo_t *cr, RdTheme theme, double width)
         continue;
 
       rd_paint_set_color (cr, rd_palette_get (theme)->ink, 0.3);
-      paint_line (cr, x, TILE_SIZE, 1);
+      paint_line (cr, x, TILE_SIZE, bottom, 1);
       rd_paint_tile (cr, theme, tile, centre, TILE_SIZE / 2.0, TILE_SIZE);
       limit = centre - TILE_SIZE - 2;
     }
 }
 
 static void
-paint_marks (const RdChart *self, cairo_t *cr, double width)
+paint_marks (const RdChart *self, cairo_t *cr, double width, double bottom)
 {
   for (guint i = 0; i < self->marks->len; i++)
     {
       const double x = x_of (self, width, g_array_index (self->marks, guint, i));
 
-      paint_line (cr, x, TILE_SIZE + 2, 2);
-      cairo_move_to (cr, round (x), GRAPH_BOTTOM);
-      cairo_rel_line_to (cr, 6, 9);
+      paint_line (cr, x, TILE_SIZE + 2, bottom, 2);
+      cairo_move_to (cr, round (x), bottom);
+      cairo_rel_line_to (cr, 6, MARK_HEIGHT);
       cairo_rel_line_to (cr, -12, 0);
       cairo_fill (cr);
     }
 }
 
 void
-rd_chart_paint (const RdChart *self, cairo_t *cr, RdTheme theme, double width, guint cursor)
+rd_chart_paint (const RdChart *self,
+                cairo_t *cr,
+                RdTheme theme,
+                double width,
+                double height,
+                guint cursor)
 {
   const RdPalette *palette = rd_palette_get (theme);
+  const double bottom = height - MARK_HEIGHT;
   const double x = round (x_of (self, width, cursor));
 
-  paint_graph (self, cr, width, palette->ink, 0.16);
+  paint_graph (self, cr, width, bottom, palette->ink, 0.16);
 
   cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, x, RD_CHART_HEIGHT);
+  cairo_rectangle (cr, 0, 0, x, height);
   cairo_clip (cr);
-  paint_graph (self, cr, width, palette->accent, 0.9);
+  paint_graph (self, cr, width, bottom, palette->accent, 0.9);
   cairo_restore (cr);
 
-  paint_tiles (self, cr, theme, width);
+  paint_tiles (self, cr, theme, width, bottom);
 
   rd_paint_set_color (cr, palette->danger, 1);
-  paint_marks (self, cr, width);
+  paint_marks (self, cr, width, bottom);
 
   rd_paint_set_color (cr, palette->ink, 1);
-  paint_line (cr, x, TILE_SIZE + 2, 2);
-  cairo_arc (cr, x, GRAPH_BOTTOM - 2, 6, 0, 2 * G_PI);
+  paint_line (cr, x, TILE_SIZE + 2, bottom, 2);
+  cairo_arc (cr, x, bottom - 2, 6, 0, 2 * G_PI);
   cairo_fill (cr);
 }

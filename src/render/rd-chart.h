@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-#define RD_CHART_HEIGHT 62
+#define RD_CHART_LEAST_HEIGHT 46
 
 typedef struct _RdChart RdChart;
 
@@ -22,6 +22,11 @@ void rd_chart_clear_marks (RdChart *self);
 /* The position nearest to @x, as a number of moves. */
 guint rd_chart_pick (const RdChart *self, double width, double x);
 
-void rd_chart_paint (const RdChart *self, cairo_t *cr, RdTheme theme, double width, guint cursor);
+void rd_chart_paint (const RdChart *self,
+                     cairo_t *cr,
+                     RdTheme theme,
+                     double width,
+                     double height,
+                     guint cursor);
 
 G_END_DECLS

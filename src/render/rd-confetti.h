@@ -1,4 +1,4 @@
-/* The shower of little tiles that greets a 2048. */
+/* The shower of little tiles that greets a board's goal, and each better tile. */
 
 #pragma once
 

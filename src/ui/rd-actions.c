@@ -8,6 +8,7 @@
 #include "ui/rd-install.h"
 #include "ui/rd-opener.h"
 #include "ui/rd-relay.h"
+#include "ui/rd-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -351,12 +352,14 @@ add_actions (RdActions *self, GActionMap *window)
     { .name = "replay", .activate = replay_cb },
     { .name = "review", .activate = review_cb },
   };
-  static const char *const settings[] = { "size", "odds", "replay-speed" };
+  static const char *const settings[] = { "odds", "replay-speed" };
+  g_autoptr (GAction) size = rd_settings_new_size_action ();
 
   g_action_map_add_action_entries (window, entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action_entries (G_ACTION_MAP (self->defaults), defaults, G_N_ELEMENTS (defaults),
                                    self);
   rd_relay_add (self->relay, window, relayed, G_N_ELEMENTS (relayed));
+  g_action_map_add_action (window, size);
 
   for (guint i = 0; i < G_N_ELEMENTS (settings); i++)
     {

@@ -3,11 +3,15 @@
 #include "ui/rd-application.h"
 
 #include "ui/dialogs/rd-dialogs.h"
+#include "ui/dialogs/rd-how-to-play.h"
+#include "ui/dialogs/rd-preferences.h"
 #include "ui/rd-install.h"
 #include "ui/rd-opener.h"
 #include "ui/rd-renderer.h"
 #include "ui/rd-resources.h"
+#include "ui/rd-settings.h"
 #include "ui/rd-window.h"
+#include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
 
@@ -73,13 +77,19 @@ present_window (gpointer application)
 static void
 preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rd_dialogs_present_preferences (present_window (self));
+  rd_preferences_present (present_window (self));
 }
 
 static void
 shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   rd_dialogs_present_shortcuts (present_window (self));
+}
+
+static void
+how_to_play_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_how_to_play_present (present_window (self));
 }
 
 static void
@@ -101,11 +111,9 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 rules_changed_cb (RdApplication *self)
 {
-  GSettings *settings = rd_install_get_settings ();
-  const guint side = g_settings_get_uint (settings, "size");
+  const RdRules rules = rd_settings_get_rules ();
 
-  rd_session_set_rules (rd_library_get_session (self->library),
-                        &(RdRules){ side, side, (RdOdds) g_settings_get_enum (settings, "odds") });
+  rd_session_set_rules (rd_library_get_session (self->library), &rules);
 }
 
 static void
@@ -156,12 +164,14 @@ rd_application_startup (GApplication *application)
   static const GActionEntry entries[] = {
     { .name = "preferences", .activate = preferences_cb },
     { .name = "shortcuts", .activate = shortcuts_cb },
+    { .name = "how-to-play", .activate = how_to_play_cb },
     { .name = "about", .activate = about_cb },
     { .name = "quit", .activate = quit_cb },
   };
 
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
 
+  rd_style_init ();
   open_library (RD_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);

@@ -62,12 +62,6 @@ branched_cb (RdNotices *self)
 }
 
 static void
-won_cb (RdNotices *self)
-{
-  tell (self, _ ("You made 2048! Keep going."));
-}
-
-static void
 beaten_cb (RdNotices *self)
 {
   tell (self, _ ("New record!"));
@@ -119,10 +113,9 @@ rd_notices_constructed (GObject *object)
 
   G_OBJECT_CLASS (rd_notices_parent_class)->constructed (object);
 
-  /* A notice would cover the buttons that a game over brings. */
+  /* A notice would cover the figures that a game over brings. */
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify::over", G_CALLBACK (dismiss), self);
-  g_signal_group_connect_swapped (self->game_signals, "won", G_CALLBACK (won_cb), self);
   g_object_bind_property (session, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
 
   /* After the window has turned to the board, which dismisses any notice. */

@@ -25,7 +25,8 @@ struct _RdWindow
   RdLibrary *library;
   RdActions *actions;
   RdNotices *notices;
-  gboolean quitting; /* unsaved games are being seen to */
+  guint held_keycode; /* of the last key pressed, until it is released */
+  gboolean quitting;  /* unsaved games are being seen to */
 };
 
 G_DEFINE_FINAL_TYPE (RdWindow, rd_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -67,7 +68,10 @@ static gboolean
 key_pressed_cb (RdWindow *self, guint keyval, guint keycode, GdkModifierType state)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  const RdKey key = rd_key_read (keyval, keycode, state);
+  RdKey key = rd_key_read (keyval, keycode, state);
+
+  key.repeated = keycode == self->held_keycode;
+  self->held_keycode = keycode;
 
   if (focus != NULL && (gtk_widget_get_native (focus) != GTK_NATIVE (self) ||
                         !gtk_widget_is_ancestor (focus, self->content)))
@@ -86,8 +90,17 @@ key_pressed_cb (RdWindow *self, guint keyval, guint keycode, GdkModifierType sta
 }
 
 static void
+key_released_cb (RdWindow *self, guint keyval, guint keycode)
+{
+  if (keycode == self->held_keycode)
+    self->held_keycode = 0;
+}
+
+static void
 active_changed_cb (RdWindow *self)
 {
+  self->held_keycode = 0;
+
   if (self->library == NULL || gtk_window_get_application (GTK_WINDOW (self)) == NULL)
     return;
 
@@ -95,15 +108,6 @@ active_changed_cb (RdWindow *self)
     rd_library_catch_up (self->library);
   else
     rd_library_rest (self->library);
-}
-
-static void
-dark_changed_cb (RdWindow *self)
-{
-  if (rd_style_get_theme () & RD_THEME_DARK)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "dark");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "dark");
 }
 
 static void
@@ -117,6 +121,8 @@ static void
 page_changed_cb (RdWindow *self)
 {
   rd_toaster_dismiss_notice (self->toaster);
+  rd_toaster_set_area (self->toaster,
+                       rd_page_get_notice_area (rd_navigator_get_page (self->navigator)));
 }
 
 static void
@@ -158,16 +164,13 @@ static void
 rd_window_constructed (GObject *object)
 {
   RdWindow *self = RD_WINDOW (object);
-  GtkWidget *overlay = gtk_overlay_new ();
   GtkWidget *fault_bar = rd_fault_bar_new (self->library);
 
   G_OBJECT_CLASS (rd_window_parent_class)->constructed (object);
 
   self->navigator = rd_navigator_new (self->library);
-  gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->navigator));
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay),
-                           rd_job_bar_new (rd_library_get_jobs (self->library)));
-  rd_toaster_set_content (self->toaster, overlay);
+  adw_bin_set_child (ADW_BIN (self->toaster), GTK_WIDGET (self->navigator));
+  rd_toaster_add_job_bar (self->toaster, rd_job_bar_new (rd_library_get_jobs (self->library)));
   gtk_box_append (GTK_BOX (self->content), fault_bar);
 
   add_pages (self->navigator);
@@ -184,9 +187,7 @@ rd_window_constructed (GObject *object)
   g_signal_connect_object (self->toaster, "told", G_CALLBACK (rd_speech_say_toast), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (fault_bar, "told", G_CALLBACK (rd_speech_say), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (dark_changed_cb), self, G_CONNECT_SWAPPED);
-  dark_changed_cb (self);
+  page_changed_cb (self);
 }
 
 static void
@@ -255,6 +256,7 @@ rd_window_class_init (RdWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdWindow, content);
   gtk_widget_class_bind_template_child (widget_class, RdWindow, toaster);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_released_cb);
   gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
 }
 

@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/io/github/redouble/Redouble">
     <file>style.css</file>
+    <file>dark.css</file>
+    <file alias="ending.ui">pages/play/rd-ending.ui</file>
     <file alias="fault-bar.ui">widgets/rd-fault-bar.ui</file>
     <file alias="figure.ui">widgets/rd-figure.ui</file>
     <file alias="game-row.ui">pages/games/rd-game-row.ui</file>
@@ -14,6 +16,7 @@
     <file alias="review-card.ui">pages/replay/rd-review-card.ui</file>
     <file alias="score-table.ui">pages/scores/rd-score-table.ui</file>
     <file alias="scores-page.ui">pages/scores/rd-scores-page.ui</file>
+    <file alias="status-strip.ui">pages/play/rd-status-strip.ui</file>
     <file alias="transport.ui">pages/replay/rd-transport.ui</file>
     <file alias="window.ui">rd-window.ui</file>
   </gresource>
@@ -23,7 +26,6 @@
     <file alias="rd-hint-symbolic.svg">icons/rd-hint-symbolic.svg</file>
     <file alias="rd-pause-symbolic.svg">icons/rd-pause-symbolic.svg</file>
     <file alias="rd-play-symbolic.svg">icons/rd-play-symbolic.svg</file>
-    <file alias="rd-review-symbolic.svg">icons/rd-review-symbolic.svg</file>
     <file alias="rd-start-symbolic.svg">icons/rd-start-symbolic.svg</file>
     <file alias="rd-step-back-symbolic.svg">icons/rd-step-back-symbolic.svg</file>
     <file alias="rd-step-forward-symbolic.svg">icons/rd-step-forward-symbolic.svg</file>

@@ -1,4 +1,5 @@
 unit_tests += {
+  'library/achievements': store_test_dep,
   'library/background': store_test_dep,
   'library/best-score': store_test_dep,
   'library/hints': store_test_dep,

@@ -47,8 +47,9 @@ class Library(WindowTest):
 
         self.press("Where did I lose?")
         self.see("chance of ending the game within 6 moves")
+        self.see("Next: ")
         self.keys("ctrl+h")
-        self.press("Try Again from Here")
+        self.press("Play from Here")
         self.wait_for_game(branch=True, moves=point["move"] - 1)
         self.play(point["better"])
         self.wait_for_game(moves=point["move"])

@@ -81,7 +81,7 @@ class Playing(WindowTest):
         self.launch(GSETTINGS_BACKEND="keyfile", XDG_CONFIG_HOME=str(self.folder))
         self.click(self.see("Size and Odds", "button"))
         self.see("6×6")
-        self.keys("Down", "Left", "space", "alt+c", "alt+s")
+        self.keys("Down", "Left", "Left", "space", "alt+c", "alt+s")
         self.wait_for_game(columns=6, odds="classic")
         self.focus(self.window)
         xdotool("windowsize", "--sync", self.window, 444, 555, "sleep", 0.5)
@@ -99,6 +99,23 @@ class Playing(WindowTest):
         self.see("You made 2048")
         self.play("DR")
         until(lambda: self.current()["moves"] > 1, "more moves")
+
+    def test_enter_starts_a_new_game_unless_it_was_held(self):
+        self.launch(self.position_file("8 8/32 64"))
+        game = self.wait_for_game(columns=2)
+        x, y = self.centre(self.see("Board, 2 by 2"))
+        self.keys("Return")
+
+        # A drag ends the game, as another key would stop Enter from repeating.
+        xdotool("keydown", "Return")
+        self.addCleanup(xdotool, "keyup", "Return")
+        self.drag((x, y), (x - 90, y))
+        self.see("Game Over")
+        xdotool("sleep", 1, "keyup", "Return")
+        self.wait_for_game(id=game["id"], over=True)
+
+        self.keys("Return")
+        self.wait_for_game(columns=4, moves=0)
 
     def test_the_coach_plays_a_branch_until_a_key(self):
         own = self.cli("new")

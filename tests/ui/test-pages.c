@@ -1,55 +1,17 @@
 /* Builds every page and dialog in this process, where any warning is fatal. */
 
-#include "support/rd-test.h"
 #include "ui/pages/games/rd-games-page.h"
 #include "ui/pages/play/rd-play-page.h"
 #include "ui/pages/replay/rd-replay-page.h"
 #include "ui/pages/scores/rd-scores-page.h"
-#include "ui/rd-application.h"
 #include "ui/rd-install.h"
-#include "ui/rd-window.h"
+#include "ui/rd-test-window.h"
 #include "ui/widgets/rd-style.h"
-
-static GtkApplication *application;
-
-static RdLibrary *
-get_library (void)
-{
-  return rd_application_get_library (RD_APPLICATION (application));
-}
-
-static void
-wait_for_frame (RdWindow *window)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  guint n_frames = 0;
-  const gulong handler = g_signal_connect_swapped (clock, "after-paint",
-                                                   G_CALLBACK (rd_test_count_cb), &n_frames);
-
-  gtk_widget_queue_draw (GTK_WIDGET (window));
-  rd_test_wait_until (n_frames > 0);
-  g_signal_handler_disconnect (clock, handler);
-}
 
 static RdWindow *
 open_window (void)
 {
-  RdWindow *window = rd_window_new (application, get_library ());
-
-  /* Without a compositor, the frame takes 10 of these. */
-  gtk_window_set_default_size (GTK_WINDOW (window), 370, 620);
-  gtk_window_present (GTK_WINDOW (window));
-  wait_for_frame (window);
-
-  return window;
-}
-
-static void
-close_window (RdWindow *window)
-{
-  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
-  gtk_window_close (GTK_WINDOW (window));
-  rd_test_wait_until (window == NULL);
+  return rd_test_window_open (370, 620);
 }
 
 static void
@@ -57,9 +19,7 @@ visit (RdWindow *window, const char *action, GType page)
 {
   int width;
 
-  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), action, NULL));
-  rd_test_wait_until (rd_job_queue_get_shown (rd_library_get_jobs (get_library ())) == NULL);
-  wait_for_frame (window);
+  rd_test_window_activate (window, action);
   g_assert_cmpstr (G_OBJECT_TYPE_NAME (rd_navigator_get_page (rd_window_get_navigator (window))),
                    ==, g_type_name (page));
 
@@ -75,7 +35,8 @@ play (guint n_moves)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (RdGame) game = rd_test_game_from ("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,131072");
 
-  rd_session_switch (rd_library_get_session (get_library ()), game, RD_SWITCH_CONTINUE);
+  rd_session_switch (rd_library_get_session (rd_test_window_get_library ()), game,
+                     RD_SWITCH_CONTINUE);
   rd_test_play (game, rand, n_moves);
 }
 
@@ -88,9 +49,8 @@ test_every_page_fits_a_phone (void)
   visit (window, "win.show-scores", RD_TYPE_SCORES_PAGE);
   play (G_MAXUINT);
 
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
-                                      ADW_COLOR_SCHEME_FORCE_DARK);
-  g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (window), "dark"));
+  g_settings_set_string (rd_install_get_settings (), "style", "dark");
+  g_assert_cmpint (rd_style_get_theme (), ==, RD_THEME_DARK);
 
   visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
   visit (window, "win.show-scores", RD_TYPE_SCORES_PAGE);
@@ -101,7 +61,7 @@ test_every_page_fits_a_phone (void)
   visit (window, "win.replay", RD_TYPE_REPLAY_PAGE);
   visit (window, "win.branch", RD_TYPE_PLAY_PAGE);
   visit (window, "win.autoplay", RD_TYPE_PLAY_PAGE);
-  close_window (window);
+  rd_test_window_close (window);
 }
 
 static void
@@ -120,24 +80,7 @@ test_back_remembers_the_whole_way (void)
   visit (window, "win.back", RD_TYPE_GAMES_PAGE);
   visit (window, "win.back", RD_TYPE_PLAY_PAGE);
   visit (window, "win.back", RD_TYPE_PLAY_PAGE);
-  close_window (window);
-}
-
-static gboolean
-shows_label (GtkWidget *widget, const char *text)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return FALSE;
-
-  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text))
-    return TRUE;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (shows_label (child, text))
-      return TRUE;
-
-  return FALSE;
+  rd_test_window_close (window);
 }
 
 /* A dialog is a window of its own, or else lies inside the main one. */
@@ -147,7 +90,7 @@ is_on_screen (const char *text)
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (const GList *link = windows; link != NULL; link = link->next)
-    if (shows_label (link->data, text))
+    if (rd_test_find_label (link->data, text) != NULL)
       return TRUE;
 
   return FALSE;
@@ -163,6 +106,7 @@ test_every_dialog_opens (void)
   } dialogs[] = {
     { "app.preferences", "Animation Speed" },
     { "app.shortcuts", "Move as in Vim" },
+    { "app.how-to-play", "Keep a Corner" },
     { "app.about", "The Redouble developers" },
   };
 
@@ -203,7 +147,7 @@ test_nothing_is_drawn_at_rest (void)
   for (guint n_tries = 0; !stays_still (clock); n_tries++)
     g_assert_cmpuint (n_tries, <, 40);
 
-  close_window (window);
+  rd_test_window_close (window);
 }
 
 static void
@@ -216,21 +160,13 @@ test_motion_obeys_preference_and_system (void)
   g_assert_cmpuint (rd_style_scale_millis (GTK_WIDGET (window), 100), ==, 200);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   g_assert_cmpuint (rd_style_scale_millis (GTK_WIDGET (window), 100), ==, 0);
-  close_window (window);
+  rd_test_window_close (window);
 }
 
 int
 main (int argc, char **argv)
 {
-  int status;
-
-  /* It plays in the user's own games file, so it wants the empty home that with-desktop gives. */
-  g_assert_cmpstr (g_getenv ("THROWAWAY_DESKTOP"), ==, "1");
-
-  g_test_init (&argc, &argv, NULL);
-  g_setenv ("GTK_A11Y", "test", TRUE); /* what a desktop without an accessibility bus gets */
-  application = GTK_APPLICATION (rd_application_new ());
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  rd_test_window_init (&argc, &argv);
 
   g_test_add_func ("/pages/every-page-fits-a-phone", test_every_page_fits_a_phone);
   g_test_add_func ("/pages/back-remembers-the-whole-way", test_back_remembers_the_whole_way);
@@ -239,8 +175,5 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/motion-obeys-preference-and-system",
                    test_motion_obeys_preference_and_system);
 
-  status = g_test_run ();
-  g_object_unref (application);
-
-  return status;
+  return rd_test_window_run ();
 }

@@ -3,13 +3,8 @@
 #include "ui/dialogs/rd-dialogs.h"
 
 #include "ui/rd-compat.h"
-#include "ui/rd-install.h"
-#include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
-
-/* In the order of the row's choices. */
-static const char *const speeds[] = { "slow", "normal", "fast", "instant" };
 
 /* An entry without keys begins a group. */
 static const struct
@@ -54,47 +49,6 @@ static const struct
   { N_ ("Keyboard Shortcuts"), "<Control>question" },
   { N_ ("Quit"), "<Control>q" },
 };
-
-static gboolean
-speed_to_index (GValue *value, GVariant *variant, gpointer user_data)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
-    if (g_str_equal (speeds[i], g_variant_get_string (variant, NULL)))
-      g_value_set_uint (value, i);
-
-  return TRUE;
-}
-
-static GVariant *
-index_to_speed (const GValue *value, const GVariantType *type, gpointer user_data)
-{
-  const guint index = g_value_get_uint (value);
-
-  return index < G_N_ELEMENTS (speeds) ? g_variant_new_string (speeds[index]) : NULL;
-}
-
-static AdwPreferencesPage *
-new_preferences_page (void)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RD_TEMPLATE ("preferences"));
-  GSettings *settings = rd_install_get_settings ();
-
-  g_settings_bind_with_mapping (
-      settings, "animation-speed", gtk_builder_get_object (builder, "speed"), "selected",
-      G_SETTINGS_BIND_DEFAULT, speed_to_index, index_to_speed, NULL, NULL);
-  g_settings_bind (settings, "reverse-swipes", gtk_builder_get_object (builder, "reverse"),
-                   "active", G_SETTINGS_BIND_DEFAULT);
-
-  return g_object_ref (ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")));
-}
-
-void
-rd_dialogs_present_preferences (GtkWindow *parent)
-{
-  g_return_if_fail (GTK_IS_WINDOW (parent));
-
-  rd_compat_present_page (parent, _ ("Preferences"), new_preferences_page);
-}
 
 /* GtkShortcutsWindow does not fit a narrow screen, so these are plain rows. */
 static AdwPreferencesPage *

@@ -1,4 +1,4 @@
-/* Preferences, Keyboard Shortcuts and About. */
+/* Keyboard Shortcuts and About. */
 
 #pragma once
 
@@ -6,7 +6,6 @@
 
 G_BEGIN_DECLS
 
-void rd_dialogs_present_preferences (GtkWindow *parent);
 void rd_dialogs_present_shortcuts (GtkWindow *parent);
 void rd_dialogs_present_about (GtkWindow *parent);
 

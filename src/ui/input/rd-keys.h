@@ -14,6 +14,7 @@ typedef struct
   guint code;
   GdkModifierType modifiers; /* without the locks */
   gboolean borrowed;         /* @value is the US layout's */
+  gboolean repeated;         /* it is being held down; set by the window */
 } RdKey;
 
 RdKey rd_key_read (guint keyval, guint keycode, GdkModifierType state);

@@ -4,6 +4,7 @@ typedef struct
 {
   RdLibrary *library;
   GSimpleActionGroup *actions;
+  AdwBin *notice_area; /* one of its children */
   gboolean shown;
 } RdPagePrivate;
 
@@ -13,6 +14,7 @@ enum
 {
   PROP_0,
   PROP_LIBRARY,
+  PROP_NOTICE_AREA,
   PROP_SHOWN,
   N_PROPS,
 };
@@ -47,6 +49,9 @@ rd_page_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec 
     case PROP_LIBRARY:
       g_value_set_object (value, priv->library);
       break;
+    case PROP_NOTICE_AREA:
+      g_value_set_object (value, priv->notice_area);
+      break;
     case PROP_SHOWN:
       g_value_set_boolean (value, priv->shown);
       break;
@@ -66,6 +71,9 @@ rd_page_set_property (GObject *object, guint prop_id, const GValue *value, GPara
     case PROP_LIBRARY:
       priv->library = g_value_dup_object (value);
       break;
+    case PROP_NOTICE_AREA:
+      priv->notice_area = g_value_get_object (value);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
     }
@@ -84,6 +92,8 @@ rd_page_class_init (RdPageClass *klass)
   props[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
                                              G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
                                                  G_PARAM_STATIC_STRINGS);
+  props[PROP_NOTICE_AREA] = g_param_spec_object ("notice-area", NULL, NULL, ADW_TYPE_BIN,
+                                                 G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   props[PROP_SHOWN] = g_param_spec_boolean ("shown", NULL, NULL, FALSE,
                                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -111,6 +121,14 @@ rd_page_get_actions (RdPage *self)
   g_return_val_if_fail (RD_IS_PAGE (self), NULL);
 
   return G_ACTION_MAP (get_private (self)->actions);
+}
+
+AdwBin *
+rd_page_get_notice_area (RdPage *self)
+{
+  g_return_val_if_fail (RD_IS_PAGE (self), NULL);
+
+  return get_private (self)->notice_area;
 }
 
 void

@@ -1,7 +1,8 @@
 /* What every page of the window is made from. A page gets the library when it is built, and follows
  * it from then on.
  *
- * Properties: "library", set at construction; and "shown", read-only. */
+ * Properties: "library", set at construction; "shown", read-only; and "notice-area", which each
+ * page sets to an empty AdwBin of its own, where toasts and progress hide nothing that matters. */
 
 #pragma once
 
@@ -37,6 +38,7 @@ GActionMap *rd_page_get_actions (RdPage *self);
 void rd_page_enable_action (RdPage *self, const char *name, gboolean enabled);
 
 /* For the window. */
+AdwBin *rd_page_get_notice_area (RdPage *self);
 void rd_page_enter (RdPage *self, GObject *subject);
 void rd_page_set_shown (RdPage *self, gboolean shown);
 gboolean rd_page_handle_key (RdPage *self, const RdKey *key);

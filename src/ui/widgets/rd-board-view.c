@@ -128,9 +128,11 @@ stepped_cb (RdBoardView *self, const RdStep *step)
   rd_style_play (self->motion, millis);
 }
 
-static void
-won_cb (RdBoardView *self)
+void
+rd_board_view_celebrate (RdBoardView *self)
 {
+  g_return_if_fail (RD_IS_BOARD_VIEW (self));
+
   if (rd_style_scale_millis (GTK_WIDGET (self), RD_CONFETTI_MILLIS) > 0)
     rd_style_play (self->confetti, RD_CONFETTI_MILLIS);
 }
@@ -238,10 +240,8 @@ rd_board_view_init (RdBoardView *self)
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "jumped", G_CALLBACK (jumped_cb), self);
-  g_signal_group_connect_swapped (self->game_signals, "won", G_CALLBACK (won_cb), self);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
-  gtk_widget_set_size_request (widget, 140, 140);
   gtk_widget_set_focusable (widget, TRUE);
   rd_style_follow (widget);
 }

@@ -28,6 +28,9 @@ void rd_board_view_clear_arrows (RdBoardView *self);
 /* Shows and speaks the coach's move. */
 void rd_board_view_show_hint (RdBoardView *self, RdDirection direction);
 
+/* Throws confetti, unless the player wants no motion. */
+void rd_board_view_celebrate (RdBoardView *self);
+
 /* Whatever is said in one turn of the main loop is spoken together. */
 void rd_board_view_say (RdBoardView *self, const char *text);
 

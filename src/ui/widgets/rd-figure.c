@@ -123,7 +123,8 @@ rd_figure_set_property (GObject *object, guint prop_id, const GValue *value, GPa
   switch (prop_id)
     {
     case PROP_CAPTION:
-      gtk_label_set_label (self->caption, g_value_get_string (value));
+      if (g_strcmp0 (g_value_get_string (value), gtk_label_get_text (self->caption)) != 0)
+        gtk_label_set_label (self->caption, g_value_get_string (value));
       break;
     case PROP_XALIGN:
       gtk_label_set_xalign (self->caption, g_value_get_float (value));

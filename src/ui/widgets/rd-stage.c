@@ -2,16 +2,88 @@
 
 #include "ui/widgets/rd-board-view.h"
 
-/* However narrow the board, its header and footer get this much if the window has it. */
-#define COMFORTABLE_WIDTH 360
+/* In pixels, at the usual size of text. */
+#define USUAL_TEXT_SIZE (11 * 96 / 72.0)
+#define HEADING_HEIGHT 62
+#define USUAL_FOOTER_HEIGHT 90
+#define MOST_EXTRA_FOOTER_HEIGHT 48
 #define NARROWEST_WIDTH 300
+#define COMFORTABLE_WIDTH 400 /* of the heading and the footer, however narrow the board */
+
+#define SMALLEST_BOARD 140
+#define LARGEST_BOARD 1200
+
+typedef enum
+{
+  SHAPE_TALL,
+  SHAPE_WIDE,
+  SHAPE_LARGE,
+} Shape;
+
+/* The column beside the board. */
+static const struct
+{
+  int least_width;
+  int width;
+  int height;
+  int gap;
+  double board_share; /* of the stage's height */
+} columns[] = {
+  [SHAPE_WIDE] = { 330, 380, 400, 24, 0.98 },
+  [SHAPE_LARGE] = { 500, 500, 560, 64, 0.86 },
+};
 
 struct _RdStage
 {
   GtkWidget parent_instance;
+
+  int footer_height;
+  Shape shape; /* that the children are styled for */
+  Shape next_shape;
+  guint restyle_id;
 };
 
 G_DEFINE_FINAL_TYPE (RdStage, rd_stage, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_0,
+  PROP_FOOTER_HEIGHT,
+  PROP_WIDE,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
+
+static GtkWidget *
+get_heading (RdStage *self)
+{
+  return gtk_widget_get_first_child (GTK_WIDGET (self));
+}
+
+static GtkWidget *
+get_board (RdStage *self)
+{
+  return gtk_widget_get_next_sibling (get_heading (self));
+}
+
+static GtkWidget *
+get_footer (RdStage *self)
+{
+  return gtk_widget_get_last_child (GTK_WIDGET (self));
+}
+
+/* Enlarges @length as much as the player has enlarged text. */
+static int
+scale (RdStage *self, int length)
+{
+  const PangoFontDescription *font = pango_context_get_font_description (
+      gtk_widget_get_pango_context (gtk_widget_get_parent (GTK_WIDGET (self))));
+  const double size = pango_units_to_double (pango_font_description_get_size (font));
+  const double pixels = pango_font_description_get_size_is_absolute (font) ? size : size * 96 / 72;
+
+  return (int) (length * MAX (pixels / USUAL_TEXT_SIZE, 1));
+}
 
 static int
 minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
@@ -24,10 +96,10 @@ minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
 }
 
 static int
-narrowest (GtkWidget *stage)
+narrowest (RdStage *self)
 {
-  return MAX (minimum (gtk_widget_get_first_child (stage), GTK_ORIENTATION_HORIZONTAL, -1),
-              minimum (gtk_widget_get_last_child (stage), GTK_ORIENTATION_HORIZONTAL, -1));
+  return MAX (minimum (get_heading (self), GTK_ORIENTATION_HORIZONTAL, -1),
+              minimum (get_footer (self), GTK_ORIENTATION_HORIZONTAL, -1));
 }
 
 static void
@@ -39,14 +111,12 @@ rd_stage_measure (GtkWidget *widget,
                   int *min_baseline,
                   int *natural_baseline)
 {
-  const int width = MAX (narrowest (widget), NARROWEST_WIDTH);
-
-  *min = orientation == GTK_ORIENTATION_HORIZONTAL ? width : 0;
+  RdStage *self = RD_STAGE (widget);
 
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-         child = gtk_widget_get_next_sibling (child))
-      *min += minimum (child, orientation, width);
+    *min = SMALLEST_BOARD + scale (self, HEADING_HEIGHT + self->footer_height);
+  else
+    *min = MAX (self->shape == SHAPE_TALL ? narrowest (self) : 0, NARROWEST_WIDTH);
 
   *natural = *min;
 }
@@ -57,35 +127,134 @@ rd_stage_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_CONSTANT_SIZE;
 }
 
-static void
-place (GtkWidget *child, int stage_width, int *y, int width, int height)
+/* The largest board that an area holds, at the origin. */
+static GtkAllocation
+fit_board (RdStage *self, int width, int height)
 {
-  gtk_widget_size_allocate (child, &(GtkAllocation){ (stage_width - width) / 2, *y, width, height },
-                            -1);
-  *y += height;
+  const double aspect = rd_board_view_get_aspect (RD_BOARD_VIEW (get_board (self)));
+  const int fitted = CLAMP (MIN (height, (int) (width / aspect)), 1, LARGEST_BOARD);
+
+  return (GtkAllocation){ 0, 0, MAX ((int) (fitted * aspect), 1), fitted };
+}
+
+static GtkAllocation
+fit_board_beside (RdStage *self, Shape shape, int width, int height)
+{
+  return fit_board (self, width - scale (self, columns[shape].least_width) - columns[shape].gap,
+                    (int) (height * columns[shape].board_share));
+}
+
+/* The one that gives the larger board. Every page chooses alike. */
+static Shape
+choose_shape (RdStage *self, int width, int height)
+{
+  const int tall =
+      fit_board (self, width, height - scale (self, HEADING_HEIGHT + USUAL_FOOTER_HEIGHT)).height;
+
+  if (fit_board_beside (self, SHAPE_WIDE, width, height).height <= tall)
+    return SHAPE_TALL;
+
+  return height >= scale (self, 720) && width >= height + scale (self, 480) ? SHAPE_LARGE
+                                                                            : SHAPE_WIDE;
+}
+
+static void
+place (RdStage *self, GtkWidget *child, GtkAllocation area)
+{
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    area.x = gtk_widget_get_width (GTK_WIDGET (self)) - area.x - area.width;
+
+  gtk_widget_size_allocate (child, &area, -1);
+}
+
+static void
+allocate_tall (RdStage *self, int width, int height)
+{
+  const int least = MAX (narrowest (self), MIN (width, scale (self, COMFORTABLE_WIDTH)));
+  const int above = minimum (get_heading (self), GTK_ORIENTATION_VERTICAL, least);
+  const int needed = minimum (get_footer (self), GTK_ORIENTATION_VERTICAL, least);
+  const int kept = scale (self, self->footer_height);
+  GtkAllocation board = fit_board (self, width, height - above - kept);
+  const int spare = MAX (height - above - board.height - kept, 0);
+  const int below = MAX (kept + MIN (spare, MOST_EXTRA_FOOTER_HEIGHT), needed);
+  int row_width;
+
+  /* The board gives way only to text that has no other room. */
+  if (needed > kept + spare)
+    board = fit_board (self, width, height - above - needed);
+
+  row_width = MAX (board.width, least);
+  board.x = (width - board.width) / 2;
+  board.y = above + MAX (height - above - board.height - below, 0) * 2 / 5;
+
+  place (self, get_heading (self),
+         (GtkAllocation){ (width - row_width) / 2, board.y - above, row_width, above });
+  place (self, get_board (self), board);
+  place (self, get_footer (self),
+         (GtkAllocation){ (width - row_width) / 2, board.y + board.height, row_width, below });
+}
+
+static void
+allocate_wide (RdStage *self, Shape shape, int width, int height)
+{
+  const int gap = columns[shape].gap;
+  GtkAllocation board = fit_board_beside (self, shape, width, height);
+  const int room = MIN (width - board.width - gap, scale (self, columns[shape].width));
+  const int column_width = MAX (room, narrowest (self));
+  const int above = minimum (get_heading (self), GTK_ORIENTATION_VERTICAL, column_width);
+  const int below =
+      MAX (MIN (scale (self, columns[shape].height), (int) (height * columns[shape].board_share)) -
+               above,
+           minimum (get_footer (self), GTK_ORIENTATION_VERTICAL, column_width));
+  const int y = MAX (height - above - below, 0) / 2;
+  int x;
+
+  board.x = (width - board.width - gap - room) / 2;
+  board.y = (height - board.height) / 2;
+  x = board.x + board.width + gap;
+
+  place (self, get_heading (self), (GtkAllocation){ x, y, column_width, above });
+  place (self, get_board (self), board);
+  place (self, get_footer (self), (GtkAllocation){ x, y + above, column_width, below });
+}
+
+static gboolean
+restyle_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  static const char *classes[][3] = {
+    [SHAPE_TALL] = { NULL },
+    [SHAPE_WIDE] = { "wide", NULL },
+    [SHAPE_LARGE] = { "wide", "large", NULL },
+  };
+  RdStage *self = RD_STAGE (widget);
+  const gboolean was_wide = rd_stage_get_wide (self);
+
+  self->restyle_id = 0;
+  self->shape = self->next_shape;
+  gtk_widget_set_css_classes (widget, classes[self->shape]);
+  gtk_widget_queue_resize (widget);
+
+  if (rd_stage_get_wide (self) != was_wide)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_WIDE]);
+
+  return G_SOURCE_REMOVE;
 }
 
 static void
 rd_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *header = gtk_widget_get_first_child (widget);
-  GtkWidget *board = gtk_widget_get_next_sibling (header);
-  GtkWidget *footer = gtk_widget_get_last_child (widget);
-  const double aspect = rd_board_view_get_aspect (RD_BOARD_VIEW (board));
-  const int least = MAX (narrowest (widget), MIN (width, COMFORTABLE_WIDTH));
-  /* Heights are taken at the least width, so that wrapping text and the board's size cannot chase
-   * each other. */
-  const int above = minimum (header, GTK_ORIENTATION_VERTICAL, least);
-  const int below = minimum (footer, GTK_ORIENTATION_VERTICAL, least);
-  const int board_height = MAX (MIN (height - above - below, (int) (width / aspect)),
-                                minimum (board, GTK_ORIENTATION_VERTICAL, -1));
-  const int board_width = CLAMP ((int) (board_height * aspect),
-                                 minimum (board, GTK_ORIENTATION_HORIZONTAL, -1), width);
-  int y = MAX (height - above - board_height - below, 0) * 2 / 5;
+  RdStage *self = RD_STAGE (widget);
 
-  place (header, width, &y, MAX (board_width, least), above);
-  place (board, width, &y, board_width, board_height);
-  place (footer, width, &y, MAX (board_width, least), below);
+  self->next_shape = choose_shape (self, width, height);
+
+  /* Sizes must not change in the middle of a layout, so the style follows a frame later. */
+  if (self->next_shape != self->shape && self->restyle_id == 0)
+    self->restyle_id = gtk_widget_add_tick_callback (widget, restyle_cb, NULL, NULL);
+
+  if (self->next_shape == SHAPE_TALL)
+    allocate_tall (self, width, height);
+  else
+    allocate_wide (self, self->next_shape, width, height);
 }
 
 static void
@@ -100,11 +269,54 @@ rd_stage_dispose (GObject *object)
 }
 
 static void
+rd_stage_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  RdStage *self = RD_STAGE (object);
+
+  switch (prop_id)
+    {
+    case PROP_FOOTER_HEIGHT:
+      g_value_set_int (value, self->footer_height);
+      break;
+    case PROP_WIDE:
+      g_value_set_boolean (value, rd_stage_get_wide (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+rd_stage_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  RdStage *self = RD_STAGE (object);
+
+  switch (prop_id)
+    {
+    case PROP_FOOTER_HEIGHT:
+      self->footer_height = g_value_get_int (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
 rd_stage_class_init (RdStageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rd_stage_dispose;
+  object_class->dispose = rd_stage_dispose;
+  object_class->get_property = rd_stage_get_property;
+  object_class->set_property = rd_stage_set_property;
+
+  props[PROP_FOOTER_HEIGHT] =
+      g_param_spec_int ("footer-height", NULL, NULL, 0, 1000, USUAL_FOOTER_HEIGHT,
+                        G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  props[PROP_WIDE] = g_param_spec_boolean ("wide", NULL, NULL, FALSE,
+                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   widget_class->get_request_mode = rd_stage_get_request_mode;
   widget_class->measure = rd_stage_measure;
@@ -116,4 +328,12 @@ rd_stage_class_init (RdStageClass *klass)
 static void
 rd_stage_init (RdStage *self)
 {
+}
+
+gboolean
+rd_stage_get_wide (RdStage *self)
+{
+  g_return_val_if_fail (RD_IS_STAGE (self), FALSE);
+
+  return self->shape != SHAPE_TALL;
 }

@@ -1,5 +1,11 @@
-/* Lays out exactly three children: a header, an RdBoardView and a footer. The board is as large
- * as fits, and the other two take its width. */
+/* Lays out exactly three children: a heading, an RdBoardView and a footer. They stand above each
+ * other or, in a wide window, the two others stand beside the board. The board's place follows
+ * from the stage's size, so it stays put whatever the footer shows.
+ *
+ * Properties: "footer-height", the pixels kept for the footer below the board, at the usual size of
+ * text; and "wide", read-only.
+ *
+ * Style classes: "wide", and also "large" where there is room for larger text. */
 
 #pragma once
 
@@ -9,5 +15,7 @@ G_BEGIN_DECLS
 
 #define RD_TYPE_STAGE (rd_stage_get_type ())
 G_DECLARE_FINAL_TYPE (RdStage, rd_stage, RD, STAGE, GtkWidget)
+
+gboolean rd_stage_get_wide (RdStage *self);
 
 G_END_DECLS

@@ -9,12 +9,18 @@
 
 G_BEGIN_DECLS
 
-#define RD_TEMPLATE(name) "/io/github/redouble/Redouble/" name ".ui"
+#define RD_RESOURCES "/io/github/redouble/Redouble/"
+#define RD_TEMPLATE(name) RD_RESOURCES name ".ui"
+
+/* Applies the style that the player prefers, and the sheets that go with it, from now on. */
+void rd_style_init (void);
 
 RdTheme rd_style_get_theme (void);
 
 /* Redraws @widget whenever the theme changes. */
 void rd_style_follow (GtkWidget *widget);
+
+void rd_style_set_class (GtkWidget *widget, const char *name, gboolean present);
 
 /* A linear animation from 0 to 1 that redraws @widget. The caller owns it. */
 AdwAnimation *rd_style_new_animation (GtkWidget *widget);

@@ -11,6 +11,7 @@ struct _RdToaster
 {
   AdwBin parent_instance;
 
+  GtkWidget *strip; /* holds the overlay and the job bar */
   AdwToastOverlay *overlay;
   AdwToast *notice;
   AdwToast *offer;
@@ -130,6 +131,7 @@ rd_toaster_dispose (GObject *object)
   g_clear_handle_id (&self->hold_id, g_source_remove);
   g_clear_object (&self->notice);
   g_clear_object (&self->offer);
+  g_clear_object (&self->strip);
 
   G_OBJECT_CLASS (rd_toaster_parent_class)->dispose (object);
 }
@@ -153,15 +155,38 @@ static void
 rd_toaster_init (RdToaster *self)
 {
   self->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->overlay));
+  self->strip = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  gtk_box_append (GTK_BOX (self->strip), GTK_WIDGET (self->overlay));
+
+  /* A toast slides in from below, where there may be controls. */
+  gtk_widget_set_overflow (self->strip, GTK_OVERFLOW_HIDDEN);
 }
 
 void
-rd_toaster_set_content (RdToaster *self, GtkWidget *content)
+rd_toaster_set_area (RdToaster *self, AdwBin *area)
+{
+  GtkWidget *old;
+
+  g_return_if_fail (RD_IS_TOASTER (self));
+  g_return_if_fail (ADW_IS_BIN (area));
+
+  old = gtk_widget_get_parent (self->strip);
+
+  if (old != NULL)
+    adw_bin_set_child (ADW_BIN (old), NULL);
+
+  adw_bin_set_child (area, self->strip);
+}
+
+void
+rd_toaster_add_job_bar (RdToaster *self, GtkWidget *bar)
 {
   g_return_if_fail (RD_IS_TOASTER (self));
+  g_return_if_fail (GTK_IS_WIDGET (bar));
 
-  adw_toast_overlay_set_child (self->overlay, content);
+  gtk_box_append (GTK_BOX (self->strip), bar);
+  g_object_bind_property (bar, "visible", self->overlay, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 }
 
 void

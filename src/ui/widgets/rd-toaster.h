@@ -1,5 +1,5 @@
-/* Shows one toast at a time over its content. A notice replaces the one before. An offer stands
- * until it is taken or runs out: a notice only covers it for a while.
+/* Shows one toast at a time in an area within its child. A notice replaces the one before. An
+ * offer stands until it is taken or runs out: a notice only covers it for a while.
  *
  * Signals:
  *   "told" (const char *)   there is a new notice or offer, with this text
@@ -15,7 +15,11 @@ G_BEGIN_DECLS
 #define RD_TYPE_TOASTER (rd_toaster_get_type ())
 G_DECLARE_FINAL_TYPE (RdToaster, rd_toaster, RD, TOASTER, AdwBin)
 
-void rd_toaster_set_content (RdToaster *self, GtkWidget *content);
+/* Toasts appear in @area from now on. */
+void rd_toaster_set_area (RdToaster *self, AdwBin *area);
+
+/* While @bar is visible, it takes the toasts' place. */
+void rd_toaster_add_job_bar (RdToaster *self, GtkWidget *bar);
 
 /* All text is plain. @button_label and @action_name may both be NULL. */
 void rd_toaster_show_notice (RdToaster *self,

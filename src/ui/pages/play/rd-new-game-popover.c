@@ -1,23 +1,40 @@
 #include "ui/pages/play/rd-new-game-popover.h"
 
 #include "render/rd-captions.h"
+#include "ui/rd-settings.h"
 #include "ui/widgets/rd-style.h"
 
-#define SMALLEST_OFFERED 3
-#define SIZES_PER_ROW 3
+#define SIZES_PER_ROW 4
+
+static const struct
+{
+  guint columns;
+  guint rows;
+} offered[] = { { 4, 2 }, { 3, 3 }, { 4, 3 }, { 4, 4 }, { 5, 5 }, { 6, 6 }, { 7, 7 }, { 8, 8 } };
 
 struct _RdNewGamePopover
 {
   GtkPopover parent_instance;
 
   GtkGrid *sizes;
+  GtkCheckButton *brisk;
+  GtkCheckButton *classic;
+
+  GtkToggleButton *size_buttons[G_N_ELEMENTS (offered)];
 };
 
 G_DEFINE_FINAL_TYPE (RdNewGamePopover, rd_new_game_popover, GTK_TYPE_POPOVER)
 
+/* Nothing is remembered until now. */
 static void
 start_clicked_cb (RdNewGamePopover *self)
 {
+  const RdOdds odds = gtk_check_button_get_active (self->classic) ? RD_ODDS_CLASSIC : RD_ODDS_BRISK;
+
+  for (guint i = 0; i < G_N_ELEMENTS (offered); i++)
+    if (gtk_toggle_button_get_active (self->size_buttons[i]))
+      rd_settings_set_rules (&(RdRules){ offered[i].columns, offered[i].rows, odds });
+
   gtk_popover_popdown (GTK_POPOVER (self));
   gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
 }
@@ -25,14 +42,19 @@ start_clicked_cb (RdNewGamePopover *self)
 static void
 rd_new_game_popover_show (GtkWidget *widget)
 {
-  GtkWidget *sizes = GTK_WIDGET (RD_NEW_GAME_POPOVER (widget)->sizes);
+  RdNewGamePopover *self = RD_NEW_GAME_POPOVER (widget);
+  const RdRules rules = rd_settings_get_rules ();
 
   GTK_WIDGET_CLASS (rd_new_game_popover_parent_class)->show (widget);
 
-  for (GtkWidget *button = gtk_widget_get_first_child (sizes); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
-      gtk_widget_grab_focus (button);
+  gtk_check_button_set_active (rules.odds == RD_ODDS_CLASSIC ? self->classic : self->brisk, TRUE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (offered); i++)
+    if (offered[i].columns == rules.columns && offered[i].rows == rules.rows)
+      {
+        gtk_toggle_button_set_active (self->size_buttons[i], TRUE);
+        gtk_widget_grab_focus (GTK_WIDGET (self->size_buttons[i]));
+      }
 }
 
 static void
@@ -44,6 +66,8 @@ rd_new_game_popover_class_init (RdNewGamePopoverClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("new-game-popover"));
   gtk_widget_class_bind_template_child (widget_class, RdNewGamePopover, sizes);
+  gtk_widget_class_bind_template_child (widget_class, RdNewGamePopover, brisk);
+  gtk_widget_class_bind_template_child (widget_class, RdNewGamePopover, classic);
   gtk_widget_class_bind_template_callback (widget_class, start_clicked_cb);
 }
 
@@ -52,14 +76,14 @@ rd_new_game_popover_init (RdNewGamePopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (guint side = SMALLEST_OFFERED; side <= RD_MAX_SIDE; side++)
+  for (guint i = 0; i < G_N_ELEMENTS (offered); i++)
     {
-      g_autofree char *label = rd_caption_size (&(RdRules){ .columns = side, .rows = side });
+      g_autofree char *label =
+          rd_caption_size (&(RdRules){ .columns = offered[i].columns, .rows = offered[i].rows });
       GtkWidget *button = gtk_toggle_button_new_with_label (label);
-      const int index = (int) side - SMALLEST_OFFERED;
 
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", side);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.size");
-      gtk_grid_attach (self->sizes, button, index % SIZES_PER_ROW, index / SIZES_PER_ROW, 1, 1);
+      self->size_buttons[i] = GTK_TOGGLE_BUTTON (button);
+      gtk_toggle_button_set_group (self->size_buttons[i], i > 0 ? self->size_buttons[0] : NULL);
+      gtk_grid_attach (self->sizes, button, (int) i % SIZES_PER_ROW, (int) i / SIZES_PER_ROW, 1, 1);
     }
 }

@@ -1,13 +1,18 @@
 #include "ui/pages/play/rd-play-page.h"
 
+#include "library/rd-milestones.h"
 #include "render/rd-captions.h"
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/input/rd-swipe.h"
+#include "ui/pages/play/rd-ending.h"
 #include "ui/pages/play/rd-new-game-popover.h"
+#include "ui/pages/play/rd-status-strip.h"
+#include "ui/rd-settings.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-stage.h"
 #include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -15,12 +20,21 @@ struct _RdPlayPage
 {
   RdPage parent_instance;
 
-  GtkWidget *stage;
+  GtkWidget *undo_buttons;
+  RdStage *stage;
   RdFigure *score;
   RdFigure *best;
   RdBoardView *board;
-  GtkStack *footer;
-  GtkLabel *verdict;
+  GtkStack *status;
+  RdStatusStrip *strip;
+  RdEnding *ending;
+  GtkWidget *controls;
+  GtkWidget *new_game_button;
+  GtkWidget *study;
+  GtkWidget *hint_button;
+  GtkWidget *stop_button;
+  AdwButtonContent *games_content;
+  AdwButtonContent *scores_content;
   GMenu *files_section;
 
   /* The library's. */
@@ -29,6 +43,7 @@ struct _RdPlayPage
   RdHints *hints;
   RdAutoplay *autoplay;
 
+  RdMilestones *milestones;
   RdSwipe *swipe;
   GSignalGroup *game_signals;
 };
@@ -41,18 +56,72 @@ get_game (const RdPlayPage *self)
   return rd_session_get_game (self->session);
 }
 
-static void
-best_changed_cb (RdPlayPage *self)
+static gboolean
+is_over (const RdPlayPage *self)
 {
-  rd_figure_take_text (self->best, rd_caption_number (rd_best_score_get_score (self->best_score)));
-  gtk_label_set_label (self->verdict, rd_best_score_get_leading (self->best_score)
-                                          ? _ ("Game Over: a New Record!")
-                                          : _ ("Game Over"));
+  return get_game (self) != NULL && rd_game_is_over (get_game (self));
+}
 
-  if (rd_best_score_get_record (self->best_score))
-    gtk_widget_add_css_class (GTK_WIDGET (self->best), "record");
+static gboolean
+has_new_record (RdPlayPage *self)
+{
+  return rd_best_score_get_record (self->best_score) &&
+         rd_library_is_new_record (rd_page_get_library (RD_PAGE (self)),
+                                   rd_game_get_facts (get_game (self))->family);
+}
+
+/* At the end of a game, the best score makes way for the verdict. */
+static void
+show_best (RdPlayPage *self)
+{
+  g_autofree char *best = rd_caption_number (rd_best_score_get_score (self->best_score));
+  g_autofree char *caption = NULL;
+
+  if (get_game (self) == NULL)
+    return;
+
+  if (!is_over (self))
+    {
+      const RdRules rules = rd_game_get_rules (get_game (self));
+      g_autofree char *name = rd_caption_rules (&rules);
+
+      /* Translators: above the best score. %s is a size and odds, as in "4×4 · Brisk". */
+      caption = g_strdup_printf (_ ("Best · %s"), name);
+      rd_figure_take_text (self->best, g_steal_pointer (&best));
+    }
+  else if (has_new_record (self))
+    {
+      caption = g_strdup (_ ("Game Over"));
+      rd_figure_take_text (self->best, g_strdup (_ ("New Record!")));
+    }
   else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->best), "record");
+    {
+      /* Translators: %s is the best score. */
+      caption = g_strdup_printf (_ ("Best %s"), best);
+      rd_figure_take_text (self->best, g_strdup (_ ("Game Over")));
+    }
+
+  g_object_set (self->best, "caption", caption, NULL);
+  rd_style_set_class (GTK_WIDGET (self->best), "record",
+                      rd_best_score_get_record (self->best_score));
+}
+
+/* Returns the figures as sentences, which the caller frees. */
+static char *
+show_ending (RdPlayPage *self)
+{
+  RdGame *game = get_game (self);
+
+  return rd_ending_show (self->ending, game,
+                         rd_library_get_standing (rd_page_get_library (RD_PAGE (self)), game));
+}
+
+/* Deleting or restoring another game changes this one's rank. */
+static void
+library_changed_cb (RdPlayPage *self)
+{
+  if (is_over (self))
+    g_free (show_ending (self));
 }
 
 static void
@@ -62,22 +131,57 @@ score_changed_cb (RdPlayPage *self)
                        rd_caption_number (rd_game_get_position (get_game (self))->score));
 }
 
+/* Below the board there is one row, so the ending's buttons leave Games and High Scores an icon. */
+static void
+arrange_controls (RdPlayPage *self)
+{
+  const gboolean wide = rd_stage_get_wide (self->stage);
+  const gboolean crowded = is_over (self) && !wide;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->controls),
+                                  wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_halign (self->controls, wide ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  adw_button_content_set_label (self->games_content, crowded ? "" : _ ("Games"));
+  adw_button_content_set_label (self->scores_content, crowded ? "" : _ ("High Scores"));
+}
+
 static void
 update_controls (RdPlayPage *self)
 {
   RdGame *game = get_game (self);
-  const gboolean coach = rd_autoplay_get_running (self->autoplay);
-  const gboolean over = game != NULL && rd_game_is_over (game);
+  const gboolean over = is_over (self);
+  const gboolean coach = rd_autoplay_get_running (self->autoplay) && !over;
+  const gboolean may_undo = rd_settings_allow_help (RD_HELP_UNDO, game);
+  const gboolean may_ask = rd_settings_allow_help (RD_HELP_COACH, game) && !over;
 
   rd_board_view_set_tempo (self->board, coach ? RD_AUTOPLAY_MILLIS : 0);
-  gtk_stack_set_visible_child_name (self->footer, over ? "over" : coach ? "coach" : "tools");
+  gtk_stack_set_visible_child_name (self->status, over ? "over" : coach ? "coach" : "playing");
+  gtk_widget_set_visible (self->undo_buttons, may_undo || game == NULL);
+  gtk_widget_set_visible (self->new_game_button, over);
+  gtk_widget_set_visible (self->study, over);
+  gtk_widget_set_visible (self->hint_button, may_ask && !coach);
+  gtk_widget_set_visible (self->stop_button, coach);
+  arrange_controls (self);
 
-  rd_page_enable_action (RD_PAGE (self), "undo", game != NULL && rd_game_get_cursor (game) > 0);
+  rd_page_enable_action (RD_PAGE (self), "undo", may_undo && rd_game_get_cursor (game) > 0);
   rd_page_enable_action (RD_PAGE (self), "redo",
                          game != NULL && rd_game_get_cursor (game) < rd_game_get_length (game));
-  rd_page_enable_action (RD_PAGE (self), "hint", game != NULL && !over);
-  rd_page_enable_action (RD_PAGE (self), "autoplay", game != NULL && !over);
+  rd_page_enable_action (RD_PAGE (self), "hint", may_ask);
+  rd_page_enable_action (RD_PAGE (self), "autoplay", may_ask);
   rd_page_enable_action (RD_PAGE (self), "export", game != NULL);
+}
+
+static void
+reached_cb (RdPlayPage *self, guint tile)
+{
+  g_autofree char *value = rd_caption_tile ((RdTile) tile);
+  /* Translators: %s is the value of a tile. */
+  g_autofree char *text = g_strdup_printf (_ ("You made %s! Keep going."), value);
+
+  rd_board_view_celebrate (self->board);
+
+  if (!is_over (self))
+    rd_toaster_show_over (GTK_WIDGET (self), text);
 }
 
 static void
@@ -91,22 +195,20 @@ static void
 over_changed_cb (RdPlayPage *self)
 {
   update_controls (self);
+  show_best (self);
 
-  if (rd_game_is_over (get_game (self)))
-    rd_board_view_say (self->board, gtk_label_get_text (self->verdict));
+  if (is_over (self))
+    {
+      g_autofree char *figures = show_ending (self);
+
+      rd_board_view_say (self->board, has_new_record (self) ? _ ("Game over, with a new record.")
+                                                            : _ ("Game over."));
+      rd_board_view_say (self->board, figures);
+      rd_board_view_say (self->board, _ ("Press Enter for a new game."));
+    }
 
   /* The focus may have been on a button that has just gone. */
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-}
-
-static void
-show_rules (RdPlayPage *self, const RdRules *rules)
-{
-  g_autofree char *name = rd_caption_rules (rules);
-  /* Translators: above the best score. %s is a size and odds, as in "4×4 · Brisk". */
-  g_autofree char *caption = g_strdup_printf (_ ("Best · %s"), name);
-
-  g_object_set (self->best, "caption", caption, NULL);
 }
 
 static void
@@ -117,14 +219,11 @@ game_changed_cb (RdPlayPage *self)
   rd_board_view_set_game (self->board, game);
   g_signal_group_set_target (self->game_signals, game);
   update_controls (self);
+  show_best (self);
+  library_changed_cb (self);
 
   if (game != NULL)
-    {
-      const RdRules rules = rd_game_get_rules (game);
-
-      show_rules (self, &rules);
-      score_changed_cb (self);
-    }
+    score_changed_cb (self);
 }
 
 static void
@@ -148,9 +247,7 @@ move (RdPlayPage *self, RdDirection direction)
 
   refusal = rd_verdict_explain (RD_VERDICT_MOVES_NOTHING,
                                 &(RdMove){ .direction = (guint8) direction });
-  rd_board_view_say (self->board, rd_game_is_over (get_game (self))
-                                      ? gtk_label_get_text (self->verdict)
-                                      : refusal);
+  rd_board_view_say (self->board, is_over (self) ? _ ("Game over.") : refusal);
 }
 
 static void
@@ -226,6 +323,14 @@ rd_play_page_leave (RdPage *page)
   rd_hints_cancel (self->hints);
 }
 
+/* An Enter that was already down when the game ended is not an answer to the ending. */
+static gboolean
+asks_for_new_game (const RdPlayPage *self, const RdKey *key)
+{
+  return (key->value == GDK_KEY_Return || key->value == GDK_KEY_KP_Enter) && key->modifiers == 0 &&
+         !key->repeated && is_over (self) && gtk_widget_is_focus (GTK_WIDGET (self->board));
+}
+
 static gboolean
 rd_play_page_handle_key (RdPage *page, const RdKey *key)
 {
@@ -238,6 +343,8 @@ rd_play_page_handle_key (RdPage *page, const RdKey *key)
     return TRUE;
   else if (rd_key_get_direction (key, &direction))
     move (self, direction);
+  else if (asks_for_new_game (self, key))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
   else
     return FALSE;
 
@@ -265,14 +372,21 @@ rd_play_page_constructed (GObject *object)
 
   g_signal_connect_object (self->session, "notify::game", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->best_score, "notify", G_CALLBACK (best_changed_cb), self,
+  g_signal_connect_object (self->best_score, "notify", G_CALLBACK (show_best), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->hints, "hinted", G_CALLBACK (hinted_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autoplay, "notify::running", G_CALLBACK (update_controls), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::shown", G_CALLBACK (shown_changed_cb), NULL);
+  g_signal_connect_object (library, "changed", G_CALLBACK (library_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  rd_settings_follow ("allow-help", G_CALLBACK (update_controls), self);
+  rd_status_strip_follow (self->strip, self->session);
+
+  self->milestones = rd_milestones_new (self->session);
+  g_signal_connect_swapped (self->milestones, "reached", G_CALLBACK (reached_cb), self);
+
   game_changed_cb (self);
-  best_changed_cb (self);
 }
 
 static void
@@ -281,6 +395,7 @@ rd_play_page_dispose (GObject *object)
   RdPlayPage *self = RD_PLAY_PAGE (object);
 
   g_clear_object (&self->game_signals);
+  g_clear_object (&self->milestones);
   g_clear_object (&self->swipe);
 
   G_OBJECT_CLASS (rd_play_page_parent_class)->dispose (object);
@@ -301,19 +416,31 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   page_class->handle_key = rd_play_page_handle_key;
 
   g_type_ensure (RD_TYPE_BOARD_VIEW);
+  g_type_ensure (RD_TYPE_ENDING);
   g_type_ensure (RD_TYPE_FIGURE);
   g_type_ensure (RD_TYPE_NEW_GAME_POPOVER);
   g_type_ensure (RD_TYPE_STAGE);
+  g_type_ensure (RD_TYPE_STATUS_STRIP);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("play-page"));
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, score);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, best);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, footer);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, undo_buttons);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, status);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, strip);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, ending);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, study);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, games_content);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, scores_content);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, files_section);
   gtk_widget_class_bind_template_callback (widget_class, stop_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, update_controls);
 }
 
 static void
@@ -332,7 +459,7 @@ rd_play_page_init (RdPlayPage *self)
                                    G_N_ELEMENTS (actions), self);
   rd_export_dialog_fill_menu (self->files_section, 0);
 
-  self->swipe = rd_swipe_new (GTK_WIDGET (self), self->stage);
+  self->swipe = rd_swipe_new (GTK_WIDGET (self), GTK_WIDGET (self->stage));
   g_signal_connect_swapped (self->swipe, "swiped", G_CALLBACK (move), self);
 
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);

@@ -4,6 +4,7 @@
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/pages/replay/rd-review-card.h"
 #include "ui/pages/replay/rd-transport.h"
+#include "ui/rd-settings.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-stage.h"
@@ -56,15 +57,19 @@ update_tempo (RdReplayPage *self)
                                             : 0);
 }
 
-static char *
-name_direction (RdDirection direction)
+/* Each phrase is whole, so that it cannot be taken for the other kind. */
+static const char *
+name_move (RdDirection direction, gboolean made)
 {
-  static const char *const arrows[RD_N_DIRECTIONS] = { "↑", "↓", "←", "→" };
+  static const char *const last[RD_N_DIRECTIONS] = { N_ ("Moved up"), N_ ("Moved down"),
+                                                     N_ ("Moved left"), N_ ("Moved right") };
+  static const char *const next[RD_N_DIRECTIONS] = { N_ ("Next: up"), N_ ("Next: down"),
+                                                     N_ ("Next: left"), N_ ("Next: right") };
 
-  return g_strjoin (" ", rd_direction_get_label (direction), arrows[direction], NULL);
+  return _ (made ? last[direction] : next[direction]);
 }
 
-/* Names the move that led here or, at a turning point, the one in question. */
+/* Names the move that led here or, at a turning point, the one that is about to be made. */
 static void
 show_move (RdReplayPage *self)
 {
@@ -75,16 +80,28 @@ show_move (RdReplayPage *self)
   /* Translators: how far a replay has come, as in "Move 57 of 302". */
   g_autofree char *caption = g_strdup_printf (
       point != NULL ? _ ("Before move %s of %s") : _ ("Move %s of %s"), number, length);
+  const char *name = C_ ("position", "Start");
+
+  if (index > 0)
+    name = name_move (rd_history_get_move (rd_game_get_history (self->game), index - 1)->direction,
+                      point == NULL);
 
   g_object_set (self->move, "caption", caption, NULL);
+  rd_figure_take_text (self->move, g_strdup (name));
+  rd_style_set_class (GTK_WIDGET (self->move), "mistake", point != NULL);
+  rd_style_set_class (self->branch_button, "suggested-action", point != NULL);
+}
 
-  if (index == 0)
-    rd_figure_take_text (self->move, g_strdup (C_ ("position", "Start")));
-  else
-    rd_figure_take_text (
-        self->move,
-        name_direction (
-            rd_history_get_move (rd_game_get_history (self->game), index - 1)->direction));
+static void
+update_actions (RdReplayPage *self)
+{
+  const gboolean may_branch = rd_settings_allow_help (RD_HELP_BRANCH, self->game) &&
+                              !rd_game_is_over (self->game);
+
+  gtk_widget_set_sensitive (self->branch_button, may_branch);
+  rd_page_enable_action (RD_PAGE (self), "branch", may_branch);
+  rd_page_enable_action (RD_PAGE (self), "hint",
+                         rd_settings_allow_help (RD_HELP_COACH, self->game));
 }
 
 static void
@@ -108,7 +125,7 @@ cursor_changed_cb (RdReplayPage *self)
 {
   show_move (self);
   rd_figure_take_text (self->score, rd_caption_number (rd_game_get_position (self->game)->score));
-  gtk_widget_set_sensitive (self->branch_button, !rd_game_is_over (self->game));
+  update_actions (self);
   update_tempo (self);
 
   if (rd_replay_get_reviewing (self->replay))
@@ -305,6 +322,7 @@ rd_replay_page_constructed (GObject *object)
 
   g_signal_connect_object (rd_library_get_hints (rd_page_get_library (RD_PAGE (self))), "hinted",
                            G_CALLBACK (hinted_cb), self, G_CONNECT_SWAPPED);
+  rd_settings_follow ("allow-help", G_CALLBACK (update_actions), self);
 }
 
 static void

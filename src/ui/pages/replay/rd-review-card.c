@@ -10,10 +10,8 @@ struct _RdReviewCard
   AdwBin parent_instance;
 
   GtkLabel *text;
-  GtkWidget *navigation;
   GtkWidget *previous_button;
   GtkWidget *next_button;
-  GtkWidget *retry_button;
 };
 
 G_DEFINE_FINAL_TYPE (RdReviewCard, rd_review_card, ADW_TYPE_BIN)
@@ -51,8 +49,8 @@ rd_review_card_explain (RdReviewCard *self, RdReplay *replay)
   g_return_val_if_fail (RD_IS_REVIEW_CARD (self), NULL);
 
   gtk_label_set_label (self->text, text);
-  gtk_widget_set_visible (self->navigation, points != NULL && points->len > 0);
-  gtk_widget_set_sensitive (self->retry_button, rd_replay_get_current_point (replay) != NULL);
+  gtk_widget_set_visible (self->previous_button, points != NULL && points->len > 0);
+  gtk_widget_set_visible (self->next_button, points != NULL && points->len > 0);
   gtk_widget_set_sensitive (self->previous_button,
                             rd_replay_get_neighbor_point (replay, FALSE) != NULL);
   gtk_widget_set_sensitive (self->next_button, rd_replay_get_neighbor_point (replay, TRUE) != NULL);
@@ -73,25 +71,16 @@ next_clicked_cb (GtkWidget *self)
 }
 
 static void
-retry_clicked_cb (GtkWidget *self)
-{
-  gtk_widget_activate_action (self, "win.branch", NULL);
-}
-
-static void
 rd_review_card_class_init (RdReviewCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("review-card"));
   gtk_widget_class_bind_template_child (widget_class, RdReviewCard, text);
-  gtk_widget_class_bind_template_child (widget_class, RdReviewCard, navigation);
   gtk_widget_class_bind_template_child (widget_class, RdReviewCard, previous_button);
   gtk_widget_class_bind_template_child (widget_class, RdReviewCard, next_button);
-  gtk_widget_class_bind_template_child (widget_class, RdReviewCard, retry_button);
   gtk_widget_class_bind_template_callback (widget_class, previous_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, next_clicked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, retry_clicked_cb);
 }
 
 static void

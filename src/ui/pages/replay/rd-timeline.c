@@ -22,7 +22,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
   const RdTimeline *self = RD_TIMELINE (area);
 
   if (self->chart != NULL)
-    rd_chart_paint (self->chart, cr, rd_style_get_theme (), width, self->cursor);
+    rd_chart_paint (self->chart, cr, rd_style_get_theme (), width, height, self->cursor);
 }
 
 static void
@@ -114,7 +114,7 @@ rd_timeline_init (RdTimeline *self)
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
 
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), RD_CHART_HEIGHT);
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), RD_CHART_LEAST_HEIGHT);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
   gtk_widget_set_cursor_from_name (widget, "pointer");
   gtk_widget_set_focusable (widget, TRUE);

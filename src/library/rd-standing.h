@@ -1,0 +1,23 @@
+/* Where a game stands among the high scores of its size and odds. */
+
+#pragma once
+
+#include "library/rd-library.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  guint place; /* from 1; 0 if the game is not ranked, or the scores cannot be read */
+  guint n_places;
+} RdStanding;
+
+/* @game need not be saved. A branch that its family outscores has no row in the table, and is
+ * placed as if it had. */
+RdStanding rd_library_get_standing (RdLibrary *self, RdGame *game);
+
+/* Whether the best score is news, and @family's. It is from the move that sets it until another
+ * game is played. */
+gboolean rd_library_is_new_record (RdLibrary *self, guint64 family);
+
+G_END_DECLS

@@ -1,0 +1,65 @@
+#include "ui/dialogs/rd-how-to-play.h"
+
+#include "render/rd-paint.h"
+#include "ui/rd-compat.h"
+#include "ui/widgets/rd-style.h"
+
+#include <glib/gi18n.h>
+
+#define TILE_SIDE 44
+
+static const struct
+{
+  RdTile tile;
+  const char *title;
+  const char *text;
+} topics[] = {
+  { 1, N_ ("Slide"),
+    N_ ("Press an arrow key, or swipe. Every tile slides that way, and a new one appears.") },
+  { 3, N_ ("Merge"), N_ ("Two equal tiles that meet become one, and you score their sum.") },
+  { 11, N_ ("Reach 2048"),
+    N_ ("Then play on until no move is left. Small boards have a smaller goal.") },
+  { 9, N_ ("Keep a Corner"),
+    N_ ("Hold your biggest tile in one corner, and line up the next biggest beside it.") },
+  { 2, N_ ("Choose Your Odds"),
+    N_ ("Brisk odds deal more 4s, which is harder. For those of the 2014 game, choose Classic "
+        "beside New Game.") },
+  { 6, N_ ("Learn from a Loss"),
+    N_ ("Every game is kept. Replay it, ask the coach where it went wrong, and play on from "
+        "there.") },
+};
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  const RdTile *tile = user_data;
+
+  rd_paint_tile (cr, rd_style_get_theme (), *tile, width / 2.0, height / 2.0, TILE_SIDE);
+}
+
+void
+rd_how_to_play_present (GtkWindow *parent)
+{
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+
+  for (guint i = 0; i < G_N_ELEMENTS (topics); i++)
+    {
+      g_autofree char *title = g_markup_escape_text (_ (topics[i].title), -1);
+      g_autofree char *text = g_markup_escape_text (_ (topics[i].text), -1);
+      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", text,
+                                        NULL);
+      GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", TILE_SIDE,
+                                         "content-height", TILE_SIDE, "valign", GTK_ALIGN_CENTER,
+                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_cb,
+                                      (gpointer) &topics[i].tile, NULL);
+      rd_style_follow (picture);
+      adw_action_row_add_prefix (row, picture);
+      adw_preferences_group_add (group, GTK_WIDGET (row));
+    }
+
+  adw_preferences_page_add (page, group);
+  rd_compat_present_page (parent, _ ("How to Play"), page);
+}
