@@ -6,6 +6,7 @@ render_lib = static_library('render',
   'rd-paint.c',
   'rd-palette.c',
   'rd-picture.c',
+  'rd-scene.c',
   c_args: strict_args,
   dependencies: [model_dep, pango_dep, m_dep],
 )

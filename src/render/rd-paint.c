@@ -7,14 +7,15 @@
 /* As shares of a tile's side. */
 #define GAP 0.115
 #define RADIUS 0.1
-#define POP 0.17
+#define GLOW 0.1 /* how far it reaches, which is less than to the next tile */
+
+#define FIRST_GLOWING_TILE 7
+#define N_GLOW_RINGS 6
+#define WARM_LIGHT 0xfff8d0
 
 /* Below this side a numeral is a smudge. */
 #define SMALLEST_LEGIBLE_TILE 12
-
-/* As shares of a step's time. */
-#define SLIDE_END (100.0 / RD_STEP_MILLIS)
-#define SPAWN_START 0.4
+#define SMALLEST_GLOWING_TILE 30
 
 static double
 span (guint n_tiles)
@@ -34,7 +35,7 @@ rd_canvas_fit (const RdBoard *board, RdTheme theme, double width, double height,
   const double columns = board->columns;
   const double rows = board->rows;
   const double ideal = MIN (width / span (board->columns), height / span (board->rows));
-  RdCanvas canvas = { .theme = theme, .columns = board->columns };
+  RdCanvas canvas = { .theme = theme };
 
   canvas.gap = MAX (round (ideal * GAP * scale), 1) / scale;
   canvas.tile = MIN ((width - canvas.gap) / columns, (height - canvas.gap) / rows) - canvas.gap;
@@ -83,15 +84,60 @@ stroke (cairo_t *cr, RdColor color, double alpha, double width)
   cairo_stroke (cr);
 }
 
+/* From 0 to 1. It grows from 128 on, and is brightest on 2048. */
+static double
+get_glow (RdTheme theme, RdTile tile)
+{
+  if (tile < FIRST_GLOWING_TILE || (theme & RD_THEME_HIGH_CONTRAST))
+    return 0;
+
+  if (tile < RD_TILE_WINNING)
+    return 0.3 + 0.08 * (tile - FIRST_GLOWING_TILE);
+
+  return tile == RD_TILE_WINNING ? 1 : 0.6;
+}
+
+double
+rd_paint_get_reach (RdTheme theme, RdTile tile)
+{
+  return get_glow (theme, tile) > 0 ? GLOW : 0;
+}
+
+/* Rings that fade away from the tile's edge: outward for a negative @reach, and else inward. */
+static void
+paint_glow (cairo_t *cr, RdColor color, double alpha, double x, double y, double size, double reach)
+{
+  const double step = size * reach / N_GLOW_RINGS;
+
+  for (guint i = 0; i < N_GLOW_RINGS; i++)
+    {
+      const double left = 1 - (i + 0.5) / N_GLOW_RINGS;
+
+      trace_square (cr, x, y, size, step * (i + 0.5));
+      stroke (cr, color, alpha * left * left, fabs (step));
+    }
+}
+
 void
 rd_paint_tile (cairo_t *cr, RdTheme theme, RdTile tile, double x, double y, double size)
 {
+  const double glow = size >= SMALLEST_GLOWING_TILE ? get_glow (theme, tile) : 0;
+  const RdColor color = tile != RD_TILE_NONE ? rd_palette_tile (theme, tile) : rd_palette_get (theme)->cell;
+
+  /* On the light tray, a glow in the tile's own colour would only blur its edge. */
+  if (glow > 0)
+    paint_glow (cr, theme & RD_THEME_DARK ? color : WARM_LIGHT, glow, x, y, size, -GLOW);
+
   trace_square (cr, x, y, size, 0);
-  rd_paint_set_color (cr, rd_palette_tile (theme, tile), 1);
+  rd_paint_set_color (cr, color, 1);
   cairo_fill (cr);
 
-  if (size < SMALLEST_LEGIBLE_TILE)
+  if (tile == RD_TILE_NONE || size < SMALLEST_LEGIBLE_TILE)
     return;
+
+  /* It stops short of the numeral, which keeps its contrast. */
+  if (glow > 0 && (theme & RD_THEME_DARK))
+    paint_glow (cr, WARM_LIGHT, 0.8 * glow * glow, x, y, size, 0.08);
 
   if (theme & RD_THEME_HIGH_CONTRAST)
     {
@@ -100,140 +146,47 @@ rd_paint_tile (cairo_t *cr, RdTheme theme, RdTile tile, double x, double y, doub
       trace_square (cr, x, y, size, width / 2);
       stroke (cr, rd_palette_get (theme)->ink, 1, width);
     }
-  else if (tile >= RD_TILE_WINNING)
-    {
-      /* A bright inlay is the medal of a winning tile. */
-      trace_square (cr, x, y, size, size * 0.04);
-      stroke (cr, 0xffffff, tile == RD_TILE_WINNING ? 0.85 : 0.35, size * 0.018);
-    }
 
   rd_numeral_trace (cr, tile, x, y, size);
   rd_paint_set_color (cr, rd_palette_numeral (theme, tile), 1);
   cairo_fill (cr);
 }
 
-static double
-cell_x (const RdCanvas *canvas, guint cell)
+double
+rd_canvas_get_x (const RdCanvas *self, double column)
 {
-  return canvas->x + (cell % canvas->columns + 1) * (canvas->tile + canvas->gap) - canvas->tile / 2;
+  return self->x + (column + 1) * (self->tile + self->gap) - self->tile / 2;
 }
 
-static double
-cell_y (const RdCanvas *canvas, guint cell)
+double
+rd_canvas_get_y (const RdCanvas *self, double row)
 {
-  const guint row = cell / canvas->columns;
-
-  return canvas->y + (row + 1) * (canvas->tile + canvas->gap) - canvas->tile / 2;
+  return self->y + (row + 1) * (self->tile + self->gap) - self->tile / 2;
 }
 
-static void
-paint_tile_in (cairo_t *cr, const RdCanvas *canvas, RdTile tile, guint cell, double scale)
+double
+rd_canvas_get_radius (const RdCanvas *self)
 {
-  if (tile != RD_TILE_NONE && scale > 0.01)
-    rd_paint_tile (cr, canvas->theme, tile, cell_x (canvas, cell), cell_y (canvas, cell),
-                   canvas->tile * scale);
+  return self->tile * RADIUS + self->gap * 0.7;
 }
 
-/* Paints the tray, and the cells that no resting tile of @resting will hide. */
-static void
-paint_tray (cairo_t *cr, const RdCanvas *canvas, const RdBoard *resting)
+void
+rd_paint_tray (cairo_t *cr, const RdCanvas *canvas)
 {
-  const RdPalette *palette = rd_palette_get (canvas->theme);
-
-  rd_paint_rounded (cr, canvas->x, canvas->y, canvas->width, canvas->height,
-                    canvas->tile * RADIUS + canvas->gap * 0.7);
-  rd_paint_set_color (cr, palette->board, 1);
+  rd_paint_rounded (cr, canvas->x, canvas->y, canvas->width, canvas->height, rd_canvas_get_radius (canvas));
+  rd_paint_set_color (cr, rd_palette_get (canvas->theme)->board, 1);
   cairo_fill (cr);
-
-  rd_paint_set_color (cr, palette->cell, 1);
-
-  for (guint cell = 0; cell < rd_board_n_cells (resting); cell++)
-    if (resting->cells[cell] == RD_TILE_NONE)
-      {
-        trace_square (cr, cell_x (canvas, cell), cell_y (canvas, cell), canvas->tile, 0);
-        cairo_fill (cr);
-      }
 }
 
 void
 rd_paint_board (cairo_t *cr, const RdCanvas *canvas, const RdBoard *board)
 {
-  paint_tray (cr, canvas, board);
+  rd_paint_tray (cr, canvas);
 
-  for (guint cell = 0; cell < rd_board_n_cells (board); cell++)
-    paint_tile_in (cr, canvas, board->cells[cell], cell, 1);
-}
-
-/* How far @time is through the phase from @start to @end. */
-static double
-phase (double time, double start, double end)
-{
-  return CLAMP ((time - start) / (end - start), 0, 1);
-}
-
-static double
-ease_out (double t)
-{
-  return 1 - (1 - t) * (1 - t);
-}
-
-static void
-paint_spawn (cairo_t *cr, const RdCanvas *canvas, const RdStep *step, double time)
-{
-  paint_tile_in (cr, canvas, step->move.spawn.tile, step->move.spawn.cell,
-                 ease_out (phase (time, SPAWN_START, 1)));
-}
-
-static void
-paint_sliding (cairo_t *cr, const RdCanvas *canvas, const RdStep *step, double time)
-{
-  const double linear = phase (time, 0, SLIDE_END);
-  /* Tiles set off fast and land softly, whichever way time runs. */
-  const double travelled = step->backward ? 1 - ease_out (1 - linear) : ease_out (linear);
-  RdBoard resting = step->before;
-
-  for (guint cell = 0; cell < rd_board_n_cells (&resting); cell++)
-    if (step->slide.to[cell] != cell)
-      resting.cells[cell] = RD_TILE_NONE;
-
-  rd_paint_board (cr, canvas, &resting);
-  paint_spawn (cr, canvas, step, time);
-
-  for (guint from = 0; from < rd_board_n_cells (&resting); from++)
-    {
-      const guint to = step->slide.to[from];
-      const double x = cell_x (canvas, from);
-      const double y = cell_y (canvas, from);
-
-      if (step->before.cells[from] != resting.cells[from])
-        rd_paint_tile (cr, canvas->theme, step->before.cells[from],
-                       x + (cell_x (canvas, to) - x) * travelled,
-                       y + (cell_y (canvas, to) - y) * travelled, canvas->tile);
-    }
-}
-
-static void
-paint_landed (cairo_t *cr, const RdCanvas *canvas, const RdStep *step, double time)
-{
-  const double pop = 1 + POP * sin (G_PI * phase (time, SLIDE_END, 1));
-  RdBoard slid = step->after;
-
-  slid.cells[step->move.spawn.cell] = RD_TILE_NONE;
-  paint_tray (cr, canvas, &slid);
-  paint_spawn (cr, canvas, step, time);
-
-  for (guint cell = 0; cell < rd_board_n_cells (&slid); cell++)
-    paint_tile_in (cr, canvas, slid.cells[cell], cell,
-                   rd_slide_merged_at (&step->slide, cell) ? pop : 1);
-}
-
-void
-rd_paint_step (cairo_t *cr, const RdCanvas *canvas, const RdStep *step, double time)
-{
-  if (time < SLIDE_END)
-    paint_sliding (cr, canvas, step, time);
-  else
-    paint_landed (cr, canvas, step, time);
+  for (guint row = 0; row < board->rows; row++)
+    for (guint column = 0; column < board->columns; column++)
+      rd_paint_tile (cr, canvas->theme, board->cells[row * board->columns + column],
+                     rd_canvas_get_x (canvas, column), rd_canvas_get_y (canvas, row), canvas->tile);
 }
 
 void

@@ -1,4 +1,4 @@
-/* Paints a board with Cairo: at rest, or at one instant of a move. Needs no display. */
+/* Paints a board and its parts with Cairo. Needs no display. */
 
 #pragma once
 
@@ -9,14 +9,10 @@
 
 G_BEGIN_DECLS
 
-/* At normal speed. The slide takes the first 100 ms; then merges pop and the spawn grows. */
-#define RD_STEP_MILLIS 180
-
 /* Where a board lies, and how it looks. */
 typedef struct
 {
   RdTheme theme;
-  guint columns;
   double x, y, width, height;
   double tile; /* the side of a tile */
   double gap;
@@ -36,16 +32,22 @@ rd_canvas_fit (const RdBoard *board, RdTheme theme, double width, double height,
 /* Width divided by height. */
 double rd_canvas_aspect (const RdBoard *board);
 
+/* The centre of a cell, and the radius of the tray's corners. */
+double rd_canvas_get_x (const RdCanvas *self, double column);
+double rd_canvas_get_y (const RdCanvas *self, double row);
+double rd_canvas_get_radius (const RdCanvas *self);
+
 void rd_paint_set_color (cairo_t *cr, RdColor color, double alpha);
 void rd_paint_rounded (cairo_t *cr, double x, double y, double width, double height, double radius);
 
-/* One tile of side @size, centred on (@x, @y). */
+/* One tile of side @size, centred on (@x, @y). RD_TILE_NONE is an empty cell. */
 void rd_paint_tile (cairo_t *cr, RdTheme theme, RdTile tile, double x, double y, double size);
 
-void rd_paint_board (cairo_t *cr, const RdCanvas *canvas, const RdBoard *board);
+/* How far a tile's glow reaches beyond its edge, as a share of its side. */
+double rd_paint_get_reach (RdTheme theme, RdTile tile);
 
-/* @time runs from 0, the board before the move, to 1, the board after it. */
-void rd_paint_step (cairo_t *cr, const RdCanvas *canvas, const RdStep *step, double time);
+void rd_paint_tray (cairo_t *cr, const RdCanvas *canvas);
+void rd_paint_board (cairo_t *cr, const RdCanvas *canvas, const RdBoard *board);
 
 /* Marks the edge that @direction moves toward. Advice is solid and a mistake hollow, so that
  * colour is not the only difference. */

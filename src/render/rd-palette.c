@@ -3,32 +3,33 @@
 #include <math.h>
 
 #define SOFT_DARK 0x5a4632
-#define SOFT_LIGHT 0xfffcf7
+#define WARM_DARK 0x7a3300
 #define BLACK 0x000000
 #define WHITE 0xffffff
 
 #define FIRST_JEWEL 12
 
-/* The hues of the 2014 game up to 64. Its golds are spread from straw to bronze, so that 2048 is
- * the brightest, and each tile beyond has a jewel colour of its own. */
+/* The hues of the 2014 game up to 64, deep enough from 16 on for white numerals. Its five golds
+ * would be one colour, so three run from straw to amber, 1024 is a rose, and the purest gold is left
+ * to 2048. Each tile beyond has a jewel colour of its own. */
 static const RdColor tiles[] = {
-  [1] = 0xeee4da,  /* 2 */
-  [2] = 0xede0c8,  /* 4 */
-  [3] = 0xf2b179,  /* 8 */
-  [4] = 0xf59563,  /* 16 */
-  [5] = 0xf67c5f,  /* 32 */
-  [6] = 0xf65e3b,  /* 64 */
-  [7] = 0xf6e198,  /* 128 */
-  [8] = 0xf0c663,  /* 256 */
-  [9] = 0xe8a22c,  /* 512 */
-  [10] = 0xbd7b14, /* 1024 */
-  [11] = 0xedc22e, /* 2048 */
-  [12] = 0x3d9a6c, /* 4096 */
-  [13] = 0x2389a6, /* 8192 */
-  [14] = 0x4466c4, /* 16384 */
-  [15] = 0x8b52bd, /* 32768 */
-  [16] = 0xc23f7f, /* 65536 */
-  [17] = 0x7a2436, /* 131072 */
+  [1] = 0xeee4da, /* 2 */
+  [2] = 0xf0dfbd, /* 4 */
+  [3] = 0xf9b572, /* 8 */
+  [4] = 0xf06e14, /* 16 */
+  [5] = 0xf4564a, /* 32 */
+  [6] = 0xd61f26, /* 64 */
+  [7] = 0xfcefb0, /* 128 */
+  [8] = 0xfbd878, /* 256 */
+  [9] = 0xffad33, /* 512 */
+  [10] = 0xee4f8f, /* 1024 */
+  [11] = 0xffd500, /* 2048 */
+  [12] = 0x1fa36b, /* 4096 */
+  [13] = 0x1487c9, /* 8192 */
+  [14] = 0x4b45cf, /* 16384 */
+  [15] = 0xb85ae0, /* 32768 */
+  [16] = 0x0b7a7f, /* 65536 */
+  [17] = 0x8f1838, /* 131072 */
 };
 
 /* In the dark, the two palest tiles would outshine the ones that matter. */
@@ -72,7 +73,11 @@ rd_palette_numeral (RdTheme theme, RdTile tile)
   if (theme & RD_THEME_HIGH_CONTRAST)
     return rd_color_contrast (fill, WHITE) > rd_color_contrast (fill, BLACK) ? WHITE : BLACK;
 
-  return rd_color_contrast (fill, SOFT_LIGHT) >= 3 ? SOFT_LIGHT : SOFT_DARK;
+  if (rd_color_contrast (fill, WHITE) >= 3)
+    return WHITE;
+
+  /* A grey brown would look muddy on a bright tile. */
+  return tile > 2 ? WARM_DARK : SOFT_DARK;
 }
 
 static double

@@ -1,6 +1,6 @@
 """Measures Redouble beside its peers, in one run. Targets are in brackets.
 
-usage: bench.py BUILD_FOLDER [window] [scale] [library] [readers] [coach]
+usage: bench.py BUILD_FOLDER [window] [board] [scale] [library] [readers] [coach]
 """
 
 import ctypes
@@ -24,6 +24,7 @@ os.environ["GSETTINGS_SCHEMA_DIR"] = str(BUILD / "data")
 
 N_LAUNCHES = 15
 N_KEYS = 60
+ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 KEY_GAP = 0.5  # seconds: every animation of both games has time to end
 
 
@@ -98,25 +99,15 @@ def launch_times(*cases: tuple[str, dict[str, str]]) -> list[float]:
     return [median(samples[1:]) for samples in times]
 
 
+def settle(window: int, size: tuple[int, int]) -> None:
+    run(["xdotool", "windowmove", window, 0, 0, "windowsize", window, *size])
+    run(["xdotool", "windowfocus", window, "mousemove", 1270, 1390, "sleep", 2])
+
+
 def play(program: str, env: dict[str, str]) -> tuple[float, float, float]:
     """CPU a key in ms, resident MiB afterwards, and CPU in ms over 5 s of rest."""
     with launched(program, env) as (pid, window, _):
-        run(
-            [
-                "xdotool",
-                "windowsize",
-                window,
-                520,
-                620,
-                "windowfocus",
-                window,
-                "mousemove",
-                1270,
-                1390,
-                "sleep",
-                2,
-            ]
-        )
+        settle(window, (520, 620))
         before = cpu_millis(pid)
         for index in range(N_KEYS):
             run(["xdotool", "key", ("Left", "Down", "Right", "Up")[index % 4], "sleep", KEY_GAP])
@@ -150,6 +141,41 @@ def bench_window() -> None:
     ]:
         print(f"{name:24}" + "".join(f"{value:9.1f}" for value in values), "", note)
     print(f"Of {N_KEYS} keys:", run([REDOUBLE, "show", "current"], homes[2]).splitlines()[0])
+
+
+def mid_game() -> tuple[dict[str, str], list[str]]:
+    """A home whose game is 400 of the coach's moves old, and the keys of its next moves."""
+    home = new_home()
+    run([REDOUBLE, "new", "--seed", 1], home)
+    run([REDOUBLE, "autoplay", "current", "--moves", 400 + N_KEYS], home)
+    lines = run([REDOUBLE, "export", "current"], home).partition("\nmoves ")[2].splitlines()
+    letters = [line[0] for line in lines if line[:1] in ARROWS]
+
+    home = new_home()
+    run([REDOUBLE, "new", "--seed", 1], home)
+    run([REDOUBLE, "move", "current", "".join(letters[:400])], home)
+    return home, [ARROWS[letter] for letter in letters[400:]]
+
+
+def cpu_a_key(program: str, env: dict[str, str], size: tuple[int, int], keys: list[str]) -> float:
+    with launched(program, env) as (pid, window, _):
+        settle(window, size)
+        before = cpu_millis(pid)
+        for key in keys:
+            run(["xdotool", "key", key, "sleep", KEY_GAP])
+        return (cpu_millis(pid) - before) / len(keys)
+
+
+def bench_board() -> None:
+    for size, target in ((520, 620), 3), ((1900, 1040), 1.4):
+        home, keys = mid_game()
+        bare = cpu_a_key(str(TOOLS / "bare-window"), home, size, keys)
+        ours = cpu_a_key(REDOUBLE, home, size, keys)
+        print(
+            f"CPU a move at {size[0]}x{size[1]}: {ours:.1f} ms, and bare {bare:.1f} ms:",
+            f"{ours / bare:.2f} times (at most {target})",
+        )
+        print("Afterwards:", run([REDOUBLE, "show", "current"], home).splitlines()[0])
 
 
 def inside(argument: object, env: dict[str, str], repeats: int = 5) -> float:
@@ -277,6 +303,7 @@ def bench_coach() -> None:
 def main() -> None:
     benches = {
         "window": bench_window,
+        "board": bench_board,
         "scale": bench_scale,
         "library": bench_library,
         "readers": bench_readers,

@@ -135,7 +135,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/achievements/every-board-can-hold-its-goal",
-                     test_every_board_can_hold_its_goal);
+                   test_every_board_can_hold_its_goal);
   rd_test_store_add ("/achievements/each-new-best-tile-is-celebrated-once",
                      test_each_new_best_tile_is_celebrated_once);
   rd_test_store_add ("/achievements/a-game-stands-among-its-own-kind",
@@ -143,7 +143,7 @@ main (int argc, char **argv)
   rd_test_store_add ("/achievements/a-record-is-new-until-another-game-is-played",
                      test_a_record_is_new_until_another_game_is_played);
   g_test_add_func ("/achievements/without-help-only-an-ended-game-is-studied",
-                     test_without_help_only_an_ended_game_is_studied);
+                   test_without_help_only_an_ended_game_is_studied);
 
   return rd_test_store_run ();
 }

@@ -1,13 +1,13 @@
 #include "render/rd-captions.h"
 #include "render/rd-numeral.h"
 #include "render/rd-paint.h"
+#include "render/rd-scene.h"
 #include "support/rd-test.h"
 
 #include <math.h>
 
 #define N_THEMES 4
 #define TILE_131072 17
-#define SIDE 200
 
 static void
 test_numerals_have_contrast (void)
@@ -28,14 +28,25 @@ lab_curve (double value)
   return value > 0.008856 ? cbrt (value) : 7.787 * value + 16.0 / 116;
 }
 
-static void
-to_lab (RdColor color, double lab[3])
+/* How linear RGB looks to an eye. The two dichromats are Viénot, Brettel and Mollon's of 1999. */
+typedef struct
 {
-  double rgb[3];
+  double rows[3][3];
+} Eye;
+
+static const Eye usual = { { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } } };
+static const Eye protanope = { { { 0.1124, 0.8876, 0 }, { 0.1124, 0.8876, 0 }, { 0.004, -0.004, 1 } } };
+static const Eye deuteranope = { { { 0.2928, 0.7072, 0 }, { 0.2928, 0.7072, 0 }, { -0.0223, 0.0223, 1 } } };
+
+static void
+to_lab (const Eye *eye, RdColor color, double lab[3])
+{
+  double rgb[3] = { 0 };
   double x, y, z;
 
   for (int i = 0; i < 3; i++)
-    rgb[i] = pow (((color >> (16 - 8 * i) & 0xff) / 255.0 + 0.055) / 1.055, 2.4);
+    for (int j = 0; j < 3; j++)
+      rgb[i] += eye->rows[i][j] * pow (((color >> (16 - 8 * j) & 0xff) / 255.0 + 0.055) / 1.055, 2.4);
 
   x = lab_curve ((0.4124 * rgb[0] + 0.3576 * rgb[1] + 0.1805 * rgb[2]) / 0.9505);
   y = lab_curve (0.2126 * rgb[0] + 0.7152 * rgb[1] + 0.0722 * rgb[2]);
@@ -48,12 +59,12 @@ to_lab (RdColor color, double lab[3])
 
 /* CIE76, where about 2.3 is just noticeable. */
 static double
-distance (RdColor a, RdColor b)
+distance (const Eye *eye, RdColor a, RdColor b)
 {
   double p[3], q[3];
 
-  to_lab (a, p);
-  to_lab (b, q);
+  to_lab (eye, a, p);
+  to_lab (eye, b, q);
 
   return hypot (hypot (p[0] - q[0], p[1] - q[1]), p[2] - q[2]);
 }
@@ -64,14 +75,31 @@ test_tiles_are_told_apart (void)
   for (RdTheme theme = 0; theme < N_THEMES; theme++)
     for (RdTile tile = 1; tile <= TILE_131072; tile++)
       {
-        g_assert_cmpfloat (distance (rd_palette_tile (theme, tile), rd_palette_get (theme)->cell),
-                           >, 7);
+        const RdColor color = rd_palette_tile (theme, tile);
 
-        /* The 2 and the 4 keep their colours of 2014, which are closer. */
+        g_assert_cmpfloat (distance (&usual, color, rd_palette_get (theme)->cell), >, 7);
+
+        /* The 2 and the 4 stay near their colours of 2014, which are closer. */
         for (RdTile other = 1; other < tile; other++)
-          g_assert_cmpfloat (
-              distance (rd_palette_tile (theme, tile), rd_palette_tile (theme, other)), >,
-              tile == 2 ? 7 : 14);
+          g_assert_cmpfloat (distance (&usual, color, rd_palette_tile (theme, other)), >, tile == 2 ? 12 : 14);
+      }
+}
+
+static void
+test_neighbours_differ_without_red_or_green (void)
+{
+  /* This red and this green are far apart only to the usual eye. */
+  g_assert_cmpfloat (distance (&usual, 0xd05030, 0x689428), >, 60);
+  g_assert_cmpfloat (distance (&deuteranope, 0xd05030, 0x689428), <, 10);
+
+  for (RdTheme theme = 0; theme < N_THEMES; theme++)
+    for (RdTile tile = 2; tile <= TILE_131072; tile++)
+      {
+        const RdColor color = rd_palette_tile (theme, tile);
+        const RdColor half = rd_palette_tile (theme, tile - 1);
+
+        g_assert_cmpfloat (distance (&protanope, color, half), >, 12);
+        g_assert_cmpfloat (distance (&deuteranope, color, half), >, 12);
       }
 }
 
@@ -122,54 +150,43 @@ test_edges_fall_on_device_pixels (void)
       }
 }
 
-/* Paints @step at @time, or else @board at rest. */
-static GBytes *
-paint (const RdBoard *board, const RdStep *step, double time)
+/* The board that @scene shows, which must have every tile in a cell and at its usual size. */
+static RdBoard
+settle (const RdScene *scene)
 {
-  const gsize size = (gsize) SIDE * SIDE * 4;
-  guint8 *pixels = g_malloc0 (size);
-  cairo_surface_t *surface = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, SIDE,
-                                                                  SIDE, SIDE * 4);
-  cairo_t *cr = cairo_create (surface);
-  const RdCanvas canvas = rd_canvas_fit (board, RD_THEME_LIGHT, SIDE, SIDE, 1);
+  RdBoard board = scene->resting;
 
-  if (step != NULL)
-    rd_paint_step (cr, &canvas, step, time);
-  else
-    rd_paint_board (cr, &canvas, board);
+  for (guint i = 0; i < scene->n_sprites; i++)
+    {
+      const RdSprite *sprite = &scene->sprites[i];
+      const long cell = lround (sprite->row) * board.columns + lround (sprite->column);
 
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
+      g_assert_cmpfloat_with_epsilon (sprite->row * board.columns + sprite->column, (double) cell, 1e-9);
+      g_assert_cmpfloat_with_epsilon (sprite->scale, 1, 1e-9);
+      g_assert_cmpuint (board.cells[cell], ==, RD_TILE_NONE);
+      board.cells[cell] = sprite->tile;
+    }
 
-  return g_bytes_new_take (pixels, size);
-}
-
-/* Only antialiased corners may differ, by what lies under them. */
-static gboolean
-look_alike (GBytes *a, GBytes *b)
-{
-  const guint8 *p = g_bytes_get_data (a, NULL);
-  const guint8 *q = g_bytes_get_data (b, NULL);
-
-  for (gsize i = 0; i < g_bytes_get_size (a); i++)
-    if (ABS (p[i] - q[i]) > 12)
-      return FALSE;
-
-  return TRUE;
+  return board;
 }
 
 static void
 stepped_cb (RdGame *game, const RdStep *step, guint *count)
 {
-  g_autoptr (GBytes) before = paint (&step->before, NULL, 0);
-  g_autoptr (GBytes) after = paint (&step->after, NULL, 0);
-  g_autoptr (GBytes) first = paint (&step->before, step, 0);
-  g_autoptr (GBytes) middle = paint (&step->before, step, 0.3);
-  g_autoptr (GBytes) last = paint (&step->before, step, 1);
+  RdScene scene;
+  RdBoard board;
 
-  g_assert_true (look_alike (first, before));
-  g_assert_true (look_alike (last, after));
-  g_assert_false (look_alike (middle, before) || look_alike (middle, after));
+  rd_scene_init_step (&scene, step, 0);
+  board = settle (&scene);
+  g_assert_true (rd_board_equal (&board, &step->before));
+
+  rd_scene_init_step (&scene, step, 1);
+  board = settle (&scene);
+  g_assert_true (rd_board_equal (&board, &step->after));
+
+  rd_scene_init_step (&scene, step, 0.3);
+  g_assert_cmpuint (scene.n_sprites, >, 0);
+  g_assert_cmpfloat (fmod (scene.sprites[0].row + scene.sprites[0].column, 1), >, 0.01);
   (*count)++;
 }
 
@@ -205,6 +222,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/paint/numerals-have-contrast", test_numerals_have_contrast);
   g_test_add_func ("/paint/tiles-are-told-apart", test_tiles_are_told_apart);
+  g_test_add_func ("/paint/neighbours-differ-without-red-or-green", test_neighbours_differ_without_red_or_green);
   g_test_add_func ("/paint/every-value-fits-its-tile", test_every_value_fits_its_tile);
   g_test_add_func ("/paint/edges-fall-on-device-pixels", test_edges_fall_on_device_pixels);
   g_test_add_func ("/paint/motion-joins-its-two-boards", test_motion_joins_its_two_boards);

@@ -1,6 +1,8 @@
 /* Opens the dialogs again and again, and counts the widgets that stay alive. */
 
 #include "ui/dialogs/rd-dialogs.h"
+#include "ui/dialogs/rd-how-to-play.h"
+#include "ui/dialogs/rd-preferences.h"
 #include "ui/rd-renderer.h"
 #include "ui/rd-resources.h"
 
@@ -75,7 +77,7 @@ static void
 test_opening_again_leaks_no_rows (void)
 {
   static void (*const dialogs[]) (GtkWindow *) = { rd_dialogs_present_shortcuts,
-                                                   rd_dialogs_present_preferences };
+                                                   rd_preferences_present, rd_how_to_play_present };
   GtkWindow *window = GTK_WINDOW (adw_window_new ());
 
   gtk_window_set_default_size (window, 520, 620);

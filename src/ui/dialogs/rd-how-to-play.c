@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define TILE_SIDE 44
+#define TILE_SIDE 42
+#define PICTURE_SIDE 52
 
 static const struct
 {
@@ -37,8 +38,8 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
   rd_paint_tile (cr, rd_style_get_theme (), *tile, width / 2.0, height / 2.0, TILE_SIDE);
 }
 
-void
-rd_how_to_play_present (GtkWindow *parent)
+static AdwPreferencesPage *
+new_page (void)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
@@ -49,8 +50,8 @@ rd_how_to_play_present (GtkWindow *parent)
       g_autofree char *text = g_markup_escape_text (_ (topics[i].text), -1);
       AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", text,
                                         NULL);
-      GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", TILE_SIDE,
-                                         "content-height", TILE_SIDE, "valign", GTK_ALIGN_CENTER,
+      GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIDE,
+                                         "content-height", PICTURE_SIDE, "valign", GTK_ALIGN_CENTER,
                                          "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
       gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_cb,
@@ -61,5 +62,14 @@ rd_how_to_play_present (GtkWindow *parent)
     }
 
   adw_preferences_page_add (page, group);
-  rd_compat_present_page (parent, _ ("How to Play"), page);
+
+  return g_object_ref_sink (page);
+}
+
+void
+rd_how_to_play_present (GtkWindow *parent)
+{
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
+  rd_compat_present_page (parent, _ ("How to Play"), new_page);
 }

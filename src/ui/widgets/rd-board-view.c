@@ -4,6 +4,7 @@
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-narration.h"
 #include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-tile-cache.h"
 
 #include <glib/gi18n.h>
 
@@ -18,11 +19,12 @@ typedef struct
 
 struct _RdBoardView
 {
-  GtkDrawingArea parent_instance;
+  GtkWidget parent_instance;
 
   RdGame *game;
   GSignalGroup *game_signals;
 
+  RdTileCache *tiles;
   RdStep step;
   AdwAnimation *motion;
   AdwAnimation *confetti;
@@ -31,34 +33,46 @@ struct _RdBoardView
   Arrow arrows[RD_ARROW_MISTAKE + 1];
 };
 
-G_DEFINE_FINAL_TYPE (RdBoardView, rd_board_view, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE (RdBoardView, rd_board_view, GTK_TYPE_WIDGET)
 
 static void
-draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+snapshot_marks (RdBoardView *self, GtkSnapshot *snapshot, const RdCanvas *canvas)
 {
-  RdBoardView *self = RD_BOARD_VIEW (area);
+  GtkWidget *widget = GTK_WIDGET (self);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget), (float) gtk_widget_get_height (widget)));
+
+  for (RdArrowKind kind = 0; kind < G_N_ELEMENTS (self->arrows); kind++)
+    if (self->arrows[kind].shown)
+      rd_paint_arrow (cr, canvas, self->arrows[kind].direction, kind);
+
+  if (rd_style_is_playing (self->confetti))
+    rd_confetti_paint (cr, canvas, adw_animation_get_value (self->confetti));
+
+  cairo_destroy (cr);
+}
+
+static void
+rd_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RdBoardView *self = RD_BOARD_VIEW (widget);
   const double time = adw_animation_get_value (self->motion);
-  const RdBoard *board;
+  const int scale = gtk_widget_get_scale_factor (widget);
   RdCanvas canvas;
+  RdScene scene;
 
   if (self->game == NULL)
     return;
 
-  board = &rd_game_get_position (self->game)->board;
-  canvas = rd_canvas_fit (board, rd_style_get_theme (), width, height,
-                          gtk_widget_get_scale_factor (GTK_WIDGET (self)));
-
   if (rd_style_is_playing (self->motion))
-    rd_paint_step (cr, &canvas, &self->step, self->step.backward ? 1 - time : time);
+    rd_scene_init_step (&scene, &self->step, self->step.backward ? 1 - time : time);
   else
-    rd_paint_board (cr, &canvas, board);
+    rd_scene_init (&scene, &rd_game_get_position (self->game)->board);
 
-  for (RdArrowKind kind = 0; kind < G_N_ELEMENTS (self->arrows); kind++)
-    if (self->arrows[kind].shown)
-      rd_paint_arrow (cr, &canvas, self->arrows[kind].direction, kind);
+  canvas = rd_canvas_fit (&scene.resting, rd_style_get_theme (), gtk_widget_get_width (widget), gtk_widget_get_height (widget), scale);
+  rd_tile_cache_snapshot (self->tiles, snapshot, &canvas, scale, &scene);
 
-  if (rd_style_is_playing (self->confetti))
-    rd_confetti_paint (cr, &canvas, adw_animation_get_value (self->confetti));
+  if (self->arrows[RD_ARROW_ADVICE].shown || self->arrows[RD_ARROW_MISTAKE].shown || rd_style_is_playing (self->confetti))
+    snapshot_marks (self, snapshot, &canvas);
 }
 
 void
@@ -218,9 +232,19 @@ rd_board_view_dispose (GObject *object)
 }
 
 static void
+rd_board_view_finalize (GObject *object)
+{
+  rd_tile_cache_free (RD_BOARD_VIEW (object)->tiles);
+
+  G_OBJECT_CLASS (rd_board_view_parent_class)->finalize (object);
+}
+
+static void
 rd_board_view_class_init (RdBoardViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rd_board_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = rd_board_view_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = rd_board_view_snapshot;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
@@ -234,6 +258,7 @@ rd_board_view_init (RdBoardView *self)
   rd_speech_describe (
       widget,
       _ ("Press B to hear the board, a number for a row, or Shift and a number for a column."));
+  self->tiles = rd_tile_cache_new ();
   self->motion = rd_style_new_animation (widget);
   self->confetti = rd_style_new_animation (widget);
 
@@ -241,7 +266,6 @@ rd_board_view_init (RdBoardView *self)
   g_signal_group_connect_swapped (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "jumped", G_CALLBACK (jumped_cb), self);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
   gtk_widget_set_focusable (widget, TRUE);
   rd_style_follow (widget);
 }

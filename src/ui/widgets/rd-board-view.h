@@ -9,7 +9,7 @@
 G_BEGIN_DECLS
 
 #define RD_TYPE_BOARD_VIEW (rd_board_view_get_type ())
-G_DECLARE_FINAL_TYPE (RdBoardView, rd_board_view, RD, BOARD_VIEW, GtkDrawingArea)
+G_DECLARE_FINAL_TYPE (RdBoardView, rd_board_view, RD, BOARD_VIEW, GtkWidget)
 
 /* @game may be NULL. */
 void rd_board_view_set_game (RdBoardView *self, RdGame *game);

@@ -64,8 +64,7 @@ rd_figure_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   RdFigure *self = RD_FIGURE (widget);
   const float time = (float) adw_animation_get_value (self->rise);
   const RdColor accent = rd_palette_get (rd_style_get_theme ())->accent;
-  const GdkRGBA color = { (float) (accent >> 16) / 255, (float) (accent >> 8 & 0xff) / 255,
-                          (float) (accent & 0xff) / 255, 1 - time * time * time };
+  const GdkRGBA color = rd_style_get_rgba (accent, 1 - time * time * time);
   int width;
   int height;
   int x;

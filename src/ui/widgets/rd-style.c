@@ -59,6 +59,12 @@ rd_style_get_theme (void)
          (adw_style_manager_get_high_contrast (manager) ? RD_THEME_HIGH_CONTRAST : 0);
 }
 
+GdkRGBA
+rd_style_get_rgba (RdColor color, float alpha)
+{
+  return (GdkRGBA){ (float) (color >> 16) / 255, (float) (color >> 8 & 0xff) / 255, (float) (color & 0xff) / 255, alpha };
+}
+
 void
 rd_style_follow (GtkWidget *widget)
 {

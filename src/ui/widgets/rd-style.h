@@ -16,6 +16,7 @@ G_BEGIN_DECLS
 void rd_style_init (void);
 
 RdTheme rd_style_get_theme (void);
+GdkRGBA rd_style_get_rgba (RdColor color, float alpha);
 
 /* Redraws @widget whenever the theme changes. */
 void rd_style_follow (GtkWidget *widget);
