@@ -83,3 +83,9 @@ rd_board_get_goal (const RdBoard *board)
 
   return n_cells < G_N_ELEMENTS (goals) ? goals[n_cells] : RD_TILE_WINNING;
 }
+
+gboolean
+rd_board_has_goal (const RdBoard *board)
+{
+  return rd_board_best_tile (board) >= rd_board_get_goal (board);
+}

@@ -42,5 +42,6 @@ gboolean rd_rules_equal (const RdRules *self, const RdRules *other);
 
 /* The tile to aim for: 2048, or less on a board that is too small for that. */
 RdTile rd_board_get_goal (const RdBoard *board);
+gboolean rd_board_has_goal (const RdBoard *board);
 
 G_END_DECLS

@@ -6,7 +6,10 @@ struct _RdGameList
 
   RdLibrary *library;
   gboolean active;
+  RdGameFilter filter;
 
+  GArray *games; /* all of them, or NULL */
+  GArray *sizes;
   RdSummaryList *rows;
   guint n_damaged;
   GError *error;
@@ -47,22 +50,128 @@ drop_unplayed (GArray *games)
     }
 }
 
+const RdPosition *
+rd_game_list_position_of (const RdSummary *game)
+{
+  return rd_board_is_over (&game->at_end.board) ? &game->at_end : &game->at_cursor;
+}
+
+static gboolean
+passes (const RdGameFilter *filter, const RdSummary *game)
+{
+  const RdBoard *end = &game->at_end.board;
+
+  if (filter->columns != 0 && (end->columns != filter->columns || end->rows != filter->rows))
+    return FALSE;
+
+  switch (filter->state)
+    {
+    case RD_GAMES_IN_PROGRESS:
+      return !rd_board_is_over (end);
+    case RD_GAMES_FINISHED:
+      return rd_board_is_over (end);
+    case RD_GAMES_WON:
+      return rd_board_has_goal (&rd_game_list_position_of (game)->board);
+    case RD_GAMES_ALL:
+    default:
+      return TRUE;
+    }
+}
+
+/* Summaries are large, so these are sorted in their place. */
+typedef struct
+{
+  gint64 key;
+  const RdSummary *game;
+} Entry;
+
+static int
+compare_entries (gconstpointer a, gconstpointer b)
+{
+  const Entry *first = a;
+  const Entry *second = b;
+
+  if (first->key != second->key)
+    return first->key > second->key ? -1 : 1;
+
+  return (first->game->id < second->game->id) - (first->game->id > second->game->id);
+}
+
+static int
+compare_sizes (gconstpointer a, gconstpointer b)
+{
+  const RdRules *first = a;
+  const RdRules *second = b;
+  const int more_cells = (int) (first->columns * first->rows) -
+                         (int) (second->columns * second->rows);
+
+  return more_cells != 0 ? more_cells : (int) first->columns - (int) second->columns;
+}
+
+static void
+add_size (RdGameList *self, guint columns, guint rows)
+{
+  const RdRules size = { .columns = columns, .rows = rows };
+
+  for (guint i = 0; i < self->sizes->len; i++)
+    if (rd_rules_equal (&g_array_index (self->sizes, RdRules, i), &size))
+      return;
+
+  g_array_append_val (self->sizes, size);
+  g_array_sort (self->sizes, compare_sizes);
+}
+
+static void
+choose_rows (RdGameList *self)
+{
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  GArray *rows;
+
+  g_array_set_size (self->sizes, 0);
+
+  if (self->filter.columns != 0)
+    add_size (self, self->filter.columns, self->filter.rows);
+
+  for (guint i = 0; i < rd_game_list_get_n_games (self); i++)
+    {
+      const RdSummary *game = &g_array_index (self->games, RdSummary, i);
+      const Entry entry = {
+        self->filter.order == RD_GAMES_BY_SCORE ? (gint64) rd_game_list_position_of (game)->score
+                                                : game->date,
+        game,
+      };
+
+      add_size (self, game->at_end.board.columns, game->at_end.board.rows);
+
+      if (passes (&self->filter, game))
+        g_array_append_val (entries, entry);
+    }
+
+  g_array_sort (entries, compare_entries);
+  rows = g_array_sized_new (FALSE, FALSE, sizeof (RdSummary), entries->len);
+
+  for (guint i = 0; i < entries->len; i++)
+    g_array_append_vals (rows, g_array_index (entries, Entry, i).game, 1);
+
+  rd_summary_list_take (self->rows, rows);
+  g_signal_emit (self, signals[SIGNAL_LOADED], 0);
+}
+
 static void
 load (RdGameList *self)
 {
-  GArray *games;
-
   if (!self->active)
     return;
 
   g_clear_error (&self->error);
-  games = rd_store_list (rd_library_get_store (self->library), &self->n_damaged, &self->error);
+  g_clear_pointer (&self->games, g_array_unref);
+  self->games = rd_store_list (rd_library_get_store (self->library), &self->n_damaged,
+                               &self->error);
 
-  if (games != NULL)
-    drop_unplayed (games);
+  if (self->games != NULL)
+    drop_unplayed (self->games);
 
-  rd_summary_list_take (self->rows, games);
-  g_signal_emit (self, signals[SIGNAL_LOADED], 0);
+  choose_rows (self);
 }
 
 static void
@@ -72,6 +181,7 @@ rd_game_list_constructed (GObject *object)
 
   G_OBJECT_CLASS (rd_game_list_parent_class)->constructed (object);
 
+  self->sizes = g_array_new (FALSE, FALSE, sizeof (RdRules));
   self->rows = g_object_new (RD_TYPE_SUMMARY_LIST, NULL);
   g_signal_connect_object (self->library, "changed", G_CALLBACK (load), self, G_CONNECT_SWAPPED);
 }
@@ -82,6 +192,8 @@ rd_game_list_dispose (GObject *object)
   RdGameList *self = RD_GAME_LIST (object);
 
   g_clear_error (&self->error);
+  g_clear_pointer (&self->games, g_array_unref);
+  g_clear_pointer (&self->sizes, g_array_unref);
   g_clear_object (&self->rows);
   g_clear_object (&self->library);
 
@@ -170,6 +282,42 @@ rd_game_list_set_active (RdGameList *self, gboolean active)
   self->active = !!active;
   load (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVE]);
+}
+
+const RdGameFilter *
+rd_game_list_get_filter (RdGameList *self)
+{
+  g_return_val_if_fail (RD_IS_GAME_LIST (self), NULL);
+
+  return &self->filter;
+}
+
+void
+rd_game_list_set_filter (RdGameList *self, const RdGameFilter *filter)
+{
+  g_return_if_fail (RD_IS_GAME_LIST (self));
+
+  self->filter = *filter;
+  rd_summary_list_take (self->rows, NULL);
+
+  if (self->active)
+    choose_rows (self);
+}
+
+const GArray *
+rd_game_list_get_sizes (RdGameList *self)
+{
+  g_return_val_if_fail (RD_IS_GAME_LIST (self), NULL);
+
+  return self->sizes;
+}
+
+guint
+rd_game_list_get_n_games (RdGameList *self)
+{
+  g_return_val_if_fail (RD_IS_GAME_LIST (self), 0);
+
+  return self->games != NULL ? self->games->len : 0;
 }
 
 RdSummaryList *

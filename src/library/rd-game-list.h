@@ -1,8 +1,8 @@
-/* The saved games, newest first. While it is active, it follows the library by itself.
+/* The saved games, filtered and sorted. While it is active, it follows the library by itself.
  *
  * Properties: "library", set at construction; and "active".
  *
- * Signal: "loaded" (), after each reading.
+ * Signal: "loaded" (), whenever the rows have been chosen anew.
  *
  * Returned pointers belong to the list. */
 
@@ -13,13 +13,50 @@
 
 G_BEGIN_DECLS
 
+typedef enum
+{
+  RD_GAMES_ALL,
+  RD_GAMES_IN_PROGRESS,
+  RD_GAMES_FINISHED,
+  RD_GAMES_WON, /* it holds its board's goal, finished or not */
+} RdGameState;
+
+typedef enum
+{
+  RD_GAMES_BY_DATE,
+  RD_GAMES_BY_SCORE,
+} RdGameOrder;
+
+/* All zero is every game, newest first. */
+typedef struct
+{
+  guint columns; /* 0 for every board */
+  guint rows;
+  RdGameState state;
+  RdGameOrder order;
+} RdGameFilter;
+
+/* The position that stands for @game in the list: its ending if it has one, even if the player has
+ * stepped back from that. */
+const RdPosition *rd_game_list_position_of (const RdSummary *game);
+
 #define RD_TYPE_GAME_LIST (rd_game_list_get_type ())
 G_DECLARE_FINAL_TYPE (RdGameList, rd_game_list, RD, GAME_LIST, GObject)
 
 RdGameList *rd_game_list_new (RdLibrary *library);
 void rd_game_list_set_active (RdGameList *self, gboolean active);
 
+const RdGameFilter *rd_game_list_get_filter (RdGameList *self);
+void rd_game_list_set_filter (RdGameList *self, const RdGameFilter *filter);
+
+/* An RdRules for the size of each game and of the filter, smallest first. Their odds mean nothing.
+ */
+const GArray *rd_game_list_get_sizes (RdGameList *self);
+
 RdSummaryList *rd_game_list_get_rows (RdGameList *self);
+
+/* How many games there are before filtering. */
+guint rd_game_list_get_n_games (RdGameList *self);
 
 /* How many games are left out because they cannot be read. */
 guint rd_game_list_get_n_damaged (RdGameList *self);

@@ -36,7 +36,7 @@ stepped_cb (RdGame *game, const RdStep *step, RdMilestones *self)
 
   self->best = best;
 
-  if (best >= rd_board_get_goal (&step->after))
+  if (rd_board_has_goal (&step->after))
     g_signal_emit (self, reached_signal, 0, (guint) best);
 }
 

@@ -129,7 +129,7 @@ rd_caption_state (const RdBoard *board)
 {
   const gboolean over = rd_board_is_over (board);
 
-  if (rd_board_best_tile (board) >= RD_TILE_WINNING)
+  if (rd_board_has_goal (board))
     return over ? C_ ("game state", "Won") : C_ ("game state", "Won, playing");
 
   return over ? C_ ("game state", "Over") : C_ ("game state", "In progress");

@@ -122,7 +122,8 @@ void
 rd_paint_tile (cairo_t *cr, RdTheme theme, RdTile tile, double x, double y, double size)
 {
   const double glow = size >= SMALLEST_GLOWING_TILE ? get_glow (theme, tile) : 0;
-  const RdColor color = tile != RD_TILE_NONE ? rd_palette_tile (theme, tile) : rd_palette_get (theme)->cell;
+  const RdColor color = tile != RD_TILE_NONE ? rd_palette_tile (theme, tile)
+                                             : rd_palette_get (theme)->cell;
 
   /* On the light tray, a glow in the tile's own colour would only blur its edge. */
   if (glow > 0)
@@ -173,7 +174,8 @@ rd_canvas_get_radius (const RdCanvas *self)
 void
 rd_paint_tray (cairo_t *cr, const RdCanvas *canvas)
 {
-  rd_paint_rounded (cr, canvas->x, canvas->y, canvas->width, canvas->height, rd_canvas_get_radius (canvas));
+  rd_paint_rounded (cr, canvas->x, canvas->y, canvas->width, canvas->height,
+                    rd_canvas_get_radius (canvas));
   rd_paint_set_color (cr, rd_palette_get (canvas->theme)->board, 1);
   cairo_fill (cr);
 }

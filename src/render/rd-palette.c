@@ -10,18 +10,18 @@
 #define FIRST_JEWEL 12
 
 /* The hues of the 2014 game up to 64, deep enough from 16 on for white numerals. Its five golds
- * would be one colour, so three run from straw to amber, 1024 is a rose, and the purest gold is left
- * to 2048. Each tile beyond has a jewel colour of its own. */
+ * would be one colour, so three run from straw to amber, 1024 is a rose, and the purest gold is
+ * left to 2048. Each tile beyond has a jewel colour of its own. */
 static const RdColor tiles[] = {
-  [1] = 0xeee4da, /* 2 */
-  [2] = 0xf0dfbd, /* 4 */
-  [3] = 0xf9b572, /* 8 */
-  [4] = 0xf06e14, /* 16 */
-  [5] = 0xf4564a, /* 32 */
-  [6] = 0xd61f26, /* 64 */
-  [7] = 0xfcefb0, /* 128 */
-  [8] = 0xfbd878, /* 256 */
-  [9] = 0xffad33, /* 512 */
+  [1] = 0xeee4da,  /* 2 */
+  [2] = 0xf0dfbd,  /* 4 */
+  [3] = 0xf9b572,  /* 8 */
+  [4] = 0xf06e14,  /* 16 */
+  [5] = 0xf4564a,  /* 32 */
+  [6] = 0xd61f26,  /* 64 */
+  [7] = 0xfcefb0,  /* 128 */
+  [8] = 0xfbd878,  /* 256 */
+  [9] = 0xffad33,  /* 512 */
   [10] = 0xee4f8f, /* 1024 */
   [11] = 0xffd500, /* 2048 */
   [12] = 0x1fa36b, /* 4096 */

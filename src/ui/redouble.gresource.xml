@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/redouble/Redouble">
     <file>style.css</file>
     <file>dark.css</file>
+    <file>high-contrast.css</file>
     <file alias="ending.ui">pages/play/rd-ending.ui</file>
     <file alias="fault-bar.ui">widgets/rd-fault-bar.ui</file>
     <file alias="figure.ui">widgets/rd-figure.ui</file>
@@ -26,6 +27,7 @@
     <file alias="rd-hint-symbolic.svg">icons/rd-hint-symbolic.svg</file>
     <file alias="rd-pause-symbolic.svg">icons/rd-pause-symbolic.svg</file>
     <file alias="rd-play-symbolic.svg">icons/rd-play-symbolic.svg</file>
+    <file alias="rd-replay-symbolic.svg">icons/rd-replay-symbolic.svg</file>
     <file alias="rd-start-symbolic.svg">icons/rd-start-symbolic.svg</file>
     <file alias="rd-step-back-symbolic.svg">icons/rd-step-back-symbolic.svg</file>
     <file alias="rd-step-forward-symbolic.svg">icons/rd-step-forward-symbolic.svg</file>

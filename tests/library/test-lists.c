@@ -36,6 +36,55 @@ test_games_follow_the_library_while_active (void)
 }
 
 static void
+assert_rows (RdGameList *games, RdGameFilter filter, const char *expected)
+{
+  RdSummaryList *rows = rd_game_list_get_rows (games);
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  rd_game_list_set_filter (games, &filter);
+
+  for (guint i = 0; i < count (rows); i++)
+    g_string_append_printf (ids, "%" G_GINT64_FORMAT, rd_summary_list_get (rows, i)->id);
+
+  g_assert_cmpstr (ids->str, ==, expected);
+}
+
+static void
+test_games_are_filtered_and_sorted (void)
+{
+  /* After Left: over; won and over; won; and neither. */
+  static const char *const boards[] = { "8,8,64/128,32,8/8,16,32", "32,32/8,16",
+                                        "128,128,0/0,0,0/0,0,0", "2,2/0,0" };
+  RdLibrary *library = rd_test_library ();
+  RdSession *session = rd_library_get_session (library);
+  RdGameList *games = rd_game_list_new (library);
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      g_autoptr (RdGame) game = rd_test_game_from (boards[i]);
+
+      rd_session_start (session, game);
+      rd_session_move (session, RD_DIRECTION_LEFT, 100);
+    }
+
+  rd_game_list_set_active (games, TRUE);
+  assert_rows (games, (RdGameFilter){ 0 }, "5432");
+  assert_rows (games, (RdGameFilter){ .order = RD_GAMES_BY_SCORE }, "4325");
+  assert_rows (games, (RdGameFilter){ .state = RD_GAMES_WON }, "43");
+  assert_rows (games, (RdGameFilter){ .state = RD_GAMES_FINISHED }, "32");
+  assert_rows (games, (RdGameFilter){ .state = RD_GAMES_IN_PROGRESS }, "54");
+  assert_rows (games, (RdGameFilter){ 2, 2, RD_GAMES_ALL, RD_GAMES_BY_SCORE }, "35");
+  g_assert_cmpuint (rd_game_list_get_sizes (games)->len, ==, 2);
+
+  assert_rows (games, (RdGameFilter){ .columns = 4, .rows = 2 }, "");
+  g_assert_cmpuint (rd_game_list_get_n_games (games), ==, 4);
+  g_assert_cmpuint (g_array_index (rd_game_list_get_sizes (games), RdRules, 1).columns, ==, 4);
+
+  g_assert_finalize_object (games);
+  rd_test_close (library);
+}
+
+static void
 test_scores_show_the_chosen_table (void)
 {
   g_autoptr (RdGame) small = rd_test_store_game (4, 1, 30);
@@ -94,6 +143,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   rd_test_store_add ("/lists/games-follow-the-library-while-active",
                      test_games_follow_the_library_while_active);
+  rd_test_store_add ("/lists/games-are-filtered-and-sorted", test_games_are_filtered_and_sorted);
   rd_test_store_add ("/lists/scores-show-the-chosen-table", test_scores_show_the_chosen_table);
   rd_test_store_add ("/lists/a-row-has-its-labels-and-its-parent",
                      test_a_row_has_its_labels_and_its_parent);

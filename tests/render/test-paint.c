@@ -35,8 +35,12 @@ typedef struct
 } Eye;
 
 static const Eye usual = { { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } } };
-static const Eye protanope = { { { 0.1124, 0.8876, 0 }, { 0.1124, 0.8876, 0 }, { 0.004, -0.004, 1 } } };
-static const Eye deuteranope = { { { 0.2928, 0.7072, 0 }, { 0.2928, 0.7072, 0 }, { -0.0223, 0.0223, 1 } } };
+static const Eye protanope = {
+  { { 0.1124, 0.8876, 0 }, { 0.1124, 0.8876, 0 }, { 0.004, -0.004, 1 } }
+};
+static const Eye deuteranope = {
+  { { 0.2928, 0.7072, 0 }, { 0.2928, 0.7072, 0 }, { -0.0223, 0.0223, 1 } }
+};
 
 static void
 to_lab (const Eye *eye, RdColor color, double lab[3])
@@ -46,7 +50,8 @@ to_lab (const Eye *eye, RdColor color, double lab[3])
 
   for (int i = 0; i < 3; i++)
     for (int j = 0; j < 3; j++)
-      rgb[i] += eye->rows[i][j] * pow (((color >> (16 - 8 * j) & 0xff) / 255.0 + 0.055) / 1.055, 2.4);
+      rgb[i] += eye->rows[i][j] *
+                pow (((color >> (16 - 8 * j) & 0xff) / 255.0 + 0.055) / 1.055, 2.4);
 
   x = lab_curve ((0.4124 * rgb[0] + 0.3576 * rgb[1] + 0.1805 * rgb[2]) / 0.9505);
   y = lab_curve (0.2126 * rgb[0] + 0.7152 * rgb[1] + 0.0722 * rgb[2]);
@@ -81,7 +86,8 @@ test_tiles_are_told_apart (void)
 
         /* The 2 and the 4 stay near their colours of 2014, which are closer. */
         for (RdTile other = 1; other < tile; other++)
-          g_assert_cmpfloat (distance (&usual, color, rd_palette_tile (theme, other)), >, tile == 2 ? 12 : 14);
+          g_assert_cmpfloat (distance (&usual, color, rd_palette_tile (theme, other)), >,
+                             tile == 2 ? 12 : 14);
       }
 }
 
@@ -161,7 +167,8 @@ settle (const RdScene *scene)
       const RdSprite *sprite = &scene->sprites[i];
       const long cell = lround (sprite->row) * board.columns + lround (sprite->column);
 
-      g_assert_cmpfloat_with_epsilon (sprite->row * board.columns + sprite->column, (double) cell, 1e-9);
+      g_assert_cmpfloat_with_epsilon (sprite->row * board.columns + sprite->column, (double) cell,
+                                      1e-9);
       g_assert_cmpfloat_with_epsilon (sprite->scale, 1, 1e-9);
       g_assert_cmpuint (board.cells[cell], ==, RD_TILE_NONE);
       board.cells[cell] = sprite->tile;
@@ -222,7 +229,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/paint/numerals-have-contrast", test_numerals_have_contrast);
   g_test_add_func ("/paint/tiles-are-told-apart", test_tiles_are_told_apart);
-  g_test_add_func ("/paint/neighbours-differ-without-red-or-green", test_neighbours_differ_without_red_or_green);
+  g_test_add_func ("/paint/neighbours-differ-without-red-or-green",
+                   test_neighbours_differ_without_red_or_green);
   g_test_add_func ("/paint/every-value-fits-its-tile", test_every_value_fits_its_tile);
   g_test_add_func ("/paint/edges-fall-on-device-pixels", test_edges_fall_on_device_pixels);
   g_test_add_func ("/paint/motion-joins-its-two-boards", test_motion_joins_its_two_boards);

@@ -4,7 +4,8 @@
 static cairo_t *
 new_image (int side, int scale)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side * scale, side * scale);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side * scale,
+                                                         side * scale);
   cairo_t *cr;
 
   cairo_surface_set_device_scale (surface, scale, scale);
@@ -21,7 +22,8 @@ assert_alike (cairo_t *a, cairo_t *b)
   cairo_surface_t *surface = cairo_get_target (a);
   const guint8 *p = cairo_image_surface_get_data (surface);
   const guint8 *q = cairo_image_surface_get_data (cairo_get_target (b));
-  const int size = cairo_image_surface_get_stride (surface) * cairo_image_surface_get_height (surface);
+  const int size = cairo_image_surface_get_stride (surface) *
+                   cairo_image_surface_get_height (surface);
 
   for (int i = 0; i < size; i++)
     g_assert_cmpint (ABS (p[i] - q[i]), <=, 24);

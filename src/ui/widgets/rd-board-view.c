@@ -39,7 +39,9 @@ static void
 snapshot_marks (RdBoardView *self, GtkSnapshot *snapshot, const RdCanvas *canvas)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget), (float) gtk_widget_get_height (widget)));
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                     (float) gtk_widget_get_height (widget)));
 
   for (RdArrowKind kind = 0; kind < G_N_ELEMENTS (self->arrows); kind++)
     if (self->arrows[kind].shown)
@@ -68,10 +70,12 @@ rd_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   else
     rd_scene_init (&scene, &rd_game_get_position (self->game)->board);
 
-  canvas = rd_canvas_fit (&scene.resting, rd_style_get_theme (), gtk_widget_get_width (widget), gtk_widget_get_height (widget), scale);
+  canvas = rd_canvas_fit (&scene.resting, rd_style_get_theme (), gtk_widget_get_width (widget),
+                          gtk_widget_get_height (widget), scale);
   rd_tile_cache_snapshot (self->tiles, snapshot, &canvas, scale, &scene);
 
-  if (self->arrows[RD_ARROW_ADVICE].shown || self->arrows[RD_ARROW_MISTAKE].shown || rd_style_is_playing (self->confetti))
+  if (self->arrows[RD_ARROW_ADVICE].shown || self->arrows[RD_ARROW_MISTAKE].shown ||
+      rd_style_is_playing (self->confetti))
     snapshot_marks (self, snapshot, &canvas);
 }
 

@@ -48,6 +48,7 @@ rd_style_init (void)
   rd_settings_follow ("style", G_CALLBACK (style_changed_cb), adw_style_manager_get_default ());
   style_changed_cb (adw_style_manager_get_default ());
   add_sheet ("dark");
+  add_sheet ("high-contrast");
 }
 
 RdTheme
@@ -62,7 +63,8 @@ rd_style_get_theme (void)
 GdkRGBA
 rd_style_get_rgba (RdColor color, float alpha)
 {
-  return (GdkRGBA){ (float) (color >> 16) / 255, (float) (color >> 8 & 0xff) / 255, (float) (color & 0xff) / 255, alpha };
+  return (GdkRGBA){ (float) (color >> 16) / 255, (float) (color >> 8 & 0xff) / 255,
+                    (float) (color & 0xff) / 255, alpha };
 }
 
 void

@@ -95,7 +95,8 @@ new_tray (const RdTileCache *self)
 
   for (guint i = 0; i < 4; i++)
     {
-      const graphene_rect_t area = rectangle (i % 2 == 0 ? canvas->x : right, i < 2 ? canvas->y : bottom, corner, corner);
+      const graphene_rect_t area = rectangle (i % 2 == 0 ? canvas->x : right,
+                                              i < 2 ? canvas->y : bottom, corner, corner);
       cairo_t *cr = begin_picture (self, &area);
       GskRenderNode *picture;
 
@@ -128,7 +129,8 @@ append_sprite (RdTileCache *self, GtkSnapshot *snapshot, const RdSprite *sprite)
   /* A tile that pops or grows is painted afresh, and so stays sharp. */
   if (sprite->scale != 1)
     {
-      area = rectangle (floor (x - half), floor (y - half), ceil (2 * half) + 1, ceil (2 * half) + 1);
+      area = rectangle (floor (x - half), floor (y - half), ceil (2 * half) + 1,
+                        ceil (2 * half) + 1);
       cr = gtk_snapshot_append_cairo (snapshot, &area);
       rd_paint_tile (cr, canvas->theme, sprite->tile, x, y, size);
       cairo_destroy (cr);
@@ -144,7 +146,8 @@ append_sprite (RdTileCache *self, GtkSnapshot *snapshot, const RdSprite *sprite)
     }
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) snap (self, x - half), (float) snap (self, y - half)));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) snap (self, x - half),
+                                                          (float) snap (self, y - half)));
   gtk_snapshot_append_node (snapshot, self->tiles[sprite->tile]);
   gtk_snapshot_restore (snapshot);
 }
@@ -152,11 +155,16 @@ append_sprite (RdTileCache *self, GtkSnapshot *snapshot, const RdSprite *sprite)
 static gboolean
 is_same_canvas (const RdCanvas *a, const RdCanvas *b)
 {
-  return a->theme == b->theme && a->tile == b->tile && a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height;
+  return a->theme == b->theme && a->tile == b->tile && a->x == b->x && a->y == b->y &&
+         a->width == b->width && a->height == b->height;
 }
 
 void
-rd_tile_cache_snapshot (RdTileCache *self, GtkSnapshot *snapshot, const RdCanvas *canvas, int scale, const RdScene *scene)
+rd_tile_cache_snapshot (RdTileCache *self,
+                        GtkSnapshot *snapshot,
+                        const RdCanvas *canvas,
+                        int scale,
+                        const RdScene *scene)
 {
   const RdBoard *board = &scene->resting;
 
@@ -172,7 +180,8 @@ rd_tile_cache_snapshot (RdTileCache *self, GtkSnapshot *snapshot, const RdCanvas
 
   for (guint row = 0; row < board->rows; row++)
     for (guint column = 0; column < board->columns; column++)
-      append_sprite (self, snapshot, &(RdSprite){ board->cells[row * board->columns + column], column, row, 1 });
+      append_sprite (self, snapshot,
+                     &(RdSprite){ board->cells[row * board->columns + column], column, row, 1 });
 
   for (guint i = 0; i < scene->n_sprites; i++)
     append_sprite (self, snapshot, &scene->sprites[i]);

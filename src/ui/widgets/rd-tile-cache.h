@@ -16,6 +16,10 @@ RdTileCache *rd_tile_cache_new (void);
 void rd_tile_cache_free (RdTileCache *self);
 
 /* There are @scale device pixels to the unit. Another @canvas or @scale empties the cache. */
-void rd_tile_cache_snapshot (RdTileCache *self, GtkSnapshot *snapshot, const RdCanvas *canvas, int scale, const RdScene *scene);
+void rd_tile_cache_snapshot (RdTileCache *self,
+                             GtkSnapshot *snapshot,
+                             const RdCanvas *canvas,
+                             int scale,
+                             const RdScene *scene);
 
 G_END_DECLS

@@ -1,5 +1,6 @@
 #include "ui/pages/games/rd-game-row.h"
 
+#include "library/rd-game-list.h"
 #include "render/rd-captions.h"
 #include "render/rd-paint.h"
 #include "ui/dialogs/rd-export-dialog.h"
@@ -16,7 +17,7 @@ struct _RdGameRow
   GtkWidget *state;
   GtkLabel *details;
   GtkLabel *date;
-  GtkActionable *replay_button;
+  GtkWidget *open_button;
   GtkMenuButton *menu_button;
 
   gint64 id;
@@ -77,12 +78,40 @@ get_origin (const RdFacts *facts)
   return facts->branch ? _ ("Branch") : NULL;
 }
 
+static gboolean
+is_for_watching (const RdSummary *summary)
+{
+  return summary->length > 0 && rd_board_is_over (&summary->at_end.board);
+}
+
+const char *
+rd_game_row_get_action (const RdSummary *summary)
+{
+  return is_for_watching (summary) ? "win.replay-game" : "win.continue-game";
+}
+
+static void
+show_button (RdGameRow *self, const RdSummary *summary)
+{
+  const gboolean watch = is_for_watching (summary);
+  const char *label = watch ? _ ("Watch Replay") : _ ("Continue");
+
+  gtk_button_set_icon_name (GTK_BUTTON (self->open_button),
+                            watch ? "rd-replay-symbolic" : "rd-play-symbolic");
+  gtk_widget_set_tooltip_text (self->open_button, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->open_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->open_button),
+                                  rd_game_row_get_action (summary));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->open_button), "x", summary->id);
+}
+
 void
 rd_game_row_show (RdGameRow *self, const RdSummary *summary)
 {
-  /* A finished game is shown by its ending, even if the player has stepped back from it. */
-  const gboolean finished = rd_board_is_over (&summary->at_end.board);
-  const RdPosition *position = finished ? &summary->at_end : &summary->at_cursor;
+  const RdPosition *position = rd_game_list_position_of (summary);
+  const gboolean finished = rd_board_is_over (&position->board);
+  const gboolean won = rd_board_has_goal (&position->board);
   const RdTile best = rd_board_best_tile (&position->board);
   g_autofree char *score = rd_caption_number (position->score);
   g_autofree char *rules = rd_caption_rules (
@@ -92,7 +121,7 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
   g_autofree char *details = g_strdup_printf (_ ("Tile %s · %s"), tile, rules);
   g_autofree char *date = rd_caption_date (summary->date);
   g_autofree char *footnote = g_strjoin (" · ", date, get_origin (&summary->facts), NULL);
-  const char *tone = best >= RD_TILE_WINNING ? "won" : finished ? "over" : "going";
+  const char *tone = won ? "won" : finished ? "over" : "going";
   /* Screen readers name a row after its child. */
   g_autofree char *spoken = g_strjoin (", ", score, rd_caption_state (&position->board), details,
                                        footnote, NULL);
@@ -105,11 +134,12 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
   gtk_label_set_text (self->score, score);
   gtk_label_set_text (self->details, details);
   gtk_label_set_text (self->date, footnote);
-  gtk_label_set_text (GTK_LABEL (self->state), rd_caption_state (&position->board));
+  /* The button says whether a won game goes on. */
+  gtk_label_set_text (GTK_LABEL (self->state),
+                      won ? C_ ("game state", "Won") : rd_caption_state (&position->board));
   gtk_widget_set_css_classes (self->state, (const char *[]){ "badge", tone, NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
-  gtk_actionable_set_action_target (self->replay_button, "x", self->id);
-  gtk_widget_set_visible (GTK_WIDGET (self->replay_button), summary->length > 0);
+  show_button (self, summary);
   gtk_widget_queue_draw (self->thumbnail);
 
   if (gtk_menu_button_get_menu_model (self->menu_button) != NULL)
@@ -143,7 +173,7 @@ rd_game_row_class_init (RdGameRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, state);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, details);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, date);
-  gtk_widget_class_bind_template_child (widget_class, RdGameRow, replay_button);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, open_button);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, menu_button);
 }
 

@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 #define RD_TYPE_GAME_ROW (rd_game_row_get_type ())
 G_DECLARE_FINAL_TYPE (RdGameRow, rd_game_row, RD, GAME_ROW, AdwBin)
 
+/* The action that a row and its button stand for, given the game's number. */
+const char *rd_game_row_get_action (const RdSummary *summary);
+
 void rd_game_row_show (RdGameRow *self, const RdSummary *summary);
 
 /* Delete, and the keys that open a context menu. */

@@ -1,7 +1,9 @@
 #include "ui/pages/games/rd-games-page.h"
 
 #include "library/rd-game-list.h"
+#include "render/rd-captions.h"
 #include "ui/pages/games/rd-game-row.h"
+#include "ui/widgets/rd-choices.h"
 #include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
@@ -11,12 +13,18 @@ struct _RdGamesPage
   RdPage parent_instance;
 
   AdwWindowTitle *title;
+  GtkWidget *filters;
+  GtkDropDown *size;
+  GtkStringList *size_names;
+  GtkDropDown *state;
+  GtkDropDown *order;
   GtkStack *stack;
   GtkWidget *view;
   GtkNoSelection *selection;
   AdwStatusPage *failure;
 
   RdGameList *games;
+  gboolean filling; /* the sizes are being changed by us, not by the player */
 };
 
 G_DEFINE_FINAL_TYPE (RdGamesPage, rd_games_page, RD_TYPE_PAGE)
@@ -38,10 +46,66 @@ static void
 activate_cb (RdGamesPage *self, guint position)
 {
   const RdSummary *game = rd_summary_list_get (rd_game_list_get_rows (self->games), position);
-  const gboolean watch = game->length > 0 && rd_board_is_over (&game->at_end.board);
 
-  gtk_widget_activate_action (GTK_WIDGET (self), watch ? "win.replay-game" : "win.continue-game",
-                              "x", game->id);
+  gtk_widget_activate_action (GTK_WIDGET (self), rd_game_row_get_action (game), "x", game->id);
+}
+
+static void
+fill_sizes (RdGamesPage *self)
+{
+  const GArray *sizes = rd_game_list_get_sizes (self->games);
+  const RdGameFilter *filter = rd_game_list_get_filter (self->games);
+  guint selected = 0;
+
+  self->filling = TRUE;
+
+  for (guint i = 0; i < sizes->len; i++)
+    {
+      const RdRules *size = &g_array_index (sizes, RdRules, i);
+      g_autofree char *name = rd_caption_size (size);
+
+      rd_choices_set (self->size_names, i + 1, name);
+
+      if (size->columns == filter->columns && size->rows == filter->rows)
+        selected = i + 1;
+    }
+
+  rd_choices_truncate (self->size_names, sizes->len + 1);
+  gtk_drop_down_set_selected (self->size, selected);
+  self->filling = FALSE;
+}
+
+/* The choices of state and order are in the order of their enumerations. */
+static void
+filter_chosen_cb (RdGamesPage *self)
+{
+  RdGameFilter filter = { 0 };
+  const GArray *sizes;
+  guint size;
+
+  if (self->filling || self->games == NULL)
+    return;
+
+  sizes = rd_game_list_get_sizes (self->games);
+  size = gtk_drop_down_get_selected (self->size);
+  filter.state = (RdGameState) gtk_drop_down_get_selected (self->state);
+  filter.order = (RdGameOrder) gtk_drop_down_get_selected (self->order);
+
+  if (size > 0 && size <= sizes->len)
+    {
+      filter.columns = g_array_index (sizes, RdRules, size - 1).columns;
+      filter.rows = g_array_index (sizes, RdRules, size - 1).rows;
+    }
+
+  rd_game_list_set_filter (self->games, &filter);
+}
+
+static void
+show_all_cb (RdGamesPage *self)
+{
+  gtk_drop_down_set_selected (self->size, 0);
+  gtk_drop_down_set_selected (self->state, RD_GAMES_ALL);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -54,6 +118,8 @@ loaded_cb (RdGamesPage *self)
       n_damaged);
 
   adw_window_title_set_subtitle (self->title, n_damaged > 0 ? subtitle : "");
+  gtk_widget_set_visible (self->filters, rd_game_list_get_n_games (self->games) > 0);
+  fill_sizes (self);
 
   if (error != NULL)
     {
@@ -64,6 +130,8 @@ loaded_cb (RdGamesPage *self)
     }
   else if (g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0)
     gtk_stack_set_visible_child_name (self->stack, "list");
+  else if (rd_game_list_get_n_games (self->games) > 0)
+    gtk_stack_set_visible_child_name (self->stack, "filtered");
   else
     gtk_stack_set_visible_child_name (self->stack, "empty");
 }
@@ -139,6 +207,11 @@ rd_games_page_class_init (RdGamesPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("games-page"));
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, title);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, filters);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, size);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, size_names);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, state);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, order);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, view);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, selection);
@@ -146,6 +219,8 @@ rd_games_page_class_init (RdGamesPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, filter_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, show_all_cb);
 }
 
 static void
@@ -154,5 +229,6 @@ rd_games_page_init (RdGamesPage *self)
   static const GActionEntry undo = { .name = "undo", .activate = undo_cb };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_string_list_append (self->size_names, _ ("All Boards"));
   g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), &undo, 1, self);
 }

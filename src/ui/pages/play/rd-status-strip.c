@@ -71,7 +71,7 @@ static void
 show_goal (RdStatusStrip *self, const RdBoard *board)
 {
   const RdTile goal = rd_board_get_goal (board);
-  const gboolean worth_saying = goal != RD_TILE_WINNING && rd_board_best_tile (board) < goal;
+  const gboolean worth_saying = goal != RD_TILE_WINNING && !rd_board_has_goal (board);
   g_autofree char *tile = rd_caption_tile (goal);
 
   /* Translators: %s is the value of a tile. */

@@ -2,6 +2,7 @@
 
 #include "render/rd-captions.h"
 #include "ui/pages/scores/rd-score-table.h"
+#include "ui/widgets/rd-choices.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-style.h"
 
@@ -53,7 +54,6 @@ show_statistics (RdScoresPage *self, const RdStatistics *statistics)
   gtk_stack_set_visible_child_name (self->stack, "ranking");
 }
 
-/* Names that stay are left alone, as the player may be choosing among them. */
 static void
 fill_chooser (RdScoresPage *self)
 {
@@ -66,18 +66,14 @@ fill_chooser (RdScoresPage *self)
     {
       const RdRules *rules = &g_array_index (tables, RdRules, i);
       g_autofree char *name = rd_caption_rules (rules);
-      const char *old = gtk_string_list_get_string (self->names, i);
 
-      if (g_strcmp0 (old, name) != 0)
-        gtk_string_list_splice (self->names, i, old != NULL, (const char *[]){ name, NULL });
+      rd_choices_set (self->names, i, name);
 
       if (rd_rules_equal (rules, chosen))
         gtk_drop_down_set_selected (self->chooser, i);
     }
 
-  while (g_list_model_get_n_items (G_LIST_MODEL (self->names)) > tables->len)
-    gtk_string_list_remove (self->names, tables->len);
-
+  rd_choices_truncate (self->names, tables->len);
   self->filling = FALSE;
 }
 
