@@ -72,6 +72,8 @@ passes (const RdGameFilter *filter, const RdSummary *game)
       return rd_board_is_over (end);
     case RD_GAMES_WON:
       return rd_board_has_goal (&rd_game_list_position_of (game)->board);
+    case RD_GAMES_STARRED:
+      return game->starred;
     case RD_GAMES_ALL:
     default:
       return TRUE;
@@ -310,6 +312,18 @@ rd_game_list_get_sizes (RdGameList *self)
   g_return_val_if_fail (RD_IS_GAME_LIST (self), NULL);
 
   return self->sizes;
+}
+
+const RdSummary *
+rd_game_list_find (RdGameList *self, gint64 id)
+{
+  g_return_val_if_fail (RD_IS_GAME_LIST (self), NULL);
+
+  for (guint i = 0; i < rd_game_list_get_n_games (self); i++)
+    if (g_array_index (self->games, RdSummary, i).id == id)
+      return &g_array_index (self->games, RdSummary, i);
+
+  return NULL;
 }
 
 guint

@@ -19,6 +19,7 @@ typedef enum
   RD_GAMES_IN_PROGRESS,
   RD_GAMES_FINISHED,
   RD_GAMES_WON, /* it holds its board's goal, finished or not */
+  RD_GAMES_STARRED,
 } RdGameState;
 
 typedef enum
@@ -54,6 +55,9 @@ void rd_game_list_set_filter (RdGameList *self, const RdGameFilter *filter);
 const GArray *rd_game_list_get_sizes (RdGameList *self);
 
 RdSummaryList *rd_game_list_get_rows (RdGameList *self);
+
+/* The game with this @id, even if it is filtered out, or NULL. */
+const RdSummary *rd_game_list_find (RdGameList *self, gint64 id);
 
 /* How many games there are before filtering. */
 guint rd_game_list_get_n_games (RdGameList *self);

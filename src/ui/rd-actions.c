@@ -1,5 +1,6 @@
 #include "ui/rd-actions.h"
 
+#include "library/rd-labels.h"
 #include "library/rd-replay.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/dialogs/rd-backup-dialog.h"
@@ -194,6 +195,34 @@ delete_game_cb (GSimpleAction *action, GVariant *id, gpointer user_data)
 }
 
 static void
+star_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdActions *self = user_data;
+  g_autoptr (GError) error = NULL;
+  gboolean starred;
+  gint64 id;
+
+  g_variant_get (parameter, "(xb)", &id, &starred);
+
+  if (!rd_library_set_starred (self->library, id, starred, &error))
+    alert (self, _ ("Cannot Star the Game"), error);
+}
+
+static void
+name_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdActions *self = user_data;
+  g_autoptr (GError) error = NULL;
+  const char *name;
+  gint64 id;
+
+  g_variant_get (parameter, "(x&s)", &id, &name);
+
+  if (!rd_library_set_name (self->library, id, name, &error))
+    alert (self, _ ("Cannot Name the Game"), error);
+}
+
+static void
 undelete_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   const RdActions *self = user_data;
@@ -318,6 +347,16 @@ route_cb (RdActions *self)
                                           G_ACTION_MAP (self->defaults), NULL });
 }
 
+/* A dialog may lie inside the window, whose shortcut would take Ctrl+V from its entry. */
+static void
+focus_changed_cb (GtkWindow *window)
+{
+  GAction *paste = g_action_map_lookup_action (G_ACTION_MAP (window), "paste");
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (paste),
+                               !GTK_IS_EDITABLE (gtk_window_get_focus (window)));
+}
+
 static void
 add_actions (RdActions *self, GActionMap *window)
 {
@@ -332,6 +371,8 @@ add_actions (RdActions *self, GActionMap *window)
     { .name = "replay-game", .activate = replay_game_cb, .parameter_type = "x" },
     { .name = "export-game", .activate = export_game_cb, .parameter_type = "(xs)" },
     { .name = "delete-game", .activate = delete_game_cb, .parameter_type = "x" },
+    { .name = "star-game", .activate = star_game_cb, .parameter_type = "(xb)" },
+    { .name = "name-game", .activate = name_game_cb, .parameter_type = "(xs)" },
     { .name = "undelete", .activate = undelete_cb },
     { .name = "open", .activate = open_cb },
     { .name = "paste", .activate = paste_cb },
@@ -360,6 +401,7 @@ add_actions (RdActions *self, GActionMap *window)
                                    self);
   rd_relay_add (self->relay, window, relayed, G_N_ELEMENTS (relayed));
   g_action_map_add_action (window, size);
+  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (focus_changed_cb), self, 0);
 
   for (guint i = 0; i < G_N_ELEMENTS (settings); i++)
     {

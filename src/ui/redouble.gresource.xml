@@ -28,6 +28,7 @@
     <file alias="rd-pause-symbolic.svg">icons/rd-pause-symbolic.svg</file>
     <file alias="rd-play-symbolic.svg">icons/rd-play-symbolic.svg</file>
     <file alias="rd-replay-symbolic.svg">icons/rd-replay-symbolic.svg</file>
+    <file alias="rd-star-symbolic.svg">icons/rd-star-symbolic.svg</file>
     <file alias="rd-start-symbolic.svg">icons/rd-start-symbolic.svg</file>
     <file alias="rd-step-back-symbolic.svg">icons/rd-step-back-symbolic.svg</file>
     <file alias="rd-step-forward-symbolic.svg">icons/rd-step-forward-symbolic.svg</file>

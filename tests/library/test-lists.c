@@ -76,6 +76,11 @@ test_games_are_filtered_and_sorted (void)
   assert_rows (games, (RdGameFilter){ 2, 2, RD_GAMES_ALL, RD_GAMES_BY_SCORE }, "35");
   g_assert_cmpuint (rd_game_list_get_sizes (games)->len, ==, 2);
 
+  g_assert_true (rd_library_set_starred (library, 3, TRUE, NULL));
+  assert_rows (games, (RdGameFilter){ .state = RD_GAMES_STARRED }, "3");
+  g_assert_cmpuint (rd_game_list_find (games, 5)->at_end.score, ==, 4);
+  g_assert_null (rd_game_list_find (games, 6));
+
   assert_rows (games, (RdGameFilter){ .columns = 4, .rows = 2 }, "");
   g_assert_cmpuint (rd_game_list_get_n_games (games), ==, 4);
   g_assert_cmpuint (g_array_index (rd_game_list_get_sizes (games), RdRules, 1).columns, ==, 4);

@@ -92,6 +92,25 @@ class Library(WindowTest):
         self.assertEqual(self.cli("show", 1)["moves"], 93)
         self.quit()
 
+    def test_star_and_name_a_game_that_a_branch_came_from(self):
+        self.cli("import", GAMES / "3x3-brisk.redouble")
+        self.launch()
+        self.activate("replay-game", "<int64 1>")
+        self.see("Timeline")
+        self.keys("Home", "shift+Right", "ctrl+Return")
+        self.wait_for_game(branch=True, moves=10)
+        self.play("LDRU")
+        self.keys("ctrl+g")
+        self.see("Branch of game 1 at move 10")
+
+        self.keys("Down", "s")
+        self.see("Starred, 1152")
+        self.keys("s")
+        self.see_no("Starred, 1152")
+        self.activate("name-game", "<(int64 1, '<b>Best & worst')>")
+        self.see("Branch of “<b>Best & worst” at move 10")
+        self.see("<b>Best & worst, 1152")
+
     def test_the_newest_game_is_first_and_comes_back_into_play(self):
         self.cli("import", GAMES / "3x3-brisk.redouble")
         self.launch()

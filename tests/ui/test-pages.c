@@ -1,5 +1,6 @@
 /* Builds every page and dialog in this process, where any warning is fatal. */
 
+#include "ui/pages/games/rd-game-row.h"
 #include "ui/pages/games/rd-games-page.h"
 #include "ui/pages/play/rd-play-page.h"
 #include "ui/pages/replay/rd-replay-page.h"
@@ -122,6 +123,50 @@ test_every_dialog_opens (void)
     }
 }
 
+/* The first widget of @type on show in any window. */
+static gpointer
+find_anywhere (GType type)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    {
+      g_autoptr (GPtrArray) found = rd_test_find_widgets (link->data, type);
+
+      if (found->len > 0)
+        return found->pdata[0];
+    }
+
+  return NULL;
+}
+
+static void
+test_a_named_game_is_not_cut_on_a_phone (void)
+{
+  static const char name[] = "Wonderful & wholly unrepeatable <b>win";
+  RdWindow *window = open_window ();
+  g_autoptr (GPtrArray) labels = NULL;
+  GtkText *entry;
+
+  play (10);
+  visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
+  gtk_widget_activate_action (find_anywhere (RD_TYPE_GAME_ROW), "row.star", NULL);
+  gtk_widget_activate_action (find_anywhere (RD_TYPE_GAME_ROW), "row.name", NULL);
+  rd_test_wait_until ((entry = find_anywhere (GTK_TYPE_TEXT)) != NULL);
+  rd_test_wait_until (gtk_widget_is_focus (GTK_WIDGET (entry)));
+  gtk_editable_set_text (GTK_EDITABLE (entry), name);
+  g_signal_emit_by_name (entry, "activate");
+  rd_test_wait_until (is_on_screen (name) && !is_on_screen ("Name the Game"));
+
+  visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
+  labels = rd_test_find_widgets (window, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[i])));
+
+  rd_test_window_close (window);
+}
+
 /* Only time can show that nothing happens. */
 static gboolean
 stays_still (GdkFrameClock *clock)
@@ -171,6 +216,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/every-page-fits-a-phone", test_every_page_fits_a_phone);
   g_test_add_func ("/pages/back-remembers-the-whole-way", test_back_remembers_the_whole_way);
   g_test_add_func ("/pages/every-dialog-opens", test_every_dialog_opens);
+  g_test_add_func ("/pages/a-named-game-is-not-cut-on-a-phone",
+                   test_a_named_game_is_not_cut_on_a_phone);
   g_test_add_func ("/pages/nothing-is-drawn-at-rest", test_nothing_is_drawn_at_rest);
   g_test_add_func ("/pages/motion-obeys-preference-and-system",
                    test_motion_obeys_preference_and_system);

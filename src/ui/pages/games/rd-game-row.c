@@ -1,9 +1,9 @@
 #include "ui/pages/games/rd-game-row.h"
 
-#include "library/rd-game-list.h"
 #include "render/rd-captions.h"
 #include "render/rd-paint.h"
 #include "ui/dialogs/rd-export-dialog.h"
+#include "ui/dialogs/rd-name-dialog.h"
 #include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
@@ -13,14 +13,17 @@ struct _RdGameRow
   AdwBin parent_instance;
 
   GtkWidget *thumbnail;
+  GtkLabel *name;
   GtkLabel *score;
+  GtkWidget *star;
   GtkWidget *state;
   GtkLabel *details;
+  GtkLabel *origin;
   GtkLabel *date;
   GtkWidget *open_button;
   GtkMenuButton *menu_button;
 
-  gint64 id;
+  RdSummary game;
   RdBoard board;
 };
 
@@ -51,16 +54,20 @@ create_menu_cb (GtkMenuButton *button, gpointer user_data)
 {
   const RdGameRow *self = user_data;
   g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) labels = g_menu_new ();
   g_autoptr (GMenu) files = g_menu_new ();
   g_autoptr (GMenu) danger = g_menu_new ();
 
   if (gtk_menu_button_get_menu_model (button) != NULL)
     return;
 
-  append_item (menu, _ ("_Continue"), "win.continue-game", g_variant_new_int64 (self->id));
-  append_item (menu, _ ("Watch _Replay"), "win.replay-game", g_variant_new_int64 (self->id));
-  rd_export_dialog_fill_menu (files, self->id);
-  append_item (danger, _ ("_Delete"), "win.delete-game", g_variant_new_int64 (self->id));
+  append_item (menu, _ ("_Continue"), "win.continue-game", g_variant_new_int64 (self->game.id));
+  append_item (menu, _ ("Watch _Replay"), "win.replay-game", g_variant_new_int64 (self->game.id));
+  g_menu_append (labels, self->game.starred ? _ ("Un_star") : _ ("_Star"), "row.star");
+  g_menu_append (labels, _ ("_Name…"), "row.name");
+  rd_export_dialog_fill_menu (files, self->game.id);
+  append_item (danger, _ ("_Delete"), "win.delete-game", g_variant_new_int64 (self->game.id));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (labels));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (files));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (danger));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -72,10 +79,47 @@ get_origin (const RdFacts *facts)
   if (facts->imported)
     return _ ("Imported");
 
-  if (!facts->ranked)
-    return _ ("Not ranked");
+  return facts->ranked ? NULL : _ ("Not ranked");
+}
 
-  return facts->branch ? _ ("Branch") : NULL;
+static char *
+name_parent (const RdSummary *branch, RdGameList *games)
+{
+  const RdSummary *parent = rd_game_list_find (games, branch->parent);
+  g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, branch->parent);
+  g_autofree char *move = rd_caption_number (branch->fork);
+
+  if (parent == NULL)
+    return g_strdup (_ ("Branch"));
+
+  if (parent->name[0] != '\0')
+    /* Translators: the name that the player gave a game, and the number of a move. */
+    return g_strdup_printf (_ ("Branch of “%s” at move %s"), parent->name, move);
+
+  /* Translators: the number of a game, and of a move. */
+  return g_strdup_printf (_ ("Branch of game %s at move %s"), id, move);
+}
+
+/* Screen readers name a row after its child. */
+static void
+set_spoken_name (RdGameRow *self)
+{
+  const char *parts[] = {
+    self->game.name,
+    self->game.starred ? C_ ("game state", "Starred") : "",
+    gtk_label_get_text (self->score),
+    rd_caption_state (&self->board),
+    gtk_label_get_text (self->details),
+    gtk_label_get_text (self->date),
+  };
+  g_autoptr (GString) spoken = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i][0] != '\0')
+      g_string_append_printf (spoken, "%s%s", spoken->len > 0 ? ", " : "", parts[i]);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
+                                  -1);
 }
 
 static gboolean
@@ -119,18 +163,21 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
   g_autofree char *tile = rd_caption_tile (best);
   /* Translators: the value of a game's best tile, then its size and odds. */
   g_autofree char *details = g_strdup_printf (_ ("Tile %s · %s"), tile, rules);
+  g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, summary->id);
   g_autofree char *date = rd_caption_date (summary->date);
-  g_autofree char *footnote = g_strjoin (" · ", date, get_origin (&summary->facts), NULL);
+  /* Translators: the number by which a game is known. */
+  g_autofree char *number = g_strdup_printf (_ ("Game %s"), id);
+  g_autofree char *footnote = g_strjoin (" · ", number, date, get_origin (&summary->facts), NULL);
   const char *tone = won ? "won" : finished ? "over" : "going";
-  /* Screen readers name a row after its child. */
-  g_autofree char *spoken = g_strjoin (", ", score, rd_caption_state (&position->board), details,
-                                       footnote, NULL);
 
   g_return_if_fail (RD_IS_GAME_ROW (self));
 
-  self->id = summary->id;
+  self->game = *summary;
   self->board = position->board;
 
+  gtk_label_set_text (self->name, summary->name);
+  gtk_widget_set_visible (GTK_WIDGET (self->name), summary->name[0] != '\0');
+  gtk_widget_set_visible (self->star, summary->starred);
   gtk_label_set_text (self->score, score);
   gtk_label_set_text (self->details, details);
   gtk_label_set_text (self->date, footnote);
@@ -138,12 +185,52 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
   gtk_label_set_text (GTK_LABEL (self->state),
                       won ? C_ ("game state", "Won") : rd_caption_state (&position->board));
   gtk_widget_set_css_classes (self->state, (const char *[]){ "badge", tone, NULL });
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  set_spoken_name (self);
   show_button (self, summary);
   gtk_widget_queue_draw (self->thumbnail);
 
   if (gtk_menu_button_get_menu_model (self->menu_button) != NULL)
     gtk_menu_button_set_menu_model (self->menu_button, NULL);
+}
+
+gint64
+rd_game_row_get_id (RdGameRow *self)
+{
+  g_return_val_if_fail (RD_IS_GAME_ROW (self), 0);
+
+  return self->game.id;
+}
+
+void
+rd_game_row_show_parent (RdGameRow *self, RdGameList *games)
+{
+  g_return_if_fail (RD_IS_GAME_ROW (self));
+
+  g_autofree char *text = self->game.facts.branch ? name_parent (&self->game, games)
+                                                  : g_strdup ("");
+
+  if (!g_str_equal (text, gtk_label_get_text (self->origin)))
+    {
+      gtk_label_set_text (self->origin, text);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      text, -1);
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->origin), self->game.facts.branch);
+}
+
+static void
+star_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const RdSummary *game = &RD_GAME_ROW (widget)->game;
+
+  gtk_widget_activate_action (widget, "win.star-game", "(xb)", game->id, !game->starred);
+}
+
+static void
+name_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  rd_name_dialog_present (GTK_WINDOW (gtk_widget_get_root (widget)), &RD_GAME_ROW (widget)->game);
 }
 
 gboolean
@@ -153,8 +240,12 @@ rd_game_row_handle_key (RdGameRow *self, const RdKey *key)
 
   if (key->value == GDK_KEY_Menu || (key->value == GDK_KEY_F10 && key->modifiers == GDK_SHIFT_MASK))
     gtk_menu_button_popup (self->menu_button);
+  else if (key->value == GDK_KEY_s && key->modifiers == 0)
+    gtk_widget_activate_action (GTK_WIDGET (self), "row.star", NULL);
+  else if (key->value == GDK_KEY_F2)
+    gtk_widget_activate_action (GTK_WIDGET (self), "row.name", NULL);
   else if (key->value == GDK_KEY_Delete)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.delete-game", "x", self->id);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.delete-game", "x", self->game.id);
   else
     return FALSE;
 
@@ -166,12 +257,18 @@ rd_game_row_class_init (RdGameRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_install_action (widget_class, "row.star", NULL, star_action);
+  gtk_widget_class_install_action (widget_class, "row.name", NULL, name_action);
+
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("game-row"));
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, name);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, score);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, star);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, state);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, details);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, origin);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, date);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, open_button);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, menu_button);

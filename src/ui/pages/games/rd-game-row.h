@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/rd-summary.h"
+#include "library/rd-game-list.h"
 #include "ui/input/rd-keys.h"
 
 #include <adwaita.h>
@@ -16,8 +16,12 @@ G_DECLARE_FINAL_TYPE (RdGameRow, rd_game_row, RD, GAME_ROW, AdwBin)
 const char *rd_game_row_get_action (const RdSummary *summary);
 
 void rd_game_row_show (RdGameRow *self, const RdSummary *summary);
+gint64 rd_game_row_get_id (RdGameRow *self);
 
-/* Delete, and the keys that open a context menu. */
+/* Names the game and the move that a branch came from. */
+void rd_game_row_show_parent (RdGameRow *self, RdGameList *games);
+
+/* S, F2, Delete, and the keys that open a context menu. */
 gboolean rd_game_row_handle_key (RdGameRow *self, const RdKey *key);
 
 G_END_DECLS

@@ -24,6 +24,7 @@ struct _RdGamesPage
   AdwStatusPage *failure;
 
   RdGameList *games;
+  gint64 keyed_id;  /* the game whose row took the last key */
   gboolean filling; /* the sizes are being changed by us, not by the player */
 };
 
@@ -36,10 +37,34 @@ setup_cb (GtkListItemFactory *factory, GtkListItem *item)
 }
 
 static void
-bind_cb (GtkListItemFactory *factory, GtkListItem *item)
+bind_cb (GtkListItemFactory *factory, GtkListItem *item, RdGamesPage *self)
 {
-  rd_game_row_show (RD_GAME_ROW (gtk_list_item_get_child (item)),
-                    rd_summary_item_get (gtk_list_item_get_item (item)));
+  RdGameRow *row = RD_GAME_ROW (gtk_list_item_get_child (item));
+
+  rd_game_row_show (row, rd_summary_item_get (gtk_list_item_get_item (item)));
+  rd_game_row_show_parent (row, self->games);
+}
+
+/* A branch's row stays as it is when only its parent gets a new name. The row of a game that is
+ * starred or named is built anew, and so loses the focus. */
+static void
+update_rows (RdGamesPage *self)
+{
+  for (GtkWidget *item = gtk_widget_get_first_child (self->view); item != NULL;
+       item = gtk_widget_get_next_sibling (item))
+    {
+      GtkWidget *row = gtk_widget_get_first_child (item);
+
+      if (!RD_IS_GAME_ROW (row))
+        continue;
+
+      rd_game_row_show_parent (RD_GAME_ROW (row), self->games);
+
+      if (self->keyed_id != 0 && rd_game_row_get_id (RD_GAME_ROW (row)) == self->keyed_id)
+        gtk_widget_grab_focus (item);
+    }
+
+  self->keyed_id = 0;
 }
 
 static void
@@ -97,6 +122,7 @@ filter_chosen_cb (RdGamesPage *self)
       filter.rows = g_array_index (sizes, RdRules, size - 1).rows;
     }
 
+  self->keyed_id = 0;
   rd_game_list_set_filter (self->games, &filter);
 }
 
@@ -120,6 +146,7 @@ loaded_cb (RdGamesPage *self)
   adw_window_title_set_subtitle (self->title, n_damaged > 0 ? subtitle : "");
   gtk_widget_set_visible (self->filters, rd_game_list_get_n_games (self->games) > 0);
   fill_sizes (self);
+  update_rows (self);
 
   if (error != NULL)
     {
@@ -152,10 +179,18 @@ rd_games_page_enter (RdPage *page, GObject *subject)
 static gboolean
 rd_games_page_handle_key (RdPage *page, const RdKey *key)
 {
-  GtkWidget *item = gtk_widget_get_focus_child (RD_GAMES_PAGE (page)->view);
+  RdGamesPage *self = RD_GAMES_PAGE (page);
+  GtkWidget *item = gtk_widget_get_focus_child (self->view);
+  RdGameRow *row = item != NULL ? RD_GAME_ROW (gtk_widget_get_first_child (item)) : NULL;
 
-  return item != NULL &&
-         rd_game_row_handle_key (RD_GAME_ROW (gtk_widget_get_first_child (item)), key);
+  self->keyed_id = row != NULL ? rd_game_row_get_id (row) : 0;
+
+  if (row != NULL && rd_game_row_handle_key (row, key))
+    return TRUE;
+
+  self->keyed_id = 0;
+
+  return FALSE;
 }
 
 static gboolean

@@ -66,6 +66,8 @@ static gboolean
 has_new_record (RdPlayPage *self)
 {
   return rd_best_score_get_record (self->best_score) &&
+         rd_best_score_get_score (self->best_score) ==
+             rd_game_get_position (get_game (self))->score &&
          rd_library_is_new_record (rd_page_get_library (RD_PAGE (self)),
                                    rd_game_get_facts (get_game (self))->family);
 }
@@ -120,7 +122,7 @@ show_ending (RdPlayPage *self)
 static void
 library_changed_cb (RdPlayPage *self)
 {
-  if (is_over (self))
+  if (is_over (self) && gtk_stack_get_visible_child (self->status) == GTK_WIDGET (self->ending))
     g_free (show_ending (self));
 }
 
