@@ -20,6 +20,7 @@ static const struct
   { N_ ("Redo"), "<Control><Shift>z" },
   { N_ ("Hint"), "<Control>h" },
   { N_ ("New Game"), "<Control>n" },
+  { N_ ("New game, once this one is over"), "Return" },
   { N_ ("Go back to the game just left"), "<Control><Shift>n" },
   { N_ ("Watch Replay"), "<Control>r" },
 
@@ -31,6 +32,11 @@ static const struct
   { N_ ("Review"), "r" },
   { N_ ("Previous or next turning point"), "Page_Up Page_Down" },
   { N_ ("Play from Here"), "<Control>Return" },
+
+  { N_ ("Games"), NULL },
+  { N_ ("Star the game"), "s" },
+  { N_ ("Name the game"), "F2" },
+  { N_ ("Delete the game"), "Delete" },
 
   { N_ ("Screen Reader"), NULL },
   { N_ ("Read the board"), "b" },

@@ -143,6 +143,7 @@ arrange_controls (RdPlayPage *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->controls),
                                   wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_halign (self->controls, wide ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  rd_style_set_class (self->controls, "crowded", crowded);
   adw_button_content_set_label (self->games_content, crowded ? "" : _ ("Games"));
   adw_button_content_set_label (self->scores_content, crowded ? "" : _ ("High Scores"));
 }
