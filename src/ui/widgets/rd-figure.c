@@ -7,6 +7,10 @@
 #define GAIN_RISE 20
 #define GAIN_SPACING 8
 
+/* As shares of the gain's time. From halfway on it moves by about a pixel in a step, or less. */
+#define GAIN_SLOW_START 0.5
+#define GAIN_SLOW_STEP 0.07
+
 struct _RdFigure
 {
   AdwBin parent_instance;
@@ -16,6 +20,7 @@ struct _RdFigure
 
   PangoLayout *gain;
   AdwAnimation *rise;
+  double time; /* of the last frame, from 0 to 1 */
 };
 
 G_DEFINE_FINAL_TYPE (RdFigure, rd_figure, ADW_TYPE_BIN)
@@ -55,14 +60,28 @@ rd_figure_show_gain (RdFigure *self, guint64 points)
   pango_attr_list_insert (smaller, pango_attr_scale_new (0.66));
   pango_layout_set_attributes (self->gain, smaller);
 
+  self->time = 0;
   rd_style_play (self->rise, rd_style_scale_millis (GTK_WIDGET (self), GAIN_MILLIS));
+}
+
+/* Once the board is at rest, a frame of the whole window would be drawn for this alone. */
+static void
+rise_cb (double time, gpointer user_data)
+{
+  RdFigure *self = user_data;
+
+  if (time > GAIN_SLOW_START && time < MIN (self->time + GAIN_SLOW_STEP, 1))
+    return;
+
+  self->time = time;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
 rd_figure_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RdFigure *self = RD_FIGURE (widget);
-  const float time = (float) adw_animation_get_value (self->rise);
+  const float time = (float) self->time;
   const RdColor accent = rd_palette_get (rd_style_get_theme ())->accent;
   const GdkRGBA color = rd_style_get_rgba (accent, 1 - time * time * time);
   int width;
@@ -159,6 +178,9 @@ rd_figure_class_init (RdFigureClass *klass)
 static void
 rd_figure_init (RdFigure *self)
 {
+  g_autoptr (AdwAnimationTarget) target = adw_callback_animation_target_new (rise_cb, self, NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   self->rise = rd_style_new_animation (GTK_WIDGET (self));
+  adw_animation_set_target (self->rise, target);
 }
