@@ -126,8 +126,9 @@ static void
 rd_toaster_dispose (GObject *object)
 {
   RdToaster *self = RD_TOASTER (object);
-  g_autoptr (AdwToast) shown = take_shown (self);
+  AdwToast *shown = take_shown (self);
 
+  g_clear_object (&shown);
   g_clear_handle_id (&self->hold_id, g_source_remove);
   g_clear_object (&self->notice);
   g_clear_object (&self->offer);

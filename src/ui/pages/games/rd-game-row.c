@@ -193,12 +193,12 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
     gtk_menu_button_set_menu_model (self->menu_button, NULL);
 }
 
-gint64
-rd_game_row_get_id (RdGameRow *self)
+const RdSummary *
+rd_game_row_get_game (RdGameRow *self)
 {
-  g_return_val_if_fail (RD_IS_GAME_ROW (self), 0);
+  g_return_val_if_fail (RD_IS_GAME_ROW (self), NULL);
 
-  return self->game.id;
+  return &self->game;
 }
 
 void

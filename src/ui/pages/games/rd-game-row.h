@@ -16,7 +16,9 @@ G_DECLARE_FINAL_TYPE (RdGameRow, rd_game_row, RD, GAME_ROW, AdwBin)
 const char *rd_game_row_get_action (const RdSummary *summary);
 
 void rd_game_row_show (RdGameRow *self, const RdSummary *summary);
-gint64 rd_game_row_get_id (RdGameRow *self);
+
+/* The summary belongs to the row. */
+const RdSummary *rd_game_row_get_game (RdGameRow *self);
 
 /* Names the game and the move that a branch came from. */
 void rd_game_row_show_parent (RdGameRow *self, RdGameList *games);

@@ -24,7 +24,7 @@ struct _RdGamesPage
   AdwStatusPage *failure;
 
   RdGameList *games;
-  gint64 keyed_id;  /* the game whose row took the last key */
+  RdSummary keyed;  /* the game whose row took the last key, as it was then */
   gboolean filling; /* the sizes are being changed by us, not by the player */
 };
 
@@ -54,17 +54,22 @@ update_rows (RdGamesPage *self)
        item = gtk_widget_get_next_sibling (item))
     {
       GtkWidget *row = gtk_widget_get_first_child (item);
+      const RdSummary *game;
 
       if (!RD_IS_GAME_ROW (row))
         continue;
 
       rd_game_row_show_parent (RD_GAME_ROW (row), self->games);
 
-      if (self->keyed_id != 0 && rd_game_row_get_id (RD_GAME_ROW (row)) == self->keyed_id)
-        gtk_widget_grab_focus (item);
-    }
+      game = rd_game_row_get_game (RD_GAME_ROW (row));
 
-  self->keyed_id = 0;
+      if (self->keyed.id != 0 && game->id == self->keyed.id &&
+          !rd_summary_is_same (game, &self->keyed))
+        {
+          self->keyed.id = 0;
+          gtk_widget_grab_focus (item);
+        }
+    }
 }
 
 static void
@@ -122,7 +127,6 @@ filter_chosen_cb (RdGamesPage *self)
       filter.rows = g_array_index (sizes, RdRules, size - 1).rows;
     }
 
-  self->keyed_id = 0;
   rd_game_list_set_filter (self->games, &filter);
 }
 
@@ -183,12 +187,13 @@ rd_games_page_handle_key (RdPage *page, const RdKey *key)
   GtkWidget *item = gtk_widget_get_focus_child (self->view);
   RdGameRow *row = item != NULL ? RD_GAME_ROW (gtk_widget_get_first_child (item)) : NULL;
 
-  self->keyed_id = row != NULL ? rd_game_row_get_id (row) : 0;
+  if (row != NULL)
+    self->keyed = *rd_game_row_get_game (row);
 
   if (row != NULL && rd_game_row_handle_key (row, key))
     return TRUE;
 
-  self->keyed_id = 0;
+  self->keyed.id = 0;
 
   return FALSE;
 }
