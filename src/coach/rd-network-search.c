@@ -21,6 +21,9 @@
 #define MOST_KINDS 11
 #define FEWEST_KINDS 6
 
+/* A search of a fixed, small depth remembers few positions. */
+#define SHALLOW_MEMO_BITS 8
+
 static const RdSearchLimits full_limits[] = {
   [RD_EFFORT_QUICK] = { .budget = 4000, .max_depth = 4, .margin = 2000 },
   [RD_EFFORT_NORMAL] = { .budget = 64000, .max_depth = 8, .margin = 2000 },
@@ -30,6 +33,7 @@ typedef struct
 {
   const RdNetwork *network;
   const RdRowSlide *rows;
+  RdBitboard root;
   RdBitboardSlides first_moves;
 } Tree;
 
@@ -152,6 +156,26 @@ appraise (RdSearch *search, RdDirection direction, guint depth, gconstpointer us
          value_spawns (search, tree, tree->first_moves.boards[direction], depth);
 }
 
+/* FALSE if the network cannot read @board. */
+static gboolean
+tree_init (Tree *tree, const RdBoard *board)
+{
+  RdBoard shrunk = *board;
+
+  if (rd_board_best_tile (board) > LARGEST_FAMILIAR_TILE)
+    shrink_tiles (&shrunk);
+
+  if (rd_board_best_tile (&shrunk) > LARGEST_FAMILIAR_TILE ||
+      !rd_bitboard_pack (&shrunk, &tree->root))
+    return FALSE;
+
+  tree->network = get_network ();
+  tree->rows = rd_row_slides_get ();
+  tree->first_moves = rd_bitboard_slide (tree->root, tree->rows);
+
+  return TRUE;
+}
+
 gboolean
 rd_network_search (const RdBoard *board,
                    RdOdds odds,
@@ -159,22 +183,35 @@ rd_network_search (const RdBoard *board,
                    GCancellable *cancellable,
                    RdDirection *direction)
 {
-  RdBoard shrunk = *board;
-  RdBitboard packed;
   RdSearchLimits limits;
   Tree tree;
 
-  if (rd_board_best_tile (board) > LARGEST_FAMILIAR_TILE)
-    shrink_tiles (&shrunk);
-
-  if (rd_board_best_tile (&shrunk) > LARGEST_FAMILIAR_TILE || !rd_bitboard_pack (&shrunk, &packed))
+  if (!tree_init (&tree, board))
     return FALSE;
 
-  limits = choose_limits (packed, effort);
-  tree.network = get_network ();
-  tree.rows = rd_row_slides_get ();
-  tree.first_moves = rd_bitboard_slide (packed, tree.rows);
+  limits = choose_limits (tree.root, effort);
   *direction = rd_search_run (board, odds, &limits, cancellable, appraise, &tree);
+
+  return TRUE;
+}
+
+gboolean
+rd_network_value_moves (const RdBoard *board,
+                        RdOdds odds,
+                        guint depth,
+                        double values[RD_N_DIRECTIONS])
+{
+  RdMemo memos[1 << SHALLOW_MEMO_BITS] = { 0 };
+  RdSearch search = { rd_odds_chance_of_four (odds), NULL, G_MAXINT, memos, SHALLOW_MEMO_BITS };
+  Tree tree;
+
+  if (!tree_init (&tree, board))
+    return FALSE;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    values[direction] = tree.first_moves.boards[direction] != tree.root
+                            ? appraise (&search, direction, depth, &tree)
+                            : 0;
 
   return TRUE;
 }

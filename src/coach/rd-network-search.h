@@ -15,4 +15,11 @@ gboolean rd_network_search (const RdBoard *board,
                             GCancellable *cancellable,
                             RdDirection *direction);
 
+/* The points that each legal move expects, looking @depth spawns ahead, which is 1 or 2. Returns
+ * FALSE if the network cannot read the board. */
+gboolean rd_network_value_moves (const RdBoard *board,
+                                 RdOdds odds,
+                                 guint depth,
+                                 double values[RD_N_DIRECTIONS]);
+
 G_END_DECLS

@@ -154,7 +154,11 @@ appraise (RdSearch *search, RdDirection direction, guint depth, gconstpointer us
 }
 
 RdDirection
-rd_plain_search (const RdBoard *board, RdOdds odds, RdEffort effort, GCancellable *cancellable)
+rd_plain_search (const RdBoard *board,
+                 RdOdds odds,
+                 RdEffort effort,
+                 guint shunned,
+                 GCancellable *cancellable)
 {
   const int n_cells = (int) rd_board_n_cells (board);
   const int first_depth = RD_N_DIRECTIONS * n_cells * 2; /* every move, then every spawn */
@@ -162,6 +166,7 @@ rd_plain_search (const RdBoard *board, RdOdds odds, RdEffort effort, GCancellabl
     .budget = MAX (budgets[effort] / n_cells, first_depth),
     .max_depth = max_depths[effort],
     .margin = G_MAXINT,
+    .shunned = shunned,
   };
 
   return rd_search_run (board, odds, &limits, cancellable, appraise, board);

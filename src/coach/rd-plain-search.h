@@ -6,9 +6,12 @@
 
 G_BEGIN_DECLS
 
-/* The best move on @board, which must have one. A cancelled search ends early, with some legal
- * move. */
-RdDirection
-rd_plain_search (const RdBoard *board, RdOdds odds, RdEffort effort, GCancellable *cancellable);
+/* The best move on @board, apart from those whose RdDirection has its bit set in @shunned. There
+ * must be one. A cancelled search ends early, with some such move. */
+RdDirection rd_plain_search (const RdBoard *board,
+                             RdOdds odds,
+                             RdEffort effort,
+                             guint shunned,
+                             GCancellable *cancellable);
 
 G_END_DECLS

@@ -2,9 +2,6 @@
 
 #include "coach/rd-risk.h"
 
-/* A turning point adds at least one part in this many to the risk. */
-#define TURNING_PARTS 10
-
 #define MOVES_PER_REPORT 64
 
 G_STATIC_ASSERT (RD_REVIEW_HORIZON <= RD_RISK_MAX_HORIZON);
@@ -13,7 +10,7 @@ G_STATIC_ASSERT (RD_REVIEW_HORIZON <= RD_RISK_MAX_HORIZON);
 static gboolean
 examine_move (const RdBoard *board, RdOdds odds, RdTurningPoint *point)
 {
-  const RdRisk threshold = rd_risk_get_certainty (odds) / TURNING_PARTS;
+  const RdRisk threshold = rd_risk_get_turning (odds);
   const RdRisk taken = rd_risk_of_move (board, point->played, odds, RD_REVIEW_HORIZON);
   RdRisk least = taken;
 

@@ -147,6 +147,12 @@ rd_risk_get_certainty (RdOdds odds)
   return certainty;
 }
 
+RdRisk
+rd_risk_get_turning (RdOdds odds)
+{
+  return rd_risk_get_certainty (odds) / 10;
+}
+
 double
 rd_risk_to_chance (RdRisk risk, RdOdds odds)
 {

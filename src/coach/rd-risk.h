@@ -15,6 +15,9 @@ typedef guint64 RdRisk;
 
 RdRisk rd_risk_get_certainty (RdOdds odds);
 
+/* A move that adds this much to the least risk, a tenth of certainty, is a turning point. */
+RdRisk rd_risk_get_turning (RdOdds odds);
+
 /* The risk as a chance, from 0 to 1. */
 double rd_risk_to_chance (RdRisk risk, RdOdds odds);
 

@@ -49,7 +49,7 @@ rd_search_run (const RdBoard *board,
   guint n_candidates = 0;
 
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    if (rd_board_can_slide (board, direction))
+    if (!(limits->shunned >> direction & 1) && rd_board_can_slide (board, direction))
       candidates[n_candidates++].direction = direction;
 
   for (guint depth = 1; depth <= limits->max_depth && n_candidates > 1; depth++)

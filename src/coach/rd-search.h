@@ -36,7 +36,8 @@ typedef struct
 {
   int budget; /* in positions; it must pay for a depth of 1 */
   guint max_depth;
-  int margin; /* a move that trails the best by more is not searched any deeper */
+  int margin;    /* a move that trails the best by more is not searched any deeper */
+  guint shunned; /* a bit for each RdDirection that is not to be chosen */
 } RdSearchLimits;
 
 /* The best move on @board, which must have one, at the last depth that was searched to the end. */

@@ -1,8 +1,5 @@
 #include "library/rd-advisor.h"
 
-#include "coach/rd-coach.h"
-#include "model/rd-enums.h"
-
 struct _RdAdvisor
 {
   GObject parent_instance;
@@ -16,7 +13,7 @@ typedef struct
 {
   RdBoard board;
   RdOdds odds;
-  RdDirection answer;
+  RdAdvice answer;
 } Question;
 
 G_DEFINE_FINAL_TYPE (RdAdvisor, rd_advisor, G_TYPE_OBJECT)
@@ -42,7 +39,7 @@ think_work (gpointer data, RdStore *store, const RdProgress *progress, GError **
 {
   Question *question = data;
 
-  return rd_coach_choose (&question->board, question->odds, RD_EFFORT_NORMAL, progress->cancellable,
+  return rd_coach_advise (&question->board, question->odds, progress->cancellable,
                           &question->answer, error);
 }
 
@@ -52,7 +49,7 @@ answered_cb (GObject *self, GAsyncResult *result, gpointer user_data)
   const Question *question = g_task_get_task_data (G_TASK (result));
 
   if (g_task_propagate_boolean (G_TASK (result), NULL))
-    g_signal_emit (self, signals[SIGNAL_ADVISED], 0, question->answer);
+    g_signal_emit (self, signals[SIGNAL_ADVISED], 0, &question->answer);
 }
 
 static void
@@ -112,7 +109,7 @@ rd_advisor_class_init (RdAdvisorClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_ADVISED] = g_signal_new ("advised", RD_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 1, RD_TYPE_DIRECTION);
+                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

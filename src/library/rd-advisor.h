@@ -1,9 +1,10 @@
 /* Asks the coach in the background, and drops the answer if the position changes first.
  *
- * Property: "jobs", set at construction. Signal: "advised" (RdDirection). */
+ * Property: "jobs", set at construction. Signal: "advised" (const RdAdvice *). */
 
 #pragma once
 
+#include "coach/rd-coach.h"
 #include "library/rd-job-queue.h"
 
 G_BEGIN_DECLS

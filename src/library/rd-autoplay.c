@@ -46,9 +46,9 @@ think_cb (gpointer user_data)
 }
 
 static void
-advised_cb (RdAutoplay *self, RdDirection direction)
+advised_cb (RdAutoplay *self, const RdAdvice *advice)
 {
-  rd_session_move (self->session, direction, RD_MILLIS_UNKNOWN);
+  rd_session_move (self->session, advice->best, RD_MILLIS_UNKNOWN);
 
   if (rd_game_is_over (rd_session_get_game (self->session)))
     rd_autoplay_stop (self);

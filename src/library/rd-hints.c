@@ -1,7 +1,6 @@
 #include "library/rd-hints.h"
 
 #include "library/rd-advisor.h"
-#include "model/rd-enums.h"
 
 struct _RdHints
 {
@@ -49,13 +48,13 @@ count (RdHints *self)
 }
 
 static void
-advised_cb (RdHints *self, RdDirection direction)
+advised_cb (RdHints *self, const RdAdvice *advice)
 {
   if (!self->counted)
     count (self);
 
   self->counted = TRUE;
-  g_signal_emit (self, signals[SIGNAL_HINTED], 0, self->shown, direction);
+  g_signal_emit (self, signals[SIGNAL_HINTED], 0, self->shown, advice);
 }
 
 static void
@@ -152,7 +151,7 @@ rd_hints_class_init (RdHintsClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_HINTED] = g_signal_new ("hinted", RD_TYPE_HINTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                         NULL, G_TYPE_NONE, 2, RD_TYPE_GAME, RD_TYPE_DIRECTION);
+                                         NULL, G_TYPE_NONE, 2, RD_TYPE_GAME, G_TYPE_POINTER);
 }
 
 static void

@@ -3,10 +3,11 @@
  *
  * Properties: "session" and "jobs", set at construction.
  *
- * Signal: "hinted" (RdGame *shown, RdDirection). */
+ * Signal: "hinted" (RdGame *shown, const RdAdvice *). */
 
 #pragma once
 
+#include "coach/rd-coach.h"
 #include "library/rd-session.h"
 
 G_BEGIN_DECLS

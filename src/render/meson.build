@@ -1,14 +1,16 @@
 render_lib = static_library('render',
   'rd-captions.c',
   'rd-chart.c',
+  'rd-coach-captions.c',
   'rd-confetti.c',
+  'rd-marks.c',
   'rd-numeral.c',
   'rd-paint.c',
   'rd-palette.c',
   'rd-picture.c',
   'rd-scene.c',
   c_args: strict_args,
-  dependencies: [model_dep, pango_dep, m_dep],
+  dependencies: [coach_dep, pango_dep, m_dep],
 )
 
-render_dep = declare_dependency(link_with: render_lib, dependencies: [model_dep, pango_dep, m_dep])
+render_dep = declare_dependency(link_with: render_lib, dependencies: [coach_dep, pango_dep, m_dep])

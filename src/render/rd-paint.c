@@ -76,8 +76,8 @@ trace_square (cairo_t *cr, double x, double y, double size, double inset)
                     MAX (size * RADIUS - inset, size * RADIUS / 2));
 }
 
-static void
-stroke (cairo_t *cr, RdColor color, double alpha, double width)
+void
+rd_paint_stroke (cairo_t *cr, RdColor color, double alpha, double width)
 {
   rd_paint_set_color (cr, color, alpha);
   cairo_set_line_width (cr, width);
@@ -114,7 +114,7 @@ paint_glow (cairo_t *cr, RdColor color, double alpha, double x, double y, double
       const double left = 1 - (i + 0.5) / N_GLOW_RINGS;
 
       trace_square (cr, x, y, size, step * (i + 0.5));
-      stroke (cr, color, alpha * left * left, fabs (step));
+      rd_paint_stroke (cr, color, alpha * left * left, fabs (step));
     }
 }
 
@@ -145,7 +145,7 @@ rd_paint_tile (cairo_t *cr, RdTheme theme, RdTile tile, double x, double y, doub
       const double width = ceil (size / 50);
 
       trace_square (cr, x, y, size, width / 2);
-      stroke (cr, rd_palette_get (theme)->ink, 1, width);
+      rd_paint_stroke (cr, rd_palette_get (theme)->ink, 1, width);
     }
 
   rd_numeral_trace (cr, tile, x, y, size);
@@ -189,46 +189,4 @@ rd_paint_board (cairo_t *cr, const RdCanvas *canvas, const RdBoard *board)
     for (guint column = 0; column < board->columns; column++)
       rd_paint_tile (cr, canvas->theme, board->cells[row * board->columns + column],
                      rd_canvas_get_x (canvas, column), rd_canvas_get_y (canvas, row), canvas->tile);
-}
-
-void
-rd_paint_arrow (cairo_t *cr, const RdCanvas *canvas, RdDirection direction, RdArrowKind kind)
-{
-  static const double angles[RD_N_DIRECTIONS] = { -G_PI_2, G_PI_2, G_PI, 0 };
-  const gboolean vertical = direction == RD_DIRECTION_UP || direction == RD_DIRECTION_DOWN;
-  const RdPalette *palette = rd_palette_get (canvas->theme);
-  const RdColor color = kind == RD_ARROW_ADVICE ? palette->advice : palette->danger;
-  const RdColor ink = kind == RD_ARROW_ADVICE ? 0xffffff : color;
-  const double radius = MAX (canvas->tile * 0.26, 11);
-  const double pitch = canvas->tile + canvas->gap;
-  const long n_lines = lround (((vertical ? canvas->width : canvas->height) - canvas->gap) / pitch);
-  const double edge = (vertical ? canvas->height : canvas->width) / 2;
-  const double side = (vertical ? canvas->width : canvas->height) - canvas->tile / 2;
-
-  cairo_save (cr);
-  cairo_translate (cr, canvas->x + canvas->width / 2, canvas->y + canvas->height / 2);
-  cairo_rotate (cr, angles[direction]);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-
-  cairo_move_to (cr, edge - canvas->gap / 2, -side / 2);
-  cairo_rel_line_to (cr, 0, side);
-  stroke (cr, color, 1, canvas->gap * 0.45);
-
-  /* Between two tiles, where it hides no numeral. */
-  cairo_translate (cr, edge - radius * 1.06, n_lines % 2 == 0 ? 0 : pitch / 2);
-  cairo_scale (cr, radius, radius);
-  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
-  rd_paint_set_color (cr, kind == RD_ARROW_ADVICE ? color : 0xffffff, 1);
-  cairo_fill_preserve (cr);
-  stroke (cr, ink, 1, 0.1);
-
-  cairo_move_to (cr, -0.48, 0);
-  cairo_line_to (cr, 0.48, 0);
-  cairo_move_to (cr, 0.08, -0.42);
-  cairo_line_to (cr, 0.5, 0);
-  cairo_line_to (cr, 0.08, 0.42);
-  stroke (cr, ink, 1, 0.2);
-
-  cairo_restore (cr);
 }

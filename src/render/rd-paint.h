@@ -18,12 +18,6 @@ typedef struct
   double gap;
 } RdCanvas;
 
-typedef enum
-{
-  RD_ARROW_ADVICE,
-  RD_ARROW_MISTAKE,
-} RdArrowKind;
-
 /* Centres @board in an area, with every edge on a device pixel, of which there are @scale to the
  * unit. */
 RdCanvas
@@ -38,6 +32,7 @@ double rd_canvas_get_y (const RdCanvas *self, double row);
 double rd_canvas_get_radius (const RdCanvas *self);
 
 void rd_paint_set_color (cairo_t *cr, RdColor color, double alpha);
+void rd_paint_stroke (cairo_t *cr, RdColor color, double alpha, double width);
 void rd_paint_rounded (cairo_t *cr, double x, double y, double width, double height, double radius);
 
 /* One tile of side @size, centred on (@x, @y). RD_TILE_NONE is an empty cell. */
@@ -48,9 +43,5 @@ double rd_paint_get_reach (RdTheme theme, RdTile tile);
 
 void rd_paint_tray (cairo_t *cr, const RdCanvas *canvas);
 void rd_paint_board (cairo_t *cr, const RdCanvas *canvas, const RdBoard *board);
-
-/* Marks the edge that @direction moves toward. Advice is solid and a mistake hollow, so that
- * colour is not the only difference. */
-void rd_paint_arrow (cairo_t *cr, const RdCanvas *canvas, RdDirection direction, RdArrowKind kind);
 
 G_END_DECLS

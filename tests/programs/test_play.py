@@ -189,7 +189,7 @@ class ScreenReader(WindowTest):
         self.keys("ctrl+z")
         self.hear(r"^Took back move 1, Left\. Score 40\.$")
         self.keys("ctrl+h")
-        self.hear(r"^Hint: (Up|Down|Left|Right)\.$")
+        self.hear(r"^Hint: (Up|Down|Left|Right)\.( \w+ is (fine|risky|losing)\.)+$")
 
     def test_a_toast_is_spoken_once(self):
         self.cli("new", "--seed", 1)

@@ -1,6 +1,8 @@
 #include "ui/widgets/rd-board-view.h"
 
+#include "render/rd-coach-captions.h"
 #include "render/rd-confetti.h"
+#include "render/rd-marks.h"
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-narration.h"
 #include "ui/widgets/rd-style.h"
@@ -11,11 +13,12 @@
 /* At a quicker tempo a slide would get two frames at most, and only flicker. */
 #define SHORTEST_MOTION_MILLIS 45
 
-typedef struct
+typedef enum
 {
-  gboolean shown;
-  RdDirection direction;
-} Arrow;
+  MARKS_NONE,
+  MARKS_ADVICE,
+  MARKS_MISTAKE,
+} Marks;
 
 struct _RdBoardView
 {
@@ -30,7 +33,10 @@ struct _RdBoardView
   AdwAnimation *confetti;
   guint tempo;
 
-  Arrow arrows[RD_ARROW_MISTAKE + 1];
+  Marks marks;
+  RdAdvice advice;
+  RdDirection played;
+  RdDirection better;
 };
 
 G_DEFINE_FINAL_TYPE (RdBoardView, rd_board_view, GTK_TYPE_WIDGET)
@@ -43,9 +49,10 @@ snapshot_marks (RdBoardView *self, GtkSnapshot *snapshot, const RdCanvas *canvas
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                      (float) gtk_widget_get_height (widget)));
 
-  for (RdArrowKind kind = 0; kind < G_N_ELEMENTS (self->arrows); kind++)
-    if (self->arrows[kind].shown)
-      rd_paint_arrow (cr, canvas, self->arrows[kind].direction, kind);
+  if (self->marks == MARKS_ADVICE)
+    rd_marks_paint_advice (cr, canvas, &self->advice);
+  else if (self->marks == MARKS_MISTAKE)
+    rd_marks_paint_mistake (cr, canvas, self->played, self->better);
 
   if (rd_style_is_playing (self->confetti))
     rd_confetti_paint (cr, canvas, adw_animation_get_value (self->confetti));
@@ -74,8 +81,7 @@ rd_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                           gtk_widget_get_height (widget), scale);
   rd_tile_cache_snapshot (self->tiles, snapshot, &canvas, scale, &scene);
 
-  if (self->arrows[RD_ARROW_ADVICE].shown || self->arrows[RD_ARROW_MISTAKE].shown ||
-      rd_style_is_playing (self->confetti))
+  if (self->marks != MARKS_NONE || rd_style_is_playing (self->confetti))
     snapshot_marks (self, snapshot, &canvas);
 }
 
@@ -88,42 +94,55 @@ rd_board_view_say (RdBoardView *self, const char *text)
 }
 
 void
-rd_board_view_show_arrow (RdBoardView *self, RdArrowKind kind, RdDirection direction)
+rd_board_view_set_advice (RdBoardView *self, const RdAdvice *advice)
 {
+  g_autofree char *text = NULL;
+
   g_return_if_fail (RD_IS_BOARD_VIEW (self));
 
-  self->arrows[kind] = (Arrow){ TRUE, direction };
+  if (advice == NULL && self->marks == MARKS_NONE)
+    return;
+
+  if (advice != NULL)
+    {
+      self->advice = *advice;
+      text = rd_caption_advice (advice);
+    }
+
+  self->marks = advice != NULL ? MARKS_ADVICE : MARKS_NONE;
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), text);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-rd_board_view_clear_arrows (RdBoardView *self)
+rd_board_view_show_hint (RdBoardView *self, const RdAdvice *advice)
 {
-  g_return_if_fail (RD_IS_BOARD_VIEW (self));
-
-  self->arrows[RD_ARROW_ADVICE].shown = FALSE;
-  self->arrows[RD_ARROW_MISTAKE].shown = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-rd_board_view_show_hint (RdBoardView *self, RdDirection direction)
-{
-  /* Translators: spoken. %s is a direction. */
-  g_autofree char *text = g_strdup_printf (_ ("Hint: %s."), rd_direction_get_label (direction));
+  g_autofree char *text = rd_caption_advice (advice);
 
   g_return_if_fail (RD_IS_BOARD_VIEW (self));
 
-  rd_board_view_clear_arrows (self);
-  rd_board_view_show_arrow (self, RD_ARROW_ADVICE, direction);
+  rd_board_view_set_advice (self, advice);
   rd_board_view_say (self, text);
+}
+
+void
+rd_board_view_show_mistake (RdBoardView *self, RdDirection played, RdDirection better)
+{
+  g_return_if_fail (RD_IS_BOARD_VIEW (self));
+
+  rd_board_view_set_advice (self, NULL);
+  self->marks = MARKS_MISTAKE;
+  self->played = played;
+  self->better = better;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
 jumped_cb (RdBoardView *self)
 {
-  rd_board_view_clear_arrows (self);
+  rd_board_view_set_advice (self, NULL);
   rd_style_play (self->motion, 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void

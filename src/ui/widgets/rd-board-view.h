@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "coach/rd-coach.h"
 #include "render/rd-paint.h"
 #include "ui/input/rd-keys.h"
 
@@ -21,12 +22,14 @@ double rd_board_view_get_aspect (RdBoardView *self);
  * spoken. 0 returns to normal. */
 void rd_board_view_set_tempo (RdBoardView *self, guint millis);
 
-/* An arrow lasts until the position changes. */
-void rd_board_view_show_arrow (RdBoardView *self, RdArrowKind kind, RdDirection direction);
-void rd_board_view_clear_arrows (RdBoardView *self);
+/* Marks the rating of each move, until the position changes. NULL removes any marks. */
+void rd_board_view_set_advice (RdBoardView *self, const RdAdvice *advice);
 
-/* Shows and speaks the coach's move. */
-void rd_board_view_show_hint (RdBoardView *self, RdDirection direction);
+/* The same, and speaks the @advice. */
+void rd_board_view_show_hint (RdBoardView *self, const RdAdvice *advice);
+
+/* Marks these two moves in place of any advice. */
+void rd_board_view_show_mistake (RdBoardView *self, RdDirection played, RdDirection better);
 
 /* Throws confetti, unless the player wants no motion. */
 void rd_board_view_celebrate (RdBoardView *self);

@@ -254,13 +254,13 @@ move (RdPlayPage *self, RdDirection direction)
 }
 
 static void
-hinted_cb (RdPlayPage *self, const RdGame *game, RdDirection direction)
+hinted_cb (RdPlayPage *self, const RdGame *game, const RdAdvice *advice)
 {
   if (game != get_game (self))
     return;
 
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  rd_board_view_show_hint (self->board, direction);
+  rd_board_view_show_hint (self->board, advice);
 }
 
 static void

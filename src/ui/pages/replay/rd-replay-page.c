@@ -113,8 +113,7 @@ show_review (RdReplayPage *self)
   if (point == NULL)
     return;
 
-  rd_board_view_show_arrow (self->board, RD_ARROW_MISTAKE, point->played);
-  rd_board_view_show_arrow (self->board, RD_ARROW_ADVICE, point->better);
+  rd_board_view_show_mistake (self->board, point->played, point->better);
 
   if (!rd_playback_get_playing (get_playback (self)))
     rd_board_view_say (self->board, explanation);
@@ -178,7 +177,7 @@ reviewing_changed_cb (RdReplayPage *self)
     rd_playback_set_playing (get_playback (self), FALSE);
 
   rd_timeline_set_turning_points (rd_transport_get_timeline (self->transport), NULL);
-  rd_board_view_clear_arrows (self->board);
+  rd_board_view_set_advice (self->board, NULL);
   cursor_changed_cb (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_REVIEWING]);
 }
@@ -200,10 +199,10 @@ reviewed_cb (RdReplayPage *self)
 }
 
 static void
-hinted_cb (RdReplayPage *self, const RdGame *game, RdDirection direction)
+hinted_cb (RdReplayPage *self, const RdGame *game, const RdAdvice *advice)
 {
   if (game == self->game)
-    rd_board_view_show_hint (self->board, direction);
+    rd_board_view_show_hint (self->board, advice);
 }
 
 static void
