@@ -59,7 +59,7 @@ release (Keeper *keeper)
 static int
 lock_through_keeper (int fd, int command, struct flock *lock)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&mutex);
   struct stat file;
   Keeper *keeper;
 
@@ -105,7 +105,7 @@ fcntl_for_sqlite (int fd, int command, ...)
 static int
 close_for_sqlite (int fd)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&mutex);
   struct stat file;
 
   if (fstat (fd, &file) == 0)

@@ -90,7 +90,7 @@ rd_relay_add (RdRelay *self, GActionMap *map, const GActionEntry *entries, guint
 void
 rd_relay_set_sources (RdRelay *self, GActionMap *const *sources)
 {
-  g_autoptr (GPtrArray) old = NULL;
+  GPtrArray *old;
 
   g_return_if_fail (RD_IS_RELAY (self));
 
@@ -115,4 +115,6 @@ rd_relay_set_sources (RdRelay *self, GActionMap *const *sources)
       if (behind == NULL)
         g_simple_action_set_enabled (link->action, FALSE);
     }
+
+  g_clear_pointer (&old, g_ptr_array_unref);
 }

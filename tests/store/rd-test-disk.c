@@ -26,7 +26,7 @@ static struct
 static gboolean
 fails_now (void)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&mutex);
 
   if (fault.countdown == 0 || --fault.countdown > 0)
     return fault.tripped && fault.for_good;
@@ -114,7 +114,7 @@ rd_test_disk_install (void)
 void
 rd_test_disk_break (guint nth, gboolean for_good, int code)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&mutex);
 
   fault.countdown = nth;
   fault.for_good = for_good;
