@@ -34,8 +34,9 @@ typedef struct
 } Subcommand;
 
 static const Subcommand subcommands[] = {
-  { "new", "", 0, 0, TAKES_JSON | TAKES_RULES | TAKES_SEED, rd_command_new,
+  { "new", "", 0, 1, TAKES_JSON | TAKES_RULES | TAKES_SEED, rd_command_new,
     N_ ("Start a game and make it current") },
+  { "race", "ID", 1, 1, TAKES_JSON, rd_command_race, N_ ("Start a race against a game") },
   { "move", "ID LETTERS", 2, 2, TAKES_JSON, rd_command_move,
     N_ ("Play U, D, L and R; “-” reads standard input") },
   { "undo", "ID [N]", 1, 2, TAKES_JSON, rd_command_undo, N_ ("Take back moves") },
@@ -44,6 +45,8 @@ static const Subcommand subcommands[] = {
   { "list", "", 0, 0, TAKES_JSON, rd_command_list, N_ ("List the games, newest first") },
   { "scores", "", 0, 0, TAKES_JSON | TAKES_RULES | TAKES_UNASSISTED, rd_command_scores,
     N_ ("List the high scores") },
+  { "stats", "", 0, 0, TAKES_JSON | TAKES_RULES, rd_command_stats,
+    N_ ("Sum up the finished, ranked games") },
   { "import", "FILE…", 1, G_MAXUINT, TAKES_JSON, rd_command_import,
     N_ ("Add games from files; “-” reads standard input") },
   { "export", "ID", 1, 1, TAKES_OUTPUT, rd_command_export,
@@ -107,6 +110,10 @@ add_options (GOptionContext *context, RdCommand *command, Takes takes)
       N_ ("How often a new tile is a 4: 4 times in 9, or 1 in 10") },
     { "seed", TAKES_SEED, G_OPTION_ARG_STRING, &command->seed, "N",
       N_ ("Fix the new tiles; the game is not ranked") },
+    { "code", TAKES_SEED, G_OPTION_ARG_STRING, &command->code, "CODE",
+      N_ ("Start the deal that a friend has shared") },
+    { "daily", TAKES_SEED, G_OPTION_ARG_NONE, &command->daily, NULL,
+      N_ ("Start today’s game, or that of the date that follows, as YYYY-MM-DD") },
     { "at", TAKES_AT, G_OPTION_ARG_STRING, &command->at, "N",
       N_ ("Show the position after N moves") },
     { "unassisted", TAKES_UNASSISTED, G_OPTION_ARG_NONE, &command->unassisted, NULL,

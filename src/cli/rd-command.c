@@ -14,6 +14,7 @@ rd_command_clear (RdCommand *self)
   g_free (self->size);
   g_free (self->odds);
   g_free (self->seed);
+  g_free (self->code);
   g_free (self->at);
   g_free (self->format);
   g_free (self->output);
@@ -167,7 +168,7 @@ rd_command_conclude (RdCommand *self, GError **error)
   if (!rd_session_save (self->session, &rd_status_line_progress, error))
     return FALSE;
 
-  rd_report_game (rd_session_get_game (self->session), self->json);
+  rd_report_game (self->library, rd_session_get_game (self->session), self->json);
 
   return TRUE;
 }

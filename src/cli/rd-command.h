@@ -15,6 +15,8 @@ typedef struct
   char *size;
   char *odds;
   char *seed;
+  char *code;
+  gboolean daily;
   char *at;
   char *format;
   char *output;

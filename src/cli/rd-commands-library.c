@@ -22,7 +22,7 @@ rd_command_list (RdCommand *self, GError **error)
   if (games == NULL)
     return FALSE;
 
-  rd_report_games (games, self->json);
+  rd_report_games (self->library, games, self->json);
 
   if (n_damaged > 0)
     {
@@ -33,6 +33,20 @@ rd_command_list (RdCommand *self, GError **error)
     }
 
   return TRUE;
+}
+
+static void
+explain_imports (guint count)
+{
+  if (count == 0)
+    return;
+
+  g_print ("\n");
+  g_print (ngettext ("%u imported game is not ranked: a file cannot show what help it had.",
+                     "%u imported games are not ranked: a file cannot show what help they had.",
+                     count),
+           count);
+  g_print ("\n");
 }
 
 gboolean
@@ -49,7 +63,10 @@ rd_command_scores (RdCommand *self, GError **error)
   if (games == NULL)
     return FALSE;
 
-  rd_report_scores (games, self->json);
+  rd_report_scores (self->library, games, self->json);
+
+  if (!self->json)
+    explain_imports (rd_store_count_imported (rd_library_get_store (self->library), &ranking));
 
   return TRUE;
 }
@@ -85,7 +102,7 @@ rd_command_import (RdCommand *self, GError **error)
       g_array_append_val (summaries, summary);
     }
 
-  rd_report_games (summaries, self->json);
+  rd_report_games (self->library, summaries, self->json);
 
   return TRUE;
 }

@@ -1,4 +1,4 @@
-/* new, move, undo, redo and show. */
+/* move, undo, redo and show. */
 
 #include "cli/rd-commands.h"
 #include "cli/rd-report.h"
@@ -8,23 +8,6 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
-
-gboolean
-rd_command_new (RdCommand *self, GError **error)
-{
-  g_autoptr (RdGame) game = NULL;
-  RdRules rules = RD_RULES_DEFAULT;
-  guint64 seed = 0;
-
-  if (!rd_command_parse_rules (self, &rules, error) ||
-      !rd_command_parse_number (self->seed, &seed, error))
-    return FALSE;
-
-  game = self->seed != NULL ? rd_game_new_seeded (&rules, seed) : rd_game_new (&rules);
-  rd_session_start (self->session, game);
-
-  return rd_command_conclude (self, error);
-}
 
 static gboolean
 read_standard_input (GString *text, GError **error)
@@ -147,7 +130,7 @@ rd_command_show (RdCommand *self, GError **error)
   if (self->at != NULL)
     rd_game_seek (game, (guint) at);
 
-  rd_report_game (game, self->json);
+  rd_report_game (self->library, game, self->json);
 
   return TRUE;
 }

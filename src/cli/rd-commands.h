@@ -7,6 +7,8 @@
 G_BEGIN_DECLS
 
 gboolean rd_command_new (RdCommand *self, GError **error);
+gboolean rd_command_race (RdCommand *self, GError **error);
+
 gboolean rd_command_move (RdCommand *self, GError **error);
 gboolean rd_command_undo (RdCommand *self, GError **error);
 gboolean rd_command_redo (RdCommand *self, GError **error);
@@ -17,6 +19,8 @@ gboolean rd_command_scores (RdCommand *self, GError **error);
 gboolean rd_command_import (RdCommand *self, GError **error);
 gboolean rd_command_export (RdCommand *self, GError **error);
 gboolean rd_command_check (RdCommand *self, GError **error);
+
+gboolean rd_command_stats (RdCommand *self, GError **error);
 
 gboolean rd_command_backup (RdCommand *self, GError **error);
 gboolean rd_command_restore (RdCommand *self, GError **error);

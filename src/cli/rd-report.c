@@ -1,7 +1,9 @@
 #include "cli/rd-report.h"
 
 #include "cli/rd-status-line.h"
+#include "library/rd-challenge.h"
 #include "render/rd-captions.h"
+#include "store/rd-store-deals.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -25,14 +27,24 @@ board_to_json (const RdBoard *board)
   return rows;
 }
 
+static gint64
+find_rival (RdLibrary *library, const RdSummary *game)
+{
+  return rd_facts_are_of_race (&game->facts)
+             ? rd_store_find_rival (rd_library_get_store (library), &game->facts.rival)
+             : 0;
+}
+
 static JsonObject *
-game_to_json (const RdSummary *game)
+game_to_json (RdLibrary *library, const RdSummary *game)
 {
   const RdBoard *board = &game->at_cursor.board;
   g_autoptr (GDateTime) started = game->facts.started != RD_TIME_UNKNOWN
                                       ? g_date_time_new_from_unix_utc (game->facts.started)
                                       : NULL;
   g_autofree char *date = started != NULL ? g_date_time_format_iso8601 (started) : NULL;
+  g_autofree char *code = rd_library_get_code (library, game);
+  const gint64 rival = find_rival (library, game);
   JsonObject *object = json_object_new ();
 
   json_object_set_int_member (object, "id", game->id);
@@ -50,6 +62,12 @@ game_to_json (const RdSummary *game)
   json_object_set_boolean_member (object, "branch", game->facts.branch);
   json_object_set_boolean_member (object, "ranked", game->facts.ranked);
   json_object_set_array_member (object, "board", board_to_json (board));
+  json_object_set_string_member (object, "code", code);
+
+  if (rival != 0)
+    json_object_set_int_member (object, "rival", rival);
+  else
+    json_object_set_null_member (object, "rival");
 
   return object;
 }
@@ -74,13 +92,14 @@ rd_report_object (JsonObject *object)
 }
 
 static void
-print_json_games (const GArray *summaries)
+print_json_games (RdLibrary *library, const GArray *summaries)
 {
   g_autoptr (JsonNode) root = json_node_new (JSON_NODE_ARRAY);
   JsonArray *games = json_array_new ();
 
   for (guint i = 0; i < summaries->len; i++)
-    json_array_add_object_element (games, game_to_json (&g_array_index (summaries, RdSummary, i)));
+    json_array_add_object_element (
+        games, game_to_json (library, &g_array_index (summaries, RdSummary, i)));
 
   json_node_take_array (root, games);
   print_json (root);
@@ -97,9 +116,8 @@ display_width (const char *text)
   return width;
 }
 
-/* Prints @cells row by row. @alignments has an "l" or an "r" for each column. */
-static void
-print_table (const GPtrArray *cells, const char *alignments, guint n_columns)
+void
+rd_report_table (const GPtrArray *cells, const char *alignments, guint n_columns)
 {
   g_autofree int *widths = g_new0 (int, n_columns);
   g_autoptr (GString) line = g_string_new (NULL);
@@ -136,8 +154,31 @@ describe_rules (const RdSummary *game)
       &(RdRules){ game->at_end.board.columns, game->at_end.board.rows, game->facts.odds });
 }
 
+static void
+print_origin (RdLibrary *library, const RdSummary *game)
+{
+  g_autofree char *code = rd_library_get_code (library, game);
+  const gint64 rival = find_rival (library, game);
+
+  if (rival != 0)
+    {
+      g_autofree char *id = print_value ((guint64) rival);
+
+      g_print (" · ");
+      /* Translators: %s is a game's number. */
+      g_print (_ ("Race against game %s"), id);
+    }
+
+  if (code != NULL)
+    {
+      g_print (" · ");
+      /* Translators: %s is the code that starts a game with the same tiles. */
+      g_print (_ ("Code %s"), code);
+    }
+}
+
 void
-rd_report_game (RdGame *game, gboolean json)
+rd_report_game (RdLibrary *library, RdGame *game, gboolean json)
 {
   const RdSummary summary = rd_summary_of_game (game);
   const RdBoard *board = &summary.at_cursor.board;
@@ -149,14 +190,16 @@ rd_report_game (RdGame *game, gboolean json)
 
   if (json)
     {
-      rd_report_object (game_to_json (&summary));
+      rd_report_object (game_to_json (library, &summary));
       return;
     }
 
   rd_status_line_clear ();
   /* Translators: %s is a game's number. */
   g_print (_ ("Game %s"), id);
-  g_print (" · %s · %s · %s · %s\n\n", rules, moves, score, rd_caption_state (board));
+  g_print (" · %s · %s · %s · %s", rules, moves, score, rd_caption_state (board));
+  print_origin (library, &summary);
+  g_print ("\n\n");
 
   for (guint i = 0; i < rd_board_n_cells (board); i++)
     {
@@ -166,7 +209,7 @@ rd_report_game (RdGame *game, gboolean json)
                        g_strdup_printf ("%4s", board->cells[i] != RD_TILE_NONE ? value : "."));
     }
 
-  print_table (cells, "rrrrrrrr", board->columns);
+  rd_report_table (cells, "rrrrrrrr", board->columns);
 }
 
 static void
@@ -207,20 +250,20 @@ print_games (const GArray *summaries, gboolean ranked)
       g_ptr_array_add (cells, rd_caption_assistance (&game->facts));
     }
 
-  print_table (cells, &"rrrrrrllll"[first], G_N_ELEMENTS (headings) - first);
+  rd_report_table (cells, &"rrrrrrllll"[first], G_N_ELEMENTS (headings) - first);
 }
 
 void
-rd_report_games (const GArray *summaries, gboolean json)
+rd_report_games (RdLibrary *library, const GArray *summaries, gboolean json)
 {
   if (json)
-    print_json_games (summaries);
+    print_json_games (library, summaries);
   else
     print_games (summaries, FALSE);
 }
 
 void
-rd_report_scores (GArray *summaries, gboolean json)
+rd_report_scores (RdLibrary *library, GArray *summaries, gboolean json)
 {
   for (guint i = 0; i < summaries->len; i++)
     {
@@ -231,7 +274,7 @@ rd_report_scores (GArray *summaries, gboolean json)
     }
 
   if (json)
-    print_json_games (summaries);
+    print_json_games (library, summaries);
   else
     print_games (summaries, TRUE);
 }

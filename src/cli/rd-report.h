@@ -2,22 +2,25 @@
 
 #pragma once
 
-#include "store/rd-summary.h"
+#include "library/rd-library.h"
 
 #include <json-glib/json-glib.h>
 
 G_BEGIN_DECLS
 
 /* The position at the cursor. */
-void rd_report_game (RdGame *game, gboolean json);
+void rd_report_game (RdLibrary *library, RdGame *game, gboolean json);
 
 /* An array of RdSummary, each at its cursor. */
-void rd_report_games (const GArray *summaries, gboolean json);
+void rd_report_games (RdLibrary *library, const GArray *summaries, gboolean json);
 
 /* An array of RdSummary, each at its furthest position. */
-void rd_report_scores (GArray *summaries, gboolean json);
+void rd_report_scores (RdLibrary *library, GArray *summaries, gboolean json);
 
 /* Prints @object on one line, and takes it. */
 void rd_report_object (JsonObject *object);
+
+/* Prints the strings in @cells row by row. @alignments has an "l" or an "r" for each column. */
+void rd_report_table (const GPtrArray *cells, const char *alignments, guint n_columns);
 
 G_END_DECLS

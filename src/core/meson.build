@@ -1,5 +1,6 @@
 core_lib = static_library('core',
   'rd-board.c',
+  'rd-deal.c',
   'rd-history.c',
   'rd-rules.c',
   'rd-spawn.c',

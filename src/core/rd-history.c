@@ -220,3 +220,40 @@ rd_history_find_tile (const RdHistory *self, RdTile tile)
 {
   return tile <= rd_board_best_tile (&self->end.position.board) ? &self->reached[tile] : NULL;
 }
+
+guint
+rd_history_count_untimed (const RdHistory *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < rd_history_get_length (self); i++)
+    count += rd_history_get_move (self, i)->millis == RD_MILLIS_UNKNOWN;
+
+  return count;
+}
+
+gboolean
+rd_history_follows_seed (const RdHistory *self, RdOdds odds, guint64 seed)
+{
+  const RdPosition *start = rd_history_get_start (self);
+  RdBoard board = rd_spawn_deal (&(RdRules){ start->board.columns, start->board.rows, odds }, seed);
+
+  if (start->score != 0 || !rd_board_equal (&board, &start->board))
+    return FALSE;
+
+  for (guint i = 0; i < rd_history_get_length (self); i++)
+    {
+      const RdMove *move = rd_history_get_move (self, i);
+      RdSpawn spawn;
+
+      rd_board_slide (&board, move->direction, NULL);
+      spawn = rd_spawn_pick (&board, odds, seed, i + 1);
+
+      if (spawn.cell != move->spawn.cell || spawn.tile != move->spawn.tile)
+        return FALSE;
+
+      board.cells[spawn.cell] = spawn.tile;
+    }
+
+  return TRUE;
+}

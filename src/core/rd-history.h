@@ -77,6 +77,12 @@ RdPosition rd_history_position_at (const RdHistory *self, guint n_moves);
 /* The playing time of the first @n_moves moves. Moves without a time count for nothing. */
 guint64 rd_history_millis_at (const RdHistory *self, guint n_moves);
 
+/* How many moves have no time, as those of the coach or of a script. */
+guint rd_history_count_untimed (const RdHistory *self);
+
+/* Whether @seed deals this start and every one of these spawns. */
+gboolean rd_history_follows_seed (const RdHistory *self, RdOdds odds, guint64 seed);
+
 /* When the board first held @tile or better: all zero if it did from the start, NULL if never. */
 const RdMilestone *rd_history_find_tile (const RdHistory *self, RdTile tile);
 

@@ -89,3 +89,13 @@ rd_board_has_goal (const RdBoard *board)
 {
   return rd_board_best_tile (board) >= rd_board_get_goal (board);
 }
+
+RdTile
+rd_rules_get_first_big_tile (const RdRules *self)
+{
+  RdBoard board;
+
+  rd_board_init (&board, self->columns, self->rows);
+
+  return (RdTile) MAX (rd_board_get_goal (&board) - 4, 3);
+}

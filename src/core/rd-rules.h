@@ -44,4 +44,7 @@ gboolean rd_rules_equal (const RdRules *self, const RdRules *other);
 RdTile rd_board_get_goal (const RdBoard *board);
 gboolean rd_board_has_goal (const RdBoard *board);
 
+/* The smallest tile that counts as big: a sixteenth of the goal, and at least 8. */
+RdTile rd_rules_get_first_big_tile (const RdRules *self);
+
 G_END_DECLS

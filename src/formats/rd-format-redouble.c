@@ -14,13 +14,14 @@ typedef enum
   KEY_ODDS,
   KEY_STARTED,
   KEY_SCORE,
+  KEY_SEED,
   KEY_BOARD,
   KEY_MOVES,
   KEY_UNKNOWN,
 } Key;
 
 static const char *const key_names[KEY_UNKNOWN] = {
-  "size", "odds", "started", "score", "board", "moves",
+  "size", "odds", "started", "score", "seed", "board", "moves",
 };
 
 typedef struct
@@ -29,6 +30,8 @@ typedef struct
   RdPosition start;
   RdOdds odds;
   gint64 started;
+  gboolean seeded;
+  guint64 seed;
   guint64 n_moves; /* RD_NOT_A_NUMBER if the file does not say */
 } Header;
 
@@ -127,6 +130,10 @@ read_field (RdReader *reader, const RdLine *line, Key key, Header *header, GErro
     case KEY_SCORE:
       return rd_start_set_score (&header->start, rd_parse_number (value), error);
 
+    case KEY_SEED:
+      header->seeded = g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, &header->seed, NULL);
+      return TRUE;
+
     case KEY_BOARD:
       return (*value == '\0' || rd_refuse_stray_text (error)) &&
              require (header, KEY_SIZE, error) &&
@@ -165,7 +172,8 @@ read_header (RdReader *reader, Header *header, GError **error)
           continue;
         }
 
-      if (header->seen[key])
+      /* No seed is refused, as files could hold any before the key had a meaning. */
+      if (header->seen[key] && key != KEY_SEED)
         return rd_refuse_stray_text (error);
 
       if (!read_field (reader, &line, key, header, error))
@@ -247,6 +255,7 @@ read_game (RdReader *reader, GError **error)
 {
   g_autoptr (RdHistory) history = NULL;
   Header header = { .started = RD_TIME_UNKNOWN };
+  RdGame *game;
 
   if (!read_version (reader, error) || !read_header (reader, &header, error))
     return NULL;
@@ -256,7 +265,12 @@ read_game (RdReader *reader, GError **error)
   if (history == NULL)
     return NULL;
 
-  return rd_game_new_imported (g_steal_pointer (&history), header.odds, header.started);
+  game = rd_game_new_imported (g_steal_pointer (&history), header.odds, header.started);
+
+  if (header.seeded)
+    rd_game_adopt_seed (game, header.seed);
+
+  return game;
 }
 
 /* Translators: the name of a file format. */
@@ -291,6 +305,9 @@ write_header (GString *text, RdGame *game)
 
   if (start->score > 0)
     g_string_append_printf (text, "score %" G_GUINT64_FORMAT "\n", start->score);
+
+  if (rd_facts_show_seed (facts, rd_game_is_finished (game)))
+    g_string_append_printf (text, "seed %" G_GUINT64_FORMAT "\n", facts->seed);
 
   g_string_append (text, "board\n");
 

@@ -177,6 +177,7 @@ rd_autoplay_start (RdAutoplay *self)
 
   branch = rd_game_branch (rd_session_get_game (self->session));
   rd_game_unrank (branch);
+  rd_game_leave_race (branch);
   rd_session_switch (self->session, branch, RD_SWITCH_COACH);
   set_running (self, TRUE);
   think_cb (self);

@@ -20,6 +20,7 @@ struct _RdLibrary
   RdBestScore *best_score;
   RdHints *hints;
   RdAutoplay *autoplay;
+  RdRace *race;
 };
 
 G_DEFINE_FINAL_TYPE (RdLibrary, rd_library, G_TYPE_OBJECT)
@@ -83,6 +84,7 @@ set_up_foreground (RdLibrary *self)
   self->best_score = rd_best_score_new (self->session);
   self->hints = rd_hints_new (self->session, self->jobs);
   self->autoplay = rd_autoplay_new (self->session, self->jobs);
+  self->race = rd_race_new (self->session, self->jobs);
 
   g_signal_connect_object (self->autosave, "saved", G_CALLBACK (saved_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autosave, "notify::fault", G_CALLBACK (fault_changed_cb), self,
@@ -116,6 +118,7 @@ rd_library_dispose (GObject *object)
 {
   RdLibrary *self = RD_LIBRARY (object);
 
+  g_clear_object (&self->race);
   g_clear_object (&self->autoplay);
   g_clear_object (&self->hints);
   g_clear_object (&self->best_score);
@@ -273,6 +276,14 @@ rd_library_get_autoplay (RdLibrary *self)
   return self->autoplay;
 }
 
+RdRace *
+rd_library_get_race (RdLibrary *self)
+{
+  g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
+
+  return self->race;
+}
+
 const GError *
 rd_library_get_fault (RdLibrary *self)
 {
@@ -365,6 +376,7 @@ rd_library_catch_up (RdLibrary *self)
   rd_autosave_retry (self->autosave);
   rd_resumer_catch_up (self->resumer);
   rd_best_score_reload (self->best_score);
+  rd_race_reload (self->race);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
@@ -383,6 +395,7 @@ rd_library_note_change (RdLibrary *self)
 
   rd_upkeep_note_write (self->upkeep);
   rd_best_score_reload (self->best_score);
+  rd_race_reload (self->race);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
@@ -391,6 +404,7 @@ rd_library_rest (RdLibrary *self)
 {
   g_return_if_fail (RD_IS_LIBRARY (self));
 
+  rd_session_set_paused (self->session, TRUE);
   rd_upkeep_checkpoint (self->upkeep);
 }
 
@@ -400,6 +414,7 @@ rd_library_close (RdLibrary *self)
   g_return_if_fail (RD_IS_LIBRARY (self));
 
   rd_autoplay_stop (self->autoplay);
+  rd_session_set_paused (self->session, TRUE);
 
   if (rd_library_get_fault (self) == NULL)
     rd_trash_empty (self->trash);

@@ -17,6 +17,7 @@
 #include "library/rd-autosave.h"
 #include "library/rd-best-score.h"
 #include "library/rd-hints.h"
+#include "library/rd-race.h"
 #include "library/rd-trash.h"
 
 G_BEGIN_DECLS
@@ -48,6 +49,7 @@ RdTrash *rd_library_get_trash (RdLibrary *self);
 RdBestScore *rd_library_get_best_score (RdLibrary *self);
 RdHints *rd_library_get_hints (RdLibrary *self);
 RdAutoplay *rd_library_get_autoplay (RdLibrary *self);
+RdRace *rd_library_get_race (RdLibrary *self);
 
 /* Loads the session's previous game, which must exist. Finish with rd_library_load_finish(). */
 void rd_library_load_previous_async (RdLibrary *self,
@@ -65,8 +67,8 @@ gboolean rd_library_needs_repair (RdLibrary *self);
 /* Tells the library of a change that was made through its store. */
 void rd_library_note_change (RdLibrary *self);
 
-/* For when the player turns to other things: brings the games file itself up to date, in the
- * background, so that a copy of it is whole without its log. */
+/* For when the player turns to other things: pauses a race, and brings the games file itself up to
+ * date, in the background, so that a copy of it is whole without its log. */
 void rd_library_rest (RdLibrary *self);
 
 /* Ends what the player had going. The process should last until the jobs are no longer busy. */

@@ -1,6 +1,7 @@
 #include "library/rd-output.h"
 
 #include "files/rd-files.h"
+#include "library/rd-challenge.h"
 #include "store/rd-store-backup.h"
 
 #include <glib/gi18n.h>
@@ -34,6 +35,20 @@ encode_work (gpointer data, RdStore *store, const RdProgress *progress, GError *
   return output->bytes != NULL;
 }
 
+/* The caller owns the copy. */
+static RdGame *
+copy_for_others (RdLibrary *self, RdGame *game)
+{
+  const RdSummary summary = rd_summary_of_game (game);
+  g_autofree char *code = rd_library_get_code (self, &summary);
+  RdGame *copy = rd_game_copy (game);
+
+  if (code == NULL)
+    rd_game_conceal_seed (copy);
+
+  return copy;
+}
+
 void
 rd_library_encode_async (RdLibrary *self,
                          RdGame *game,
@@ -52,7 +67,7 @@ rd_library_encode_async (RdLibrary *self,
 
   output = g_new0 (Output, 1);
   output->format = format;
-  output->game = rd_game_copy (game);
+  output->game = copy_for_others (self, game);
   rd_game_seek (output->game, n_moves);
 
   task = g_task_new (self, NULL, callback, user_data);

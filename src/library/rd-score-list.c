@@ -16,7 +16,6 @@ struct _RdScoreList
 
   GArray *tables;
   RdSummaryList *rows;
-  RdStatistics statistics;
   gboolean new_record;
   GError *error;
 
@@ -56,23 +55,6 @@ load_rest_cb (gpointer user_data)
   load (self);
 }
 
-static void
-load_tables (RdScoreList *self, RdStore *store)
-{
-  g_autoptr (GArray) tables = rd_store_list_rankings (store, NULL);
-
-  g_array_set_size (self->tables, 0);
-
-  if (tables != NULL)
-    g_array_append_vals (self->tables, tables->data, tables->len);
-
-  for (guint i = 0; i < self->tables->len; i++)
-    if (rd_rules_equal (&g_array_index (self->tables, RdRules, i), &self->ranking.rules))
-      return;
-
-  g_array_append_val (self->tables, self->ranking.rules);
-}
-
 /* Takes @games. A row shows its rank too, so it can stay only if all above it do. */
 static void
 set_rows (RdScoreList *self, GArray *games)
@@ -101,12 +83,9 @@ load (RdScoreList *self)
     return;
 
   g_clear_error (&self->error);
-  load_tables (self, store);
+  g_clear_pointer (&self->tables, g_array_unref);
+  self->tables = rd_store_list_rankings (store, NULL);
   games = rd_store_rank (store, &self->ranking, self->whole ? 0 : FIRST_ROWS, &self->error);
-
-  if (games != NULL &&
-      !rd_store_get_statistics (store, &self->ranking, &self->statistics, &self->error))
-    g_clear_pointer (&games, g_array_unref);
 
   if (!self->whole && games != NULL && games->len == FIRST_ROWS)
     self->rest_id = g_timeout_add_once (REST_DELAY_MILLIS, load_rest_cb, self);
@@ -123,7 +102,6 @@ rd_score_list_constructed (GObject *object)
   G_OBJECT_CLASS (rd_score_list_parent_class)->constructed (object);
 
   self->ranking.rules = RD_RULES_DEFAULT;
-  self->tables = g_array_new (FALSE, FALSE, sizeof (RdRules));
   self->rows = g_object_new (RD_TYPE_SUMMARY_LIST, NULL);
   g_signal_connect_object (self->library, "changed", G_CALLBACK (load), self, G_CONNECT_SWAPPED);
 }
@@ -283,12 +261,12 @@ rd_score_list_get_rows (RdScoreList *self)
   return self->rows;
 }
 
-const RdStatistics *
-rd_score_list_get_statistics (RdScoreList *self)
+gboolean
+rd_score_list_is_empty (RdScoreList *self)
 {
-  g_return_val_if_fail (RD_IS_SCORE_LIST (self), NULL);
+  g_return_val_if_fail (RD_IS_SCORE_LIST (self), TRUE);
 
-  return &self->statistics;
+  return g_list_model_get_n_items (G_LIST_MODEL (self->rows)) == 0;
 }
 
 gboolean

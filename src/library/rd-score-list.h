@@ -1,4 +1,4 @@
-/* One table of high scores, with its statistics and the other tables that there are. While it is
+/* One table of high scores, with the other tables that there are. While it is
  * active, it follows the library by itself.
  *
  * Properties: "library", set at construction; "active"; and "unassisted".
@@ -25,12 +25,12 @@ const RdRanking *rd_score_list_get_ranking (RdScoreList *self);
 void rd_score_list_set_rules (RdScoreList *self, const RdRules *rules);
 void rd_score_list_set_unassisted (RdScoreList *self, gboolean unassisted);
 
-/* The RdRules of every table with a game in it, and of the chosen one. */
+/* The RdRules of every table with a game in it, or NULL if they cannot be read. */
 const GArray *rd_score_list_get_tables (RdScoreList *self);
 
 /* Best first. */
 RdSummaryList *rd_score_list_get_rows (RdScoreList *self);
-const RdStatistics *rd_score_list_get_statistics (RdScoreList *self);
+gboolean rd_score_list_is_empty (RdScoreList *self);
 
 /* Whether the top row is a record that has just been set. */
 gboolean rd_score_list_has_new_record (RdScoreList *self);

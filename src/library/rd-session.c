@@ -13,6 +13,7 @@ struct _RdSession
   GSignalGroup *game_signals;
   RdGame *previous;
   gint64 last_move_time; /* monotonic */
+  gint64 pause_time;     /* when the clock was stopped, or 0 */
   gboolean scripted;
 
   /* What the next save does about the current game. Visiting leads to IF_CURRENT, leaving a
@@ -39,7 +40,8 @@ G_DEFINE_ENUM_TYPE (RdSwitch,
                     G_DEFINE_ENUM_VALUE (RD_SWITCH_NEW_GAME, "new-game"),
                     G_DEFINE_ENUM_VALUE (RD_SWITCH_BRANCH, "branch"),
                     G_DEFINE_ENUM_VALUE (RD_SWITCH_POSITION, "position"),
-                    G_DEFINE_ENUM_VALUE (RD_SWITCH_COACH, "coach"))
+                    G_DEFINE_ENUM_VALUE (RD_SWITCH_COACH, "coach"),
+                    G_DEFINE_ENUM_VALUE (RD_SWITCH_RACE, "race"))
 
 enum
 {
@@ -47,6 +49,7 @@ enum
   PROP_STORE,
   PROP_GAME,
   PROP_PREVIOUS,
+  PROP_PAUSED,
   N_PROPS,
 };
 
@@ -73,6 +76,25 @@ game_changed_cb (RdSession *self, RdGame *game)
 {
   enqueue (self, game);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static gint64
+read_clock (const RdSession *self)
+{
+  return self->pause_time != 0 ? self->pause_time : g_get_monotonic_time ();
+}
+
+static gint64
+get_millis_since_move (const RdSession *self)
+{
+  return (read_clock (self) - self->last_move_time) / 1000;
+}
+
+static void
+stepped_cb (RdSession *self, const RdStep *step)
+{
+  self->last_move_time = read_clock (self);
+  rd_session_set_paused (self, step->backward && self->pause_time != 0);
 }
 
 static void
@@ -105,6 +127,9 @@ rd_session_get_property (GObject *object, guint prop_id, GValue *value, GParamSp
       break;
     case PROP_PREVIOUS:
       g_value_set_object (value, self->previous);
+      break;
+    case PROP_PAUSED:
+      g_value_set_boolean (value, self->pause_time != 0);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -142,6 +167,8 @@ rd_session_class_init (RdSessionClass *klass)
                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_PREVIOUS] = g_param_spec_object ("previous", NULL, NULL, RD_TYPE_GAME,
                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE,
+                                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", RD_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -162,8 +189,7 @@ rd_session_init (RdSession *self)
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (game_changed_cb),
                                   self);
-  g_signal_group_connect_swapped (self->game_signals, "stepped",
-                                  G_CALLBACK (rd_session_restart_clock), self);
+  g_signal_group_connect_swapped (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
 }
 
 RdSession *
@@ -254,12 +280,43 @@ rd_session_deal (RdSession *self)
   return rd_game_new (&self->rules);
 }
 
+gboolean
+rd_session_get_paused (RdSession *self)
+{
+  g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
+
+  return self->pause_time != 0;
+}
+
 void
-rd_session_restart_clock (RdSession *self)
+rd_session_set_paused (RdSession *self, gboolean paused)
 {
   g_return_if_fail (RD_IS_SESSION (self));
 
-  self->last_move_time = g_get_monotonic_time ();
+  const gint64 now = g_get_monotonic_time ();
+
+  paused = paused && self->game != NULL && rd_facts_are_of_race (rd_game_get_facts (self->game)) &&
+           rd_game_get_cursor (self->game) > 0 && !rd_game_is_over (self->game);
+
+  if (paused == rd_session_get_paused (self))
+    return;
+
+  if (!paused)
+    self->last_move_time += now - self->pause_time;
+
+  self->pause_time = paused ? now : 0;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PAUSED]);
+}
+
+void
+rd_session_note_absence (RdSession *self)
+{
+  g_return_if_fail (RD_IS_SESSION (self));
+
+  rd_session_set_paused (self, TRUE);
+
+  if (self->pause_time == 0)
+    self->last_move_time = read_clock (self);
 }
 
 guint
@@ -270,17 +327,19 @@ rd_session_get_pause_millis (RdSession *self)
   if (self->game == NULL || rd_game_get_cursor (self->game) == 0)
     return 0;
 
-  return (guint) MIN ((g_get_monotonic_time () - self->last_move_time) / 1000,
-                      RD_LONGEST_PAUSE_MILLIS);
+  return (guint) MIN (get_millis_since_move (self), RD_LONGEST_PAUSE_MILLIS);
 }
 
 static void
 set_game (RdSession *self, RdGame *game)
 {
+  g_object_freeze_notify (G_OBJECT (self));
   g_set_object (&self->game, game);
   g_signal_group_set_target (self->game_signals, game);
-  rd_session_restart_clock (self);
+  rd_session_set_paused (self, TRUE);
+  self->last_move_time = read_clock (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
@@ -376,8 +435,7 @@ rd_session_move_now (RdSession *self, RdDirection direction)
 {
   g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
 
-  gint64 millis = MIN ((g_get_monotonic_time () - self->last_move_time) / 1000,
-                       RD_MILLIS_UNKNOWN - 1);
+  gint64 millis = MIN (get_millis_since_move (self), RD_MILLIS_UNKNOWN - 1);
 
   /* A game's clock starts with its first move. */
   if (rd_game_get_cursor (self->game) == 0)

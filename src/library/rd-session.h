@@ -1,8 +1,8 @@
 /* The game in play, for the window and the command line alike. It decides when play branches, and
  * keeps every changed game until the store has it.
  *
- * Properties: "store", set at construction; and, read-only, "game", NULL at first, and "previous",
- * the game just left, or NULL.
+ * Properties: "store", set at construction; and, read-only, "game", NULL at first, "previous",
+ * the game just left, or NULL, and "paused", while a race's clock is stopped.
  *
  * Signals:
  *   "changed" ()            there is something new to save
@@ -25,6 +25,7 @@ typedef enum
   RD_SWITCH_BRANCH,
   RD_SWITCH_POSITION, /* from a file */
   RD_SWITCH_COACH,
+  RD_SWITCH_RACE,
 } RdSwitch;
 
 #define RD_TYPE_SWITCH (rd_switch_get_type ())
@@ -62,8 +63,14 @@ gboolean rd_session_move (RdSession *self, RdDirection direction, guint32 millis
 gboolean rd_session_move_now (RdSession *self, RdDirection direction);
 gboolean rd_session_move_by_script (RdSession *self, RdDirection direction);
 
-/* Leaves the time until now out of the next move's, as when the player comes back to the board. */
-void rd_session_restart_clock (RdSession *self);
+/* Call when the player leaves the board or comes back to it. The time away does not count: a race
+ * is paused, and in any other game the next move is timed from now. */
+void rd_session_note_absence (RdSession *self);
+
+/* Only a race that is under way can be paused. It is so when it comes into play, and a move ends
+ * the pause. */
+gboolean rd_session_get_paused (RdSession *self);
+void rd_session_set_paused (RdSession *self, gboolean paused);
 
 /* The playing time that the next move would add if it were made now. */
 guint rd_session_get_pause_millis (RdSession *self);

@@ -142,6 +142,18 @@ rd_facts_are_unassisted (const RdFacts *self)
   return self->undos == 0 && self->hints == 0 && !self->helped && !self->branch;
 }
 
+gboolean
+rd_facts_are_of_race (const RdFacts *self)
+{
+  return self->rival.identity != 0;
+}
+
+gboolean
+rd_facts_show_seed (const RdFacts *self, gboolean finished)
+{
+  return self->seeded && (finished || !self->ranked);
+}
+
 RdGame *
 rd_game_new_full (RdHistory *history, const RdFacts *facts, guint cursor)
 {
@@ -165,6 +177,7 @@ rd_game_new_seeded (const RdRules *rules, guint64 seed)
     .family = random_bits (),
     .identity = random_bits (),
     .started = now (),
+    .seeded = TRUE,
   };
 
   return rd_game_new_full (rd_history_new (&start), &facts, 0);
@@ -173,11 +186,42 @@ rd_game_new_seeded (const RdRules *rules, guint64 seed)
 RdGame *
 rd_game_new (const RdRules *rules)
 {
-  RdGame *self = rd_game_new_seeded (rules, random_bits ());
+  RdGame *self = rd_game_new_seeded (rules, random_bits () >> (64 - RD_SHORT_SEED_BITS));
 
   self->facts.ranked = TRUE;
 
   return self;
+}
+
+RdGame *
+rd_game_new_daily (RdDay day, gboolean ranked)
+{
+  const RdDeal deal = rd_deal_of_day (day);
+  RdGame *self = rd_game_new_seeded (&deal.rules, deal.seed);
+
+  self->facts.day = day;
+  self->facts.ranked = ranked;
+
+  return self;
+}
+
+RdGame *
+rd_game_new_race (RdGame *rival)
+{
+  g_return_val_if_fail (RD_IS_GAME (rival), NULL);
+
+  const RdFacts *other = &rival->facts;
+  const RdFacts facts = {
+    .odds = other->odds,
+    .seed = other->seeded ? other->seed : random_bits (),
+    .family = random_bits (),
+    .identity = random_bits (),
+    .started = now (),
+    .rival = { other->family, other->identity, rd_history_get_end (rival->history)->score },
+    .seeded = other->seeded,
+  };
+
+  return rd_game_new_full (rd_history_copy (rival->history, 0), &facts, 0);
 }
 
 RdGame *
@@ -512,6 +556,34 @@ rd_game_unrank (RdGame *self)
 
   self->facts.ranked = FALSE;
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+void
+rd_game_adopt_seed (RdGame *self, guint64 seed)
+{
+  g_return_if_fail (RD_IS_GAME (self));
+
+  if (!rd_history_follows_seed (self->history, self->facts.odds, seed))
+    return;
+
+  self->facts.seed = seed;
+  self->facts.seeded = TRUE;
+}
+
+void
+rd_game_conceal_seed (RdGame *self)
+{
+  g_return_if_fail (RD_IS_GAME (self));
+
+  self->facts.seeded = FALSE;
+}
+
+void
+rd_game_leave_race (RdGame *self)
+{
+  g_return_if_fail (RD_IS_GAME (self));
+
+  self->facts.rival = (RdRival){ 0 };
 }
 
 void

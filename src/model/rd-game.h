@@ -13,6 +13,7 @@
 
 #pragma once
 
+#include "core/rd-deal.h"
 #include "core/rd-history.h"
 
 #include <glib-object.h>
@@ -24,6 +25,14 @@ G_BEGIN_DECLS
 /* A new move may drop this many undone moves. To keep more, the game must branch. */
 #define RD_MAX_DROPPED_MOVES 20
 
+/* The game that a race is run against. All zero in any other game. */
+typedef struct
+{
+  guint64 family;
+  guint64 identity;
+  guint64 score; /* tells the line that was raced from the game's other records */
+} RdRival;
+
 typedef struct
 {
   RdOdds odds;
@@ -33,9 +42,12 @@ typedef struct
   guint64 parent;   /* the identity of the game that it branched from, or 0 if unknown */
   guint fork;       /* how many moves it took over from that game */
   gint64 started;   /* seconds since 1970, or RD_TIME_UNKNOWN */
+  RdRival rival;
+  RdDay day; /* whose game of the day it is */
   guint undos;
   guint hints;
-  gboolean helped; /* by a branch, which showed what lies ahead */
+  gboolean seeded; /* the seed dealt its start and all of its tiles */
+  gboolean helped; /* by another game with its tiles, which showed what lies ahead */
   gboolean ranked;
   gboolean branch;
   gboolean imported;
@@ -68,10 +80,20 @@ G_DECLARE_FINAL_TYPE (RdGame, rd_game, RD, GAME, GObject)
 /* Whether the game has had no undo, hint or other help, and is no branch. */
 gboolean rd_facts_are_unassisted (const RdFacts *self);
 
+gboolean rd_facts_are_of_race (const RdFacts *self);
+
+/* Whether others may know the game's seed. Not while it is ranked and goes on. */
+gboolean rd_facts_show_seed (const RdFacts *self, gboolean finished);
+
 RdGame *rd_game_new (const RdRules *rules);
 
 /* A game whose spawns can be foreseen, so it is not ranked. */
 RdGame *rd_game_new_seeded (const RdRules *rules, guint64 seed);
+
+RdGame *rd_game_new_daily (RdDay day, gboolean ranked);
+
+/* An unranked game with @rival's start and, if that is seeded, its tiles. */
+RdGame *rd_game_new_race (RdGame *rival);
 
 /* A game from a file: unranked, with its cursor at the end. Takes @history. */
 RdGame *rd_game_new_imported (RdHistory *history, RdOdds odds, gint64 started);
@@ -125,6 +147,13 @@ void rd_game_seek (RdGame *self, guint cursor);
 
 void rd_game_count_hint (RdGame *self);
 void rd_game_unrank (RdGame *self);
+
+/* Takes @seed for the game's own, if it explains every tile. */
+void rd_game_adopt_seed (RdGame *self, guint64 seed);
+
+/* These are for a game that is not in storage: a copy to export, or a new branch. */
+void rd_game_conceal_seed (RdGame *self);
+void rd_game_leave_race (RdGame *self);
 
 /* Records that storage had to file the game as a branch of its former self, from move @fork. */
 void rd_game_mark_branch (RdGame *self, guint fork);

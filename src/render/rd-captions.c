@@ -58,6 +58,25 @@ rd_caption_duration (guint64 millis)
                           seconds % 60);
 }
 
+char *
+rd_caption_margin (guint64 millis)
+{
+  if (millis >= 60000)
+    return rd_caption_duration (millis);
+
+  /* Translators: a number of seconds. */
+  return g_strdup_printf (_ ("%.1f s"), (double) MAX (millis, 100) / 1000);
+}
+
+/* @date may be NULL. */
+static char *
+format_date (GDateTime *date)
+{
+  /* Translators: a date, in the notation of strftime. "%x" is the locale's own short form.
+   * xgettext:no-c-format */
+  return date != NULL ? g_date_time_format (date, C_ ("date", "%x")) : g_strdup ("");
+}
+
 static gboolean
 same_day (GDateTime *a, GDateTime *b)
 {
@@ -79,9 +98,26 @@ rd_caption_date (gint64 seconds)
      * xgettext:no-c-format */
     return g_date_time_format (date, _ ("Today %H:%M"));
 
-  /* Translators: a date, in the notation of strftime. "%x" is the locale's own short form.
-   * xgettext:no-c-format */
-  return g_date_time_format (date, C_ ("date", "%x"));
+  return format_date (date);
+}
+
+char *
+rd_caption_full_date (gint64 seconds)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (seconds);
+
+  return format_date (date);
+}
+
+char *
+rd_caption_day (RdDay day)
+{
+  g_autoptr (GDateTime) noon = g_date_time_new_local ((int) (day / 10000), (int) (day / 100 % 100),
+                                                      (int) (day % 100), 12, 0, 0);
+  g_autofree char *date = format_date (noon);
+
+  /* Translators: the deal that everyone gets on one day. %s is a date. */
+  return g_strdup_printf (_ ("Game of %s"), date);
 }
 
 char *
@@ -114,7 +150,7 @@ rd_caption_assistance (const RdFacts *facts)
 
   if (facts->helped)
     /* Translators: a kind of help, in a list with "2 undos" and "1 hint". */
-    g_ptr_array_add (parts, g_strdup (_ ("help in a branch")));
+    g_ptr_array_add (parts, g_strdup (_ ("tiles seen ahead")));
 
   if (facts->branch)
     /* Translators: a game that was continued from an earlier position of another. */
@@ -122,6 +158,23 @@ rd_caption_assistance (const RdFacts *facts)
 
   /* Translators: stands between the items of a list. */
   return g_strjoinv (C_ ("list separator", ", "), (GStrv) parts->pdata);
+}
+
+char *
+rd_caption_help (RdGame *game)
+{
+  const RdFacts *facts = rd_game_get_facts (game);
+  g_autofree char *assistance = rd_caption_assistance (facts);
+
+  if (facts->imported)
+    return g_strdup (_ ("Imported: any help is unknown"));
+
+  if (rd_history_count_untimed (rd_game_get_history (game)) > 0)
+    return g_strdup (_ ("Help: moves by the coach or a script"));
+
+  /* Translators: %s is a list, as in "2 undos, 1 hint". */
+  return *assistance != '\0' ? g_strdup_printf (_ ("Help: %s"), assistance)
+                             : g_strdup (_ ("No help"));
 }
 
 const char *

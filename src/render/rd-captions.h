@@ -14,11 +14,17 @@ char *rd_caption_moves (guint n_moves);        /* 1,024 moves */
 char *rd_caption_percent (double share);       /* 62% */
 char *rd_caption_duration (guint64 millis);    /* 1:02:03 */
 char *rd_caption_date (gint64 seconds);        /* Today 09:30 */
+char *rd_caption_margin (guint64 millis);      /* 3.2 s, or 1:02 */
+char *rd_caption_full_date (gint64 seconds);   /* 25/12/26 */
+char *rd_caption_day (RdDay day);              /* Game of 25/12/26 */
 char *rd_caption_size (const RdRules *rules);  /* 4×4 */
 char *rd_caption_rules (const RdRules *rules); /* 4×4 · Brisk */
 
 /* "2 undos, 1 hint", or an empty string for an unassisted game. */
 char *rd_caption_assistance (const RdFacts *facts);
+
+/* "Help: 2 undos" or "No help". It also owns up to the coach's moves, and to an import. */
+char *rd_caption_help (RdGame *game);
 
 /* "In progress", "Won" or "Over". */
 const char *rd_caption_state (const RdBoard *board);

@@ -3,7 +3,7 @@
 #define COPIED_COLUMNS                                                                             \
   "revision, family, identity, parent, fork, seed, columns, rows, odds, started, added, ranked,"   \
   " branch, imported, celebrated, helped, undos, hints, length, start_board, start_score, board,"  \
-  " score, millis, win_millis"
+  " score, millis, win_millis, tile_times, seeded, day"
 
 static guint64
 final_score (RdGame *game)
@@ -178,34 +178,11 @@ rd_records_collect_help (RdDatabase *db, gint64 id, gboolean in_time)
   rd_database_run (db, update);
 }
 
-/* A family shares its tiles. So a hint counts for each game that is not over. Moves in a branch
- * count too, if the coach or a script made them, or if they go further than that game has. */
-void
-rd_records_spread_help (RdDatabase *db, RdGame *game)
+/* Gives @n_hints, or else help of another kind, to each game of @query that is not over. */
+static void
+charge (RdDatabase *db, sqlite3_stmt *query, guint n_hints)
 {
-  const RdFacts *facts = rd_game_get_facts (game);
-  const RdReceipt *receipt = rd_game_get_receipt (game);
-  const guint length = rd_game_get_length (game);
-  const guint n_hints = facts->hints - MIN (receipt->hints, facts->hints);
-  g_autoptr (GArray) others = NULL;
-  sqlite3_stmt *query;
-
-  if (n_hints == 0 && !(facts->branch && length > MAX (receipt->n_moves, facts->fork)))
-    return;
-
-  /* Deleted games may come back, so they count; but not this one's own row, written ahead. */
-  others = g_array_new (FALSE, FALSE, sizeof (RdSummary));
-  query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
-                                   " WHERE family = :family AND id != :id AND record_of IS NULL"
-                                   "  AND (deleted IS NULL OR identity != :identity)"
-                                   "  AND (:hints > 0 OR (ranked AND " RD_UNASSISTED (
-                                       "") " AND (length < :length OR NOT :ranked)))");
-  rd_database_bind (query, ":family", (gint64) facts->family);
-  rd_database_bind (query, ":id", receipt->id);
-  rd_database_bind (query, ":identity", (gint64) facts->identity);
-  rd_database_bind (query, ":hints", n_hints);
-  rd_database_bind (query, ":length", length);
-  rd_database_bind (query, ":ranked", facts->ranked);
+  g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (RdSummary));
 
   while (rd_database_step (db, query))
     {
@@ -223,4 +200,51 @@ rd_records_spread_help (RdDatabase *db, RdGame *game)
       other->facts.helped |= n_hints == 0;
       rd_records_merge_help (db, other->id, &other->facts);
     }
+}
+
+/* A family shares its tiles. So a hint counts for each game that is not over. Moves in a branch
+ * count too, if the coach or a script made them, or if they go further than that game has. */
+void
+rd_records_spread_help (RdDatabase *db, RdGame *game)
+{
+  const RdFacts *facts = rd_game_get_facts (game);
+  const RdReceipt *receipt = rd_game_get_receipt (game);
+  const guint length = rd_game_get_length (game);
+  const guint n_hints = facts->hints - MIN (receipt->hints, facts->hints);
+  sqlite3_stmt *query;
+
+  if (n_hints == 0 && !(facts->branch && length > MAX (receipt->n_moves, facts->fork)))
+    return;
+
+  /* Deleted games may come back, so they count; but not this one's own row, written ahead. */
+  query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
+                                   " WHERE family = :family AND id != :id AND record_of IS NULL"
+                                   "  AND (deleted IS NULL OR identity != :identity)"
+                                   "  AND (:hints > 0 OR (ranked AND " RD_UNASSISTED (
+                                       "") " AND (length < :length OR NOT :ranked)))");
+  rd_database_bind (query, ":family", (gint64) facts->family);
+  rd_database_bind (query, ":id", receipt->id);
+  rd_database_bind (query, ":identity", (gint64) facts->identity);
+  rd_database_bind (query, ":hints", n_hints);
+  rd_database_bind (query, ":length", length);
+  rd_database_bind (query, ":ranked", facts->ranked);
+  charge (db, query, n_hints);
+}
+
+void
+rd_records_charge_deal (RdDatabase *db, RdGame *game)
+{
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT " RD_SUMMARY_COLUMNS " FROM games INDEXED BY games_by_seed WHERE seed = :seed"
+          " AND " RD_WITH_RULES " AND family != :family AND ranked AND record_of IS NULL");
+  const RdFacts *facts = rd_game_get_facts (game);
+  const RdRules rules = rd_game_get_rules (game);
+
+  if (!facts->seeded)
+    return;
+
+  rd_database_bind (query, ":seed", (gint64) facts->seed);
+  rd_database_bind (query, ":family", (gint64) facts->family);
+  rd_store_bind_rules (query, &rules);
+  charge (db, query, 0);
 }

@@ -38,4 +38,8 @@ void rd_records_collect_help (RdDatabase *db, gint64 id, gboolean in_time);
  * that could still gain by it. */
 void rd_records_spread_help (RdDatabase *db, RdGame *game);
 
+/* Counts @game, which is new, as help for each ranked game of another family that has its deal and
+ * is not over. */
+void rd_records_charge_deal (RdDatabase *db, RdGame *game);
+
 G_END_DECLS

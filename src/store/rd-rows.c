@@ -1,5 +1,7 @@
 #include "store/rd-rows.h"
 
+#include "store/rd-tile-times.h"
+
 /* A revision counts saves in its upper bits, and is random in these. */
 #define RANDOM_BITS 20
 
@@ -47,6 +49,9 @@ bind_progress (sqlite3_stmt *statement, RdGame *game)
 
   if (win != NULL)
     rd_database_bind (statement, ":win_millis", (gint64) win->millis);
+
+  if (rd_game_is_finished (game))
+    rd_tile_times_bind (statement, rd_game_get_history (game));
 }
 
 static gint64
@@ -77,15 +82,17 @@ rd_rows_insert (RdDatabase *db, RdRow *row)
       db,
       "INSERT INTO games (id, revision, family, identity, parent, fork, seed, columns, rows, odds,"
       "  started, added, branch, imported, start_board, start_score, starred, name,"
-      "  holder, deleted, record_of, shared,"
+      "  holder, deleted, record_of, shared, seeded, day, rival_family, rival_identity, "
+      "rival_score,"
       "  ranked, celebrated, disposable, helped, undos, hints, length, cursor, millis,"
-      "  cursor_board, cursor_score, board, score, win_millis)"
+      "  cursor_board, cursor_score, board, score, win_millis, tile_times)"
       " VALUES (:id, :revision, :family, :identity, :parent, :fork, :seed, :columns, :rows, :odds,"
       "  :started, coalesce(nullif(:added, 0), unixepoch()), :branch, :imported, :start_board,"
       "  :start_score, :starred, coalesce(:name, ''),"
       "  nullif(:holder, 0), iif(:holder, unixepoch(), NULL), nullif(:record_of, 0), :shared,"
+      "  :seeded, :day, :rival_family, :rival_identity, :rival_score,"
       "  :ranked, :celebrated, :disposable, :helped, :undos, :hints, :length, :cursor, :millis,"
-      "  :cursor_board, :cursor_score, :board, :score, :win_millis)");
+      "  :cursor_board, :cursor_score, :board, :score, :win_millis, :tile_times)");
   const RdFacts *facts = rd_game_get_facts (row->game);
   const RdRules rules = rd_game_get_rules (row->game);
 
@@ -110,6 +117,9 @@ rd_rows_insert (RdDatabase *db, RdRow *row)
   rd_database_bind (insert, ":parent", (gint64) facts->parent);
   rd_database_bind (insert, ":fork", facts->fork);
   rd_database_bind (insert, ":seed", (gint64) facts->seed);
+  rd_database_bind (insert, ":seeded", facts->seeded);
+  rd_database_bind (insert, ":day", facts->day);
+  rd_store_bind_rival (insert, &facts->rival);
   rd_database_bind (insert, ":branch", facts->branch);
   rd_database_bind (insert, ":imported", facts->imported);
   rd_store_bind_rules (insert, &rules);
@@ -131,7 +141,7 @@ rd_rows_update (RdDatabase *db, RdGame *game, gint64 id, gint64 revision)
           "  hints = max(hints + :hints - :stored_hints, :hints),"
           "  length = :length, cursor = :cursor, millis = :millis,"
           "  cursor_board = :cursor_board, cursor_score = :cursor_score, board = :board,"
-          "  score = :score, win_millis = :win_millis"
+          "  score = :score, win_millis = :win_millis, tile_times = :tile_times"
           " WHERE id = :id");
 
   rd_database_bind (update, ":id", id);

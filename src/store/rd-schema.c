@@ -7,6 +7,11 @@
 
 #define APPLICATION_ID 0x5264626c /* "Rdbl" */
 
+/* Version 1 gave a seed to imported games too, and so to their branches. */
+#define SEEDED_IN_VERSION_1                                                                        \
+  "(NOT imported AND (ranked OR EXISTS (SELECT 1 FROM main.games AS root"                          \
+  " WHERE root.family = games.family AND NOT root.branch AND NOT root.imported)))"
+
 static const char *const migrations[] = {
   /* A board is one exponent a cell, row by row. The columns from "cursor_board" to "win_millis"
    * repeat what the moves give, so that lists and rankings need read no moves. */
@@ -82,6 +87,21 @@ static const char *const migrations[] = {
   "ALTER TABLE games ADD shared    INTEGER NOT NULL DEFAULT 0;"
   "CREATE INDEX games_records ON games (record_of) WHERE record_of IS NOT NULL;"
 
+  /* These are as in RdFacts. "last_day" is the last day whose game was played on that day. */
+  "ALTER TABLE games ADD seeded         INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD day            INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD rival_family   INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD rival_identity INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD rival_score    INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE state ADD last_day       INTEGER NOT NULL DEFAULT 0;"
+  "UPDATE games SET seeded = " SEEDED_IN_VERSION_1 ";"
+  "CREATE INDEX games_by_seed ON games (seed);"
+  "CREATE INDEX games_races ON games (rival_family) WHERE rival_identity != 0;"
+
+  /* In a finished game, the playing time to each tile, as rd-tile-times.h writes it. An older game
+   * gets this when it is first asked for. */
+  "ALTER TABLE games ADD tile_times BLOB;"
+
   /* Tells the daily backups of this library from those of one that was here before. */
   "ALTER TABLE state ADD library INTEGER NOT NULL DEFAULT 0;"
   "UPDATE state SET library = 1 + (random() & 0xfffffff);"
@@ -99,7 +119,10 @@ static const char *const migrations[] = {
 static const char *const views[G_N_ELEMENTS (migrations)] = {
   [1] = "CREATE TEMP VIEW games AS SELECT *, id AS identity, 0 AS parent, 0 AS fork, 0 AS helped,"
         " length = 0 AND NOT imported AS disposable, 0 AS starred, '' AS name, NULL AS holder,"
-        " NULL AS record_of, 0 AS shared FROM main.games",
+        " NULL AS record_of, 0 AS shared, " SEEDED_IN_VERSION_1 " AS seeded, 0 AS day,"
+        " 0 AS rival_family, 0 AS rival_identity, 0 AS rival_score, NULL AS tile_times"
+        " FROM main.games;"
+        "CREATE TEMP VIEW state AS SELECT *, 0 AS library, 0 AS last_day FROM main.state",
 };
 
 const RdSchema rd_schema = { APPLICATION_ID, G_N_ELEMENTS (migrations), migrations, views };

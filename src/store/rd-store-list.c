@@ -2,35 +2,16 @@
 
 #include "store/rd-store-private.h"
 
-#define ELIGIBLE                                                                                   \
-  "ranked AND deleted IS NULL AND length > 0 AND (NOT :unassisted OR " RD_UNASSISTED ("") ")"
-
-#define WITH_RULES "columns = :columns AND rows = :rows AND odds = :odds"
-
-#define WITH_ANY_RULES                                                                             \
-  "(:columns = 0 OR (columns = :columns AND rows = :rows)) AND (:any_odds OR odds = :odds)"
-
 /* A family's row is its best game or record, and the older of two equals. Written this way, the top
  * of a ranking is read off the index without visiting the rest. */
 #define OUTSCORED                                                                                  \
   "EXISTS (SELECT 1 FROM games WHERE family = game.family AND id != game.id"                       \
-  " AND (score > game.score OR (score = game.score AND id < game.id)) AND " ELIGIBLE ")"
+  " AND (score > game.score OR (score = game.score AND id < game.id)) AND " RD_ELIGIBLE ")"
 
 #define RANKING(rules)                                                                             \
   "SELECT " RD_SUMMARY_COLUMNS " FROM games AS game"                                               \
-  " WHERE " rules " AND " ELIGIBLE " AND NOT " OUTSCORED " ORDER BY score DESC, id LIMIT :limit"
-
-static sqlite3_stmt *
-prepare_for_ranking (RdDatabase *db, const char *sql, const RdRanking *ranking)
-{
-  sqlite3_stmt *query = rd_database_prepare (db, sql);
-
-  rd_store_bind_rules (query, &ranking->rules);
-  rd_database_bind (query, ":any_odds", ranking->any_odds);
-  rd_database_bind (query, ":unassisted", ranking->unassisted);
-
-  return query;
-}
+  " WHERE " rules " AND " RD_ELIGIBLE " AND NOT " OUTSCORED                                        \
+  " ORDER BY score DESC, id LIMIT :limit"
 
 static GArray *
 collect (RdDatabase *db, sqlite3_stmt *query, guint *n_damaged, GError **error)
@@ -86,9 +67,25 @@ same_identity (gconstpointer a, gconstpointer b)
   return first->family == second->family && first->identity == second->identity;
 }
 
+static void
+link_rival (RdSummary *race, GHashTable *by_identity)
+{
+  const RdRival *key = &race->facts.rival;
+  RdSummary *rival = g_hash_table_lookup (
+      by_identity, &(RdFacts){ .family = key->family, .identity = key->identity });
+
+  if (rival == NULL)
+    return;
+
+  race->rival = rival->id;
+
+  if (!race->facts.branch)
+    rival->best_attempt = MAX (rival->best_attempt, race->at_end.score);
+}
+
 /* @games is newest first, so of two with one identity the older counts. */
 static void
-find_parents (GArray *games)
+link_games (GArray *games)
 {
   g_autoptr (GHashTable) by_identity = g_hash_table_new (hash_identity, same_identity);
 
@@ -104,6 +101,9 @@ find_parents (GArray *games)
 
       if (game->facts.branch && parent != NULL && parent != game)
         game->parent = parent->id;
+
+      if (rd_facts_are_of_race (&game->facts))
+        link_rival (game, by_identity);
     }
 }
 
@@ -120,7 +120,7 @@ rd_store_list (RdStore *self, guint *n_damaged, GError **error)
   if (games == NULL)
     return NULL;
 
-  find_parents (games);
+  link_games (games);
 
   /* Only restored games are out of order, so this is quicker than having SQLite sort them all. */
   g_array_sort (games, compare_added);
@@ -135,42 +135,29 @@ rd_store_rank (RdStore *self, const RdRanking *ranking, guint limit, GError **er
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   const gboolean mixed = ranking->rules.columns == 0 || ranking->any_odds;
-  sqlite3_stmt *query =
-      prepare_for_ranking (db, mixed ? RANKING (WITH_ANY_RULES) : RANKING (WITH_RULES), ranking);
+  sqlite3_stmt *query = rd_database_prepare (db, mixed ? RANKING (RD_WITH_ANY_RULES)
+                                                       : RANKING (RD_WITH_RULES));
 
+  rd_store_bind_ranking (query, ranking);
   rd_database_bind (query, ":limit", limit > 0 ? (gint64) limit : -1);
 
   return collect (db, query, NULL, error);
 }
 
-gboolean
-rd_store_get_statistics (RdStore *self,
-                         const RdRanking *ranking,
-                         RdStatistics *statistics,
-                         GError **error)
+guint
+rd_store_count_imported (RdStore *self, const RdRanking *ranking)
 {
-  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+  g_return_val_if_fail (RD_IS_STORE (self), 0);
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  /* Sorting one pass over the table beats a jump into it for each game. */
-  sqlite3_stmt *query = prepare_for_ranking (
-      db,
-      "SELECT count(*), count(fastest), avg(best), min(fastest) FROM"
-      " (SELECT max(score) AS best, min(win_millis) AS fastest FROM games NOT INDEXED"
-      "  WHERE " WITH_ANY_RULES " AND " ELIGIBLE " GROUP BY family)",
-      ranking);
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT count(*) FROM games WHERE imported AND " RD_LISTED " AND " RD_WITH_ANY_RULES);
+  guint count;
 
-  *statistics = (RdStatistics){ 0 };
+  rd_store_bind_ranking (query, ranking);
+  count = rd_database_step (db, query) ? (guint) sqlite3_column_int (query, 0) : 0;
 
-  if (rd_database_step (db, query))
-    *statistics = (RdStatistics){
-      .played = (guint) sqlite3_column_int (query, 0),
-      .won = (guint) sqlite3_column_int (query, 1),
-      .mean_score = sqlite3_column_double (query, 2),
-      .fastest_win_millis = (guint64) sqlite3_column_int64 (query, 3),
-    };
-
-  return rd_database_end (db, error);
+  return rd_database_end (db, NULL) ? count : 0;
 }
 
 GArray *
@@ -180,8 +167,9 @@ rd_store_list_rankings (RdStore *self, GError **error)
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   /* Asking the index about each of the 98 is quicker than reading every game. */
-  sqlite3_stmt *query = rd_database_prepare (
-      db, "SELECT 1 WHERE EXISTS (SELECT 1 FROM games WHERE " WITH_RULES " AND " ELIGIBLE ")");
+  sqlite3_stmt *query =
+      rd_database_prepare (db, "SELECT 1 WHERE EXISTS (SELECT 1 FROM games WHERE " RD_WITH_RULES
+                               " AND " RD_ELIGIBLE ")");
   g_autoptr (GArray) rankings = g_array_new (FALSE, FALSE, sizeof (RdRules));
   RdRules rules;
 

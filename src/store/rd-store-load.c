@@ -38,6 +38,11 @@ enum
   COLUMN_NAME,
   COLUMN_RECORD_OF,
   COLUMN_SHARED,
+  COLUMN_SEEDED,
+  COLUMN_DAY,
+  COLUMN_RIVAL_FAMILY,
+  COLUMN_RIVAL_IDENTITY,
+  COLUMN_RIVAL_SCORE,
   COLUMN_START_BOARD,
 };
 
@@ -96,6 +101,11 @@ rd_store_read_summary (sqlite3_stmt *row, RdSummary *summary)
     .identity = (guint64) sqlite3_column_int64 (row, COLUMN_IDENTITY),
     .parent = (guint64) sqlite3_column_int64 (row, COLUMN_PARENT),
     .fork = summary->fork,
+    .rival.family = (guint64) sqlite3_column_int64 (row, COLUMN_RIVAL_FAMILY),
+    .rival.identity = (guint64) sqlite3_column_int64 (row, COLUMN_RIVAL_IDENTITY),
+    .rival.score = (guint64) sqlite3_column_int64 (row, COLUMN_RIVAL_SCORE),
+    .day = read_count (row, COLUMN_DAY, G_MAXUINT32),
+    .seeded = sqlite3_column_int (row, COLUMN_SEEDED) != 0,
     .helped = sqlite3_column_int (row, COLUMN_HELPED) != 0,
     .started = dated ? summary->date : RD_TIME_UNKNOWN,
     .undos = read_count (row, COLUMN_UNDOS, G_MAXUINT),

@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 #define RD_SUMMARY_COLUMNS                                                                         \
   "id, family, seed, columns, rows, odds, started, added, ranked, branch, imported, celebrated,"   \
   " undos, hints, length, cursor, cursor_board, cursor_score, board, score, millis, revision,"     \
-  " identity, parent, fork, helped, disposable, starred, name, record_of, shared"
+  " identity, parent, fork, helped, disposable, starred, name, record_of, shared,"                 \
+  " seeded, day, rival_family, rival_identity, rival_score"
 
 /* SQL conditions: for a game that the player can see, and for a row without any help. */
 #define RD_LISTED                                                                                  \
@@ -20,6 +21,15 @@ G_BEGIN_DECLS
   " AND (NOT disposable OR id IS (SELECT current FROM state)))"
 #define RD_UNASSISTED(row)                                                                         \
   "(" row "undos = 0 AND " row "hints = 0 AND NOT " row "helped AND NOT " row "branch)"
+
+/* For the rules that rd_store_bind_rules() binds; and for those of rd_store_bind_ranking(). */
+#define RD_WITH_RULES "columns = :columns AND rows = :rows AND odds = :odds"
+#define RD_WITH_ANY_RULES                                                                          \
+  "(:columns = 0 OR (columns = :columns AND rows = :rows)) AND (:any_odds OR odds = :odds)"
+
+/* For a row that can rank. */
+#define RD_ELIGIBLE                                                                                \
+  "ranked AND deleted IS NULL AND length > 0 AND (NOT :unassisted OR " RD_UNASSISTED ("") ")"
 
 /* How many moves one slice of long work writes or deletes, and what a game's row counts for. */
 #define RD_SLICE_MOVES 1500
@@ -30,6 +40,12 @@ RdDatabase *rd_store_begin (RdStore *self, RdAccess access);
 
 /* Binds :columns, :rows and :odds. */
 void rd_store_bind_rules (sqlite3_stmt *statement, const RdRules *rules);
+
+/* Binds those, :any_odds and :unassisted. */
+void rd_store_bind_ranking (sqlite3_stmt *statement, const RdRanking *ranking);
+
+/* Binds :rival_family, :rival_identity and :rival_score. */
+void rd_store_bind_rival (sqlite3_stmt *statement, const RdRival *rival);
 
 /* Returns FALSE if the row makes no sense. */
 gboolean rd_store_read_summary (sqlite3_stmt *row, RdSummary *summary);

@@ -213,3 +213,19 @@ rd_store_checkpoint (RdStore *self)
 
   rd_database_checkpoint (self->db);
 }
+
+void
+rd_store_bind_ranking (sqlite3_stmt *statement, const RdRanking *ranking)
+{
+  rd_store_bind_rules (statement, &ranking->rules);
+  rd_database_bind (statement, ":any_odds", ranking->any_odds);
+  rd_database_bind (statement, ":unassisted", ranking->unassisted);
+}
+
+void
+rd_store_bind_rival (sqlite3_stmt *statement, const RdRival *rival)
+{
+  rd_database_bind (statement, ":rival_family", (gint64) rival->family);
+  rd_database_bind (statement, ":rival_identity", (gint64) rival->identity);
+  rd_database_bind (statement, ":rival_score", (gint64) rival->score);
+}

@@ -23,15 +23,6 @@ typedef struct
   gboolean unassisted;
 } RdRanking;
 
-/* A game and its branches count once, as in the ranking. */
-typedef struct
-{
-  guint played;
-  guint won;
-  double mean_score;
-  guint64 fastest_win_millis; /* if any was won */
-} RdStatistics;
-
 /* How a saved game takes over from the former current one. */
 typedef enum
 {
@@ -83,10 +74,8 @@ gboolean rd_store_peek_current (RdStore *self, RdReceipt *receipt, GError **erro
 GArray *rd_store_list (RdStore *self, guint *n_damaged, GError **error);
 GArray *rd_store_rank (RdStore *self, const RdRanking *ranking, guint limit, GError **error);
 
-gboolean rd_store_get_statistics (RdStore *self,
-                                  const RdRanking *ranking,
-                                  RdStatistics *statistics,
-                                  GError **error);
+/* How many games would be in the ranking, had they not been imported; 0 if that cannot be read. */
+guint rd_store_count_imported (RdStore *self, const RdRanking *ranking);
 
 /* The RdRules of every ranking that has a game in it. */
 GArray *rd_store_list_rankings (RdStore *self, GError **error);

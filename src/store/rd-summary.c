@@ -40,5 +40,6 @@ rd_summary_is_same (const RdSummary *self, const RdSummary *other)
   return self->id == other->id && self->revision == other->revision &&
          self->facts.hints == other->facts.hints && self->facts.helped == other->facts.helped &&
          self->length == other->length && self->parent == other->parent &&
+         self->rival == other->rival && self->best_attempt == other->best_attempt &&
          self->starred == other->starred && g_str_equal (self->name, other->name);
 }

@@ -4,8 +4,10 @@
 #include "library/rd-replay.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/dialogs/rd-backup-dialog.h"
+#include "ui/dialogs/rd-code-dialog.h"
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/input/rd-transfer.h"
+#include "ui/rd-challenge-actions.h"
 #include "ui/rd-install.h"
 #include "ui/rd-opener.h"
 #include "ui/rd-relay.h"
@@ -116,6 +118,16 @@ replay_loaded_cb (GObject *library, GAsyncResult *result, gpointer user_data)
 }
 
 static void
+rival_loaded_cb (GObject *library, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (RdActions) self = user_data;
+  g_autoptr (RdGame) game = finish_loading (self, result);
+
+  if (game != NULL)
+    rd_challenge_race (GTK_WIDGET (self->navigator), self->library, game);
+}
+
+static void
 export_loaded_cb (GObject *library, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (RdActions) self = user_data;
@@ -133,6 +145,41 @@ new_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr (RdGame) game = rd_session_deal (get_session (self));
 
   rd_session_switch (get_session (self), game, RD_SWITCH_NEW_GAME);
+}
+
+static void
+daily_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdActions *self = user_data;
+  const RdDeal deal = rd_deal_of_day (rd_day_today ());
+
+  rd_challenge_start (GTK_WIDGET (self->navigator), self->library, &deal);
+}
+
+static void
+enter_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdActions *self = user_data;
+
+  rd_code_dialog_present (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->navigator))));
+}
+
+static void
+start_code_cb (GSimpleAction *action, GVariant *code, gpointer user_data)
+{
+  const RdActions *self = user_data;
+
+  rd_challenge_start_code (GTK_WIDGET (self->navigator), self->library,
+                           g_variant_get_string (code, NULL));
+}
+
+static void
+show_progress_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdActions *self = user_data;
+
+  rd_navigator_show (self->navigator, "progress",
+                     G_OBJECT (rd_session_get_game (get_session (self))));
 }
 
 static void
@@ -303,6 +350,12 @@ replay_game_cb (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
+race_game_cb (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  load (self, g_variant_get_int64 (id), rival_loaded_cb);
+}
+
+static void
 export_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RdActions *self = user_data;
@@ -362,6 +415,9 @@ add_actions (RdActions *self, GActionMap *window)
 {
   static const GActionEntry entries[] = {
     { .name = "new-game", .activate = new_game_cb },
+    { .name = "daily", .activate = daily_cb },
+    { .name = "enter-code", .activate = enter_code_cb },
+    { .name = "start-code", .activate = start_code_cb, .parameter_type = "s" },
     { .name = "previous-game", .activate = previous_game_cb },
     { .name = "show-games", .activate = show_games_cb },
     { .name = "show-scores", .activate = show_scores_cb },
@@ -369,6 +425,7 @@ add_actions (RdActions *self, GActionMap *window)
     { .name = "fullscreen", .activate = fullscreen_cb },
     { .name = "continue-game", .activate = continue_game_cb, .parameter_type = "x" },
     { .name = "replay-game", .activate = replay_game_cb, .parameter_type = "x" },
+    { .name = "race-game", .activate = race_game_cb, .parameter_type = "x" },
     { .name = "export-game", .activate = export_game_cb, .parameter_type = "(xs)" },
     { .name = "delete-game", .activate = delete_game_cb, .parameter_type = "x" },
     { .name = "star-game", .activate = star_game_cb, .parameter_type = "(xb)" },
@@ -384,14 +441,18 @@ add_actions (RdActions *self, GActionMap *window)
 
   /* What these do is up to the page on show. */
   static const GActionEntry relayed[] = {
-    { .name = "undo" },   { .name = "redo" },
-    { .name = "hint" },   { .name = "autoplay" },
-    { .name = "branch" }, { .name = "replay" },
-    { .name = "review" }, { .name = "export", .parameter_type = "s" },
+    { .name = "undo" },          { .name = "redo" },
+    { .name = "hint" },          { .name = "autoplay" },
+    { .name = "branch" },        { .name = "replay" },
+    { .name = "review" },        { .name = "export", .parameter_type = "s" },
+    { .name = "race" },          { .name = "race-again" },
+    { .name = "pause" },         { .name = "share" },
+    { .name = "show-progress" },
   };
   static const GActionEntry defaults[] = {
     { .name = "replay", .activate = replay_cb },
     { .name = "review", .activate = review_cb },
+    { .name = "show-progress", .activate = show_progress_cb },
   };
   static const char *const settings[] = { "odds", "replay-speed" };
   g_autoptr (GAction) size = rd_settings_new_size_action ();

@@ -36,6 +36,7 @@ static const struct
   { "app.shortcuts", { "<Control>question", "F1" } },
   { "win.back", { "<Alt>Left", "Back" } },
   { "win.branch", { "<Control>Return" } },
+  { "win.daily", { "<Control>d" } },
   { "win.export::redouble", { "<Control>s" } },
   { "win.fullscreen", { "F11" } },
   { "win.hint", { "<Control>h" } },
@@ -46,6 +47,7 @@ static const struct
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { "win.replay", { "<Control>r" } },
   { "win.show-games", { "<Control>g" } },
+  { "win.show-progress", { "<Control><Shift>t" } },
   { "win.show-scores", { "<Control>t" } },
   { "win.undo", { "<Control>z" } },
 };

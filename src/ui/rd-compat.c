@@ -194,3 +194,13 @@ rd_compat_present_alert (GtkWindow *parent,
 
   return G_OBJECT (dialog);
 }
+
+void
+rd_compat_enable_response (GObject *alert, const char *id, gboolean enabled)
+{
+#if HAVE_ADAPTIVE_DIALOGS
+  adw_alert_dialog_set_response_enabled (ADW_ALERT_DIALOG (alert), id, enabled);
+#else
+  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (alert), id, enabled);
+#endif
+}

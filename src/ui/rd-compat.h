@@ -47,5 +47,6 @@ GObject *rd_compat_present_alert (GtkWindow *parent,
                                   const char *body,
                                   const RdResponse *responses,
                                   guint n_responses);
+void rd_compat_enable_response (GObject *alert, const char *id, gboolean enabled);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 #include "ui/input/rd-transfer.h"
 #include "ui/pages/games/rd-games-page.h"
 #include "ui/pages/play/rd-play-page.h"
+#include "ui/pages/progress/rd-progress-page.h"
 #include "ui/pages/replay/rd-replay-page.h"
 #include "ui/pages/scores/rd-scores-page.h"
 #include "ui/rd-actions.h"
@@ -46,6 +47,7 @@ add_pages (RdNavigator *navigator)
   rd_navigator_add (navigator, "play", RD_TYPE_PLAY_PAGE);
   rd_navigator_add (navigator, "games", RD_TYPE_GAMES_PAGE);
   rd_navigator_add (navigator, "scores", RD_TYPE_SCORES_PAGE);
+  rd_navigator_add (navigator, "progress", RD_TYPE_PROGRESS_PAGE);
   rd_navigator_add (navigator, "replay", RD_TYPE_REPLAY_PAGE);
 }
 

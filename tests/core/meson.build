@@ -1,5 +1,6 @@
 unit_tests += {
   'core/board': [],
+  'core/deal': [],
   'core/history': [],
   'core/spawn': [],
 }

@@ -122,7 +122,7 @@ test_without_help_only_an_ended_game_is_studied (void)
   g_autoptr (RdGame) going = rd_test_game_from ("2,2/0,0");
   g_autoptr (RdGame) ended = rd_test_game_from ("2,4/8,16");
 
-  for (RdHelp help = RD_HELP_UNDO; help <= RD_HELP_BRANCH; help++)
+  for (RdHelp help = RD_HELP_UNDO; help <= RD_HELP_RACE; help++)
     {
       g_assert_true (rd_help_is_allowed (help, going, TRUE));
       g_assert_false (rd_help_is_allowed (help, going, FALSE));

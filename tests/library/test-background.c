@@ -97,7 +97,7 @@ static void
 test_moves_are_stored_during_a_purge (void)
 {
   g_autoptr (RdGame) old = rd_test_store_game (8, 9, 10 * LONG_GAME);
-  g_autoptr (RdGame) game = rd_test_store_game (8, 1, 5);
+  g_autoptr (RdGame) game G_GNUC_UNUSED = rd_test_store_game (8, 1, 5);
   RdLibrary *library = rd_test_library ();
   guint n_halfway = 0;
 
@@ -122,7 +122,7 @@ test_moves_are_stored_during_a_purge (void)
 static void
 test_play_never_syncs_and_a_pause_does (void)
 {
-  g_autoptr (RdGame) stored = rd_test_store_game (8, 1, 5);
+  g_autoptr (RdGame) stored G_GNUC_UNUSED = rd_test_store_game (8, 1, 5);
   g_autofree char *path = rd_test_store_path ();
   const guint by_player = rd_test_disk_count_syncs (TRUE);
   RdLibrary *library = rd_test_library ();

@@ -93,7 +93,7 @@ static void
 test_scores_show_the_chosen_table (void)
 {
   g_autoptr (RdGame) small = rd_test_store_game (4, 1, 30);
-  g_autoptr (RdGame) large = rd_test_store_game (5, 2, 30);
+  g_autoptr (RdGame) large G_GNUC_UNUSED = rd_test_store_game (5, 2, 30);
   RdLibrary *library = rd_test_library ();
   RdScoreList *scores = rd_score_list_new (library);
   RdSummaryList *rows = rd_score_list_get_rows (scores);
@@ -120,7 +120,7 @@ test_scores_show_the_chosen_table (void)
 static void
 test_a_row_has_its_labels_and_its_parent (void)
 {
-  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 30);
+  g_autoptr (RdGame) game G_GNUC_UNUSED = rd_test_store_game (4, 1, 30);
   RdLibrary *library = rd_test_library ();
   RdGameList *games = rd_game_list_new (library);
   const RdSummary *branch;

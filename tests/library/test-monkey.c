@@ -578,7 +578,7 @@ break_disk (void)
 {
   mend_disk ();
   rd_test_wait_for_jobs (library);
-  rd_test_disk_break (1 + roll (40), roll (2), roll (2) ? SQLITE_FULL : SQLITE_IOERR_WRITE);
+  rd_test_disk_break (1 + roll (40), roll (2) == 1, roll (2) ? SQLITE_FULL : SQLITE_IOERR_WRITE);
   disk_broken = TRUE;
 }
 

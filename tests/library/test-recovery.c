@@ -28,7 +28,7 @@ static void
 test_damage_that_a_job_meets_stops_all_writing (void)
 {
   g_autoptr (RdGame) old = rd_test_store_game (4, 1, 20);
-  g_autoptr (RdGame) current = rd_test_store_game (4, 2, 20);
+  g_autoptr (RdGame) current G_GNUC_UNUSED = rd_test_store_game (4, 2, 20);
   RdLibrary *library = rd_test_library ();
 
   rd_test_execute ("ALTER TABLE moves RENAME TO lost");
@@ -44,7 +44,7 @@ test_damage_that_a_job_meets_stops_all_writing (void)
 static void
 test_a_newer_file_is_not_offered_a_cure (void)
 {
-  g_autoptr (RdGame) stored = rd_test_store_game (4, 1, 20);
+  g_autoptr (RdGame) stored G_GNUC_UNUSED = rd_test_store_game (4, 1, 20);
   RdLibrary *library;
 
   rd_test_execute ("PRAGMA user_version = 99");
@@ -100,7 +100,7 @@ test_the_game_in_play_outlasts_an_older_file (void)
 static void
 test_a_backup_has_the_moves_that_could_not_be_saved (void)
 {
-  g_autoptr (RdGame) stored = rd_test_store_game (4, 1, 20);
+  g_autoptr (RdGame) stored G_GNUC_UNUSED = rd_test_store_game (4, 1, 20);
   g_autoptr (RdGame) game = NULL;
   g_autofree char *path = rd_test_store_path ();
   g_autofree char *backup = rd_test_path ("backup");
@@ -122,7 +122,7 @@ static void
 test_a_repair_brings_back_what_could_not_be_undeleted (void)
 {
   g_autoptr (RdGame) deleted = rd_test_store_game (4, 1, 20);
-  g_autoptr (RdGame) current = rd_test_store_game (4, 2, 20);
+  g_autoptr (RdGame) current G_GNUC_UNUSED = rd_test_store_game (4, 2, 20);
   g_autofree char *path = rd_test_store_path ();
   RdLibrary *library = rd_test_library ();
 

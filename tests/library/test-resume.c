@@ -39,7 +39,7 @@ test_a_long_game_loads_in_the_background (void)
 static void
 test_a_game_begun_meanwhile_is_not_displaced (void)
 {
-  g_autoptr (RdGame) stored = rd_test_store_game (8, 1, RD_MANY_MOVES + 1);
+  g_autoptr (RdGame) stored G_GNUC_UNUSED = rd_test_store_game (8, 1, RD_MANY_MOVES + 1);
   RdLibrary *library = rd_test_library ();
   const RdGame *begun = rd_test_start (rd_library_get_session (library), 4, 2, 3);
 

@@ -8,7 +8,7 @@ test_restoring_brings_back_every_game (void)
 {
   g_autoptr (RdGame) first = rd_test_store_game (4, 1, 10);
   g_autoptr (RdGame) second = rd_test_store_game (4, 2, 10);
-  g_autoptr (RdGame) third = rd_test_store_game (4, 3, 10);
+  g_autoptr (RdGame) third G_GNUC_UNUSED = rd_test_store_game (4, 3, 10);
   RdLibrary *library = rd_test_library ();
   RdTrash *trash = rd_library_get_trash (library);
 

@@ -15,6 +15,7 @@ program_tests = {
   'faults': 'window',
   'monkey': 'window',
   'input': 'window',
+  'race': 'window',
   'orca': 'desktop',
   'sandbox': 'desktop',
   'touchpad': 'desktop',

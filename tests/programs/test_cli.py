@@ -179,6 +179,43 @@ class Files(ProductTest):
         self.assertEqual((result.returncode, target.read_text()), (1, "old"))
         self.assertEqual(list(target.parent.iterdir()), [target])
 
+    def test_codes_and_days(self):
+        daily = self.cli("new", "--daily", "2020-02-29")
+        self.assertEqual((daily["odds"], daily["ranked"], daily["rival"]), ("classic", False, None))
+        again = self.cli("new", "--code", daily["code"].lower())
+        self.assertEqual((again["board"], again["code"]), (daily["board"], daily["code"]))
+
+        self.assertEqual([self.cli("new", "--daily")[key] for key in ("ranked", "code")], [True, None])
+        self.assertNotIn(b"seed", self.output("export", "current"))
+        self.output("move", "current", "LDRU")
+        self.assertIn(b"\nseed ", self.output("export", "current"))
+        self.assertFalse(self.cli("new", "--daily")["ranked"])
+
+        for words, cause in [
+            (["--code", daily["code"][:-1] + "A"], b"not a code"),
+            (["--daily", "2021-02-29"], b"not a date"),
+            (["--daily", "--size", 5], b"alone"),
+            (["2020-02-29"], b"Usage"),
+        ]:
+            result = self.run_cli("new", *words)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(cause, result.stderr)
+
+    def test_race_and_stats(self):
+        (rival,) = self.cli("import", DATA / "formats" / "verse-5-by-3.vrs")
+        race = self.cli("race", rival["id"])
+        self.assertEqual((race["rival"], race["code"], race["ranked"]), (rival["id"], None, False))
+        self.assertEqual(race["board"], self.cli("show", rival["id"], "--at", 0)["board"])
+        self.assertEqual(self.cli("move", "current", "LDRU")["rival"], rival["id"])
+
+        result = self.run_cli("race", "current")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn(b"timed game", result.stderr)
+
+        self.assertIn(b"1 imported game is not ranked", self.output("scores"))
+        nothing = {"finished": 0, "mean_score": None, "best_score": None, "tiles": []}
+        self.assertEqual(self.cli("stats"), nothing)
+
     def test_version_1_database(self):
         self.check_database(1)
 

@@ -211,6 +211,7 @@ test_damage_is_remembered_until_the_file_is_sound (void)
   check_writing (RD_STORE_ERROR_CORRUPT);
   assert_file_holds (path, ruined);
   game = rd_test_load (2);
+  g_assert_cmpint (rd_test_id (game), ==, 2);
 
   /* A copy of the same damage is no cure. */
   write_store (data, size);
@@ -224,7 +225,7 @@ test_damage_is_remembered_until_the_file_is_sound (void)
 static void
 test_a_slip_of_ours_is_not_damage (void)
 {
-  g_autoptr (GBytes) whole = make_store ();
+  g_autoptr (GBytes) whole G_GNUC_UNUSED = make_store ();
   g_autofree char *path = rd_test_store_path ();
   g_autoptr (RdDatabase) db = rd_database_new (path, &rd_schema, RD_STORE_FOREGROUND);
   g_autoptr (GError) error = NULL;

@@ -94,7 +94,7 @@ check_replacing (Way way)
 
   if (way & AFTER_CHECKPOINT)
     {
-      g_autoptr (RdGame) later = rd_test_store_game (7, 3, 2000);
+      g_autoptr (RdGame) later G_GNUC_UNUSED = rd_test_store_game (7, 3, 2000);
 
       rd_store_checkpoint (rd_session_get_store (session));
       play_on (session, 5);
@@ -233,7 +233,7 @@ test_the_librarys_files_are_known_through_any_link (void)
 {
   static const char *const names[] = { "games.db", "games.db-wal",      "games.db-shm", "soft",
                                        "hard",     "here/games.db-wal", "copy" };
-  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 5);
+  g_autoptr (RdGame) game G_GNUC_UNUSED = rd_test_store_game (4, 1, 5);
   g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
   g_autofree char *path = rd_test_store_path ();
   g_autofree char *soft = rd_test_path ("soft");

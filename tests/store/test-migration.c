@@ -173,7 +173,7 @@ test_a_migration_backs_up_and_is_atomic (void)
 static void
 test_rebuilding_the_games_keeps_their_moves (void)
 {
-  g_autoptr (RdGame) game = rd_test_store_game (6, 1, 600);
+  g_autoptr (RdGame) game G_GNUC_UNUSED = rd_test_store_game (6, 1, 600);
 
   g_assert_true (migrate_with ("CREATE TABLE rebuilt (id INTEGER PRIMARY KEY);"
                                "INSERT INTO rebuilt SELECT id FROM games;"

@@ -137,41 +137,6 @@ test_imported_and_seeded_games_take_no_row (void)
   g_assert_cmpuint (ranking->len, ==, 0);
 }
 
-static void
-test_statistics (void)
-{
-  static const struct
-  {
-    const char *board;
-    guint32 millis;
-  } games[] = {
-    { "1024,1024/0,0", 900 },
-    { "1024,1024/0,0", 700 },
-    { "4,4/0,0", 10 },
-    { "8,8/0,0", 10 },
-  };
-  g_autoptr (RdSession) session = rd_test_session ();
-  RdStatistics statistics;
-
-  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
-    {
-      g_autoptr (RdGame) game = rd_test_game_from (games[i].board);
-
-      rd_session_start (session, game);
-      rd_session_move (session, RD_DIRECTION_LEFT, games[i].millis);
-    }
-
-  rd_test_save (session);
-  g_assert_true (rd_store_get_statistics (rd_session_get_store (session),
-                                          &(RdRanking){ .rules = { 2, 2, RD_ODDS_BRISK } },
-                                          &statistics, NULL));
-
-  g_assert_cmpuint (statistics.played, ==, 4);
-  g_assert_cmpuint (statistics.won, ==, 2);
-  g_assert_cmpfloat (statistics.mean_score, ==, (2048 + 2048 + 8 + 16) / 4.0);
-  g_assert_cmpuint (statistics.fastest_win_millis, ==, 700);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -183,7 +148,6 @@ main (int argc, char **argv)
   rd_test_store_add ("/ranking/help-is-counted-for-good", test_help_is_counted_for_good);
   rd_test_store_add ("/ranking/imported-and-seeded-games-take-no-row",
                      test_imported_and_seeded_games_take_no_row);
-  rd_test_store_add ("/ranking/statistics", test_statistics);
 
   return rd_test_store_run ();
 }

@@ -81,7 +81,7 @@ test_one_file_carries_everything (void)
   g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
   g_autoptr (RdGame) small = rd_test_store_game (4, 1, G_MAXUINT);
   g_autoptr (RdGame) first = rd_test_store_game (6, 2, 200);
-  g_autoptr (RdGame) lower = go_on (20, 1, 0);
+  g_autoptr (RdGame) lower G_GNUC_UNUSED = go_on (20, 1, 0);
   g_autoptr (RdGame) branch = go_on (50, 1, 10);
   g_autoptr (GArray) before = NULL;
   g_autoptr (GArray) after = NULL;
@@ -118,7 +118,7 @@ test_a_game_that_went_on_is_updated (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (lengths); i++)
     {
-      g_autoptr (RdGame) early = rd_test_store_game (8, 1, 50);
+      g_autoptr (RdGame) early G_GNUC_UNUSED = rd_test_store_game (8, 1, 50);
       g_autoptr (RdGame) late = NULL;
 
       back_up ("early");
@@ -138,7 +138,7 @@ test_a_game_that_went_on_is_updated (void)
 static void
 test_a_game_that_went_on_differently_keeps_both_lines (void)
 {
-  g_autoptr (RdGame) early = rd_test_store_game (6, 1, 50);
+  g_autoptr (RdGame) early G_GNUC_UNUSED = rd_test_store_game (6, 1, 50);
   g_autoptr (RdGame) there = NULL;
   g_autoptr (RdGame) further = NULL;
   g_autoptr (RdGame) here = NULL;

@@ -23,6 +23,8 @@ static const struct
   { N_ ("New game, once this one is over"), "Return" },
   { N_ ("Go back to the game just left"), "<Control><Shift>n" },
   { N_ ("Watch Replay"), "<Control>r" },
+  { N_ ("Today’s Game"), "<Control>d" },
+  { N_ ("Pause a race"), "space" },
 
   { N_ ("Replay"), NULL },
   { N_ ("Play or pause"), "space" },
@@ -46,6 +48,7 @@ static const struct
   { N_ ("General"), NULL },
   { N_ ("Games"), "<Control>g" },
   { N_ ("High Scores"), "<Control>t" },
+  { N_ ("Progress"), "<Control><Shift>t" },
   { N_ ("Back"), "Escape" },
   { N_ ("Open Games"), "<Control>o" },
   { N_ ("Paste a game"), "<Control>v" },

@@ -1,8 +1,7 @@
 #include "ui/dialogs/rd-how-to-play.h"
 
-#include "render/rd-paint.h"
 #include "ui/rd-compat.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -30,14 +29,6 @@ static const struct
         "there.") },
 };
 
-static void
-draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
-{
-  const RdTile *tile = user_data;
-
-  rd_paint_tile (cr, rd_style_get_theme (), *tile, width / 2.0, height / 2.0, TILE_SIDE);
-}
-
 static AdwPreferencesPage *
 new_page (void)
 {
@@ -50,14 +41,8 @@ new_page (void)
       g_autofree char *text = g_markup_escape_text (_ (topics[i].text), -1);
       AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", text,
                                         NULL);
-      GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIDE,
-                                         "content-height", PICTURE_SIDE, "valign", GTK_ALIGN_CENTER,
-                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_cb,
-                                      (gpointer) &topics[i].tile, NULL);
-      rd_style_follow (picture);
-      adw_action_row_add_prefix (row, picture);
+      adw_action_row_add_prefix (row, rd_tile_picture_new (topics[i].tile, TILE_SIDE));
       adw_preferences_group_add (group, GTK_WIDGET (row));
     }
 

@@ -2,6 +2,7 @@
 
 #include "formats/rd-formats.h"
 #include "ui/dialogs/rd-alert.h"
+#include "ui/rd-challenge-actions.h"
 #include "ui/rd-opener.h"
 #include "ui/widgets/rd-toaster.h"
 
@@ -65,10 +66,16 @@ static void
 open_text (Transfer *self)
 {
   g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (g_steal_pointer (&self->text));
-  RdImport *import = rd_import_new ();
 
-  rd_import_add_bytes (import, bytes);
-  rd_opener_open (self->navigator, import);
+  if (!rd_challenge_open_text (GTK_WIDGET (self->navigator),
+                               rd_navigator_get_library (self->navigator), bytes))
+    {
+      RdImport *import = rd_import_new ();
+
+      rd_import_add_bytes (import, bytes);
+      rd_opener_open (self->navigator, import);
+    }
+
   transfer_end (self, TRUE);
 }
 

@@ -89,6 +89,16 @@ frame_cb (double value, gpointer widget)
   gtk_widget_queue_draw (widget);
 }
 
+void
+rd_style_take_text (GtkLabel *label, char *text)
+{
+  if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  g_free (text);
+}
+
 AdwAnimation *
 rd_style_new_animation (GtkWidget *widget)
 {

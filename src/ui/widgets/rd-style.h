@@ -23,6 +23,9 @@ void rd_style_follow (GtkWidget *widget);
 
 void rd_style_set_class (GtkWidget *widget, const char *name, gboolean present);
 
+/* Takes @text. NULL hides the label. */
+void rd_style_take_text (GtkLabel *label, char *text);
+
 /* A linear animation from 0 to 1 that redraws @widget. The caller owns it. */
 AdwAnimation *rd_style_new_animation (GtkWidget *widget);
 

@@ -63,6 +63,10 @@ create_menu_cb (GtkMenuButton *button, gpointer user_data)
 
   append_item (menu, _ ("_Continue"), "win.continue-game", g_variant_new_int64 (self->game.id));
   append_item (menu, _ ("Watch _Replay"), "win.replay-game", g_variant_new_int64 (self->game.id));
+
+  if (self->game.millis > 0)
+    append_item (menu, _ ("Race _This Game"), "win.race-game", g_variant_new_int64 (self->game.id));
+
   g_menu_append (labels, self->game.starred ? _ ("Un_star") : _ ("_Star"), "row.star");
   g_menu_append (labels, _ ("_Name…"), "row.name");
   rd_export_dialog_fill_menu (files, self->game.id);
@@ -98,6 +102,45 @@ name_parent (const RdSummary *branch, RdGameList *games)
 
   /* Translators: the number of a game, and of a move. */
   return g_strdup_printf (_ ("Branch of game %s at move %s"), id, move);
+}
+
+static char *
+name_rival (const RdSummary *race, RdGameList *games)
+{
+  const RdSummary *rival = rd_game_list_find (games, race->rival);
+  g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, race->rival);
+
+  if (rival == NULL)
+    return g_strdup (_ ("Race against a deleted game"));
+
+  if (rival->name[0] != '\0')
+    /* Translators: %s is the name that the player gave a game. */
+    return g_strdup_printf (_ ("Race against “%s”"), rival->name);
+
+  return g_strdup_printf (_ ("Race against game %s"), id);
+}
+
+/* One line for each way in which @game is tied to others. */
+static char *
+describe_ties (const RdSummary *game, RdGameList *games)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (4, g_free, TRUE);
+  g_autofree char *best = rd_caption_number (game->best_attempt);
+
+  if (game->facts.day != 0)
+    g_ptr_array_add (lines, rd_caption_day (game->facts.day));
+
+  if (game->facts.branch)
+    g_ptr_array_add (lines, name_parent (game, games));
+
+  if (rd_facts_are_of_race (&game->facts))
+    g_ptr_array_add (lines, name_rival (game, games));
+
+  if (game->best_attempt > 0)
+    /* Translators: %s is a score. */
+    g_ptr_array_add (lines, g_strdup_printf (_ ("Best race against it: %s"), best));
+
+  return g_strjoinv ("\n", (GStrv) lines->pdata);
 }
 
 /* Screen readers name a row after its child. */
@@ -202,12 +245,11 @@ rd_game_row_get_game (RdGameRow *self)
 }
 
 void
-rd_game_row_show_parent (RdGameRow *self, RdGameList *games)
+rd_game_row_show_ties (RdGameRow *self, RdGameList *games)
 {
   g_return_if_fail (RD_IS_GAME_ROW (self));
 
-  g_autofree char *text = self->game.facts.branch ? name_parent (&self->game, games)
-                                                  : g_strdup ("");
+  g_autofree char *text = describe_ties (&self->game, games);
 
   if (!g_str_equal (text, gtk_label_get_text (self->origin)))
     {
@@ -216,7 +258,7 @@ rd_game_row_show_parent (RdGameRow *self, RdGameList *games)
                                       text, -1);
     }
 
-  gtk_widget_set_visible (GTK_WIDGET (self->origin), self->game.facts.branch);
+  gtk_widget_set_visible (GTK_WIDGET (self->origin), *text != '\0');
 }
 
 static void

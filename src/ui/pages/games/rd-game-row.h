@@ -21,7 +21,7 @@ void rd_game_row_show (RdGameRow *self, const RdSummary *summary);
 const RdSummary *rd_game_row_get_game (RdGameRow *self);
 
 /* Names the game and the move that a branch came from. */
-void rd_game_row_show_parent (RdGameRow *self, RdGameList *games);
+void rd_game_row_show_ties (RdGameRow *self, RdGameList *games);
 
 /* S, F2, Delete, and the keys that open a context menu. */
 gboolean rd_game_row_handle_key (RdGameRow *self, const RdKey *key);

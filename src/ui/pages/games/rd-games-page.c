@@ -42,7 +42,7 @@ bind_cb (GtkListItemFactory *factory, GtkListItem *item, RdGamesPage *self)
   RdGameRow *row = RD_GAME_ROW (gtk_list_item_get_child (item));
 
   rd_game_row_show (row, rd_summary_item_get (gtk_list_item_get_item (item)));
-  rd_game_row_show_parent (row, self->games);
+  rd_game_row_show_ties (row, self->games);
 }
 
 /* A branch's row stays as it is when only its parent gets a new name. The row of a game that is
@@ -59,7 +59,7 @@ update_rows (RdGamesPage *self)
       if (!RD_IS_GAME_ROW (row))
         continue;
 
-      rd_game_row_show_parent (RD_GAME_ROW (row), self->games);
+      rd_game_row_show_ties (RD_GAME_ROW (row), self->games);
 
       game = rd_game_row_get_game (RD_GAME_ROW (row));
 

@@ -6,7 +6,11 @@
 #include "ui/input/rd-swipe.h"
 #include "ui/pages/play/rd-ending.h"
 #include "ui/pages/play/rd-new-game-popover.h"
+#include "ui/pages/play/rd-race-buttons.h"
+#include "ui/pages/play/rd-race-ending.h"
+#include "ui/pages/play/rd-race-panel.h"
 #include "ui/pages/play/rd-status-strip.h"
+#include "ui/rd-challenge-actions.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
@@ -28,8 +32,13 @@ struct _RdPlayPage
   GtkStack *status;
   RdStatusStrip *strip;
   RdEnding *ending;
+  RdRacePanel *race_panel;
+  RdRaceEnding *race_ending;
   GtkWidget *controls;
-  GtkWidget *new_game_button;
+  GtkWidget *ending_buttons;
+  GtkButton *new_game_button;
+  AdwButtonContent *share_content;
+  RdRaceButtons *race_buttons;
   GtkWidget *study;
   GtkWidget *hint_button;
   GtkWidget *stop_button;
@@ -42,6 +51,7 @@ struct _RdPlayPage
   RdBestScore *best_score;
   RdHints *hints;
   RdAutoplay *autoplay;
+  RdRace *race;
 
   RdMilestones *milestones;
   RdSwipe *swipe;
@@ -62,6 +72,12 @@ is_over (const RdPlayPage *self)
   return get_game (self) != NULL && rd_game_is_over (get_game (self));
 }
 
+static RdGame *
+get_rival (const RdPlayPage *self)
+{
+  return self->race != NULL ? rd_race_get_rival (self->race) : NULL;
+}
+
 static gboolean
 has_new_record (RdPlayPage *self)
 {
@@ -70,6 +86,28 @@ has_new_record (RdPlayPage *self)
              rd_game_get_position (get_game (self))->score &&
          rd_library_is_new_record (rd_page_get_library (RD_PAGE (self)),
                                    rd_game_get_facts (get_game (self))->family);
+}
+
+static const char *
+judge_race (const RdPlayPage *self)
+{
+  const guint64 own = rd_game_get_position (get_game (self))->score;
+  const guint64 rival = rd_game_get_position (get_rival (self))->score;
+
+  return own > rival ? _ ("You Win!") : own < rival ? _ ("Rival Wins") : _ ("A Tie");
+}
+
+/* In a race, the rival's score is the one to beat. */
+static void
+show_rival (RdPlayPage *self)
+{
+  const gboolean over = is_over (self);
+
+  g_object_set (self->best, "caption", over ? _ ("Race Over") : _ ("Rival"), NULL);
+  rd_figure_take_text (self->best,
+                       over ? g_strdup (judge_race (self))
+                            : rd_caption_number (rd_game_get_position (get_rival (self))->score));
+  rd_style_set_class (GTK_WIDGET (self->best), "record", FALSE);
 }
 
 /* At the end of a game, the best score makes way for the verdict. */
@@ -81,6 +119,12 @@ show_best (RdPlayPage *self)
 
   if (get_game (self) == NULL)
     return;
+
+  if (get_rival (self) != NULL)
+    {
+      show_rival (self);
+      return;
+    }
 
   if (!is_over (self))
     {
@@ -114,6 +158,9 @@ show_ending (RdPlayPage *self)
 {
   RdGame *game = get_game (self);
 
+  if (get_rival (self) != NULL)
+    return rd_race_ending_show (self->race_ending, game, get_rival (self));
+
   return rd_ending_show (self->ending, game,
                          rd_library_get_standing (rd_page_get_library (RD_PAGE (self)), game));
 }
@@ -122,7 +169,7 @@ show_ending (RdPlayPage *self)
 static void
 library_changed_cb (RdPlayPage *self)
 {
-  if (is_over (self) && gtk_stack_get_visible_child (self->status) == GTK_WIDGET (self->ending))
+  if (is_over (self) && !g_str_equal (gtk_stack_get_visible_child_name (self->status), "playing"))
     g_free (show_ending (self));
 }
 
@@ -133,12 +180,13 @@ score_changed_cb (RdPlayPage *self)
                        rd_caption_number (rd_game_get_position (get_game (self))->score));
 }
 
-/* Below the board there is one row, so the ending's buttons leave Games and High Scores an icon. */
+/* Below the board there is one row, so the buttons of an ending or a race leave Games and High
+ * Scores an icon. */
 static void
 arrange_controls (RdPlayPage *self)
 {
   const gboolean wide = rd_stage_get_wide (self->stage);
-  const gboolean crowded = is_over (self) && !wide;
+  const gboolean crowded = (is_over (self) || get_rival (self) != NULL) && !wide;
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->controls),
                                   wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
@@ -146,6 +194,26 @@ arrange_controls (RdPlayPage *self)
   rd_style_set_class (self->controls, "crowded", crowded);
   adw_button_content_set_label (self->games_content, crowded ? "" : _ ("Games"));
   adw_button_content_set_label (self->scores_content, crowded ? "" : _ ("High Scores"));
+  adw_button_content_set_label (self->share_content,
+                                crowded && get_rival (self) == NULL ? "" : _ ("Share"));
+  gtk_box_set_homogeneous (GTK_BOX (self->ending_buttons), wide);
+  gtk_widget_set_visible (self->study, is_over (self) && (wide || get_rival (self) == NULL));
+  rd_race_panel_set_wide (self->race_panel, wide);
+}
+
+static const char *
+choose_status (const RdPlayPage *self)
+{
+  if (get_rival (self) != NULL)
+    return is_over (self) ? "race-over" : "race";
+
+  return is_over (self) ? "over" : rd_autoplay_get_running (self->autoplay) ? "coach" : "playing";
+}
+
+static const char *
+get_next_game_action (const RdPlayPage *self)
+{
+  return get_rival (self) != NULL ? "win.race-again" : "win.new-game";
 }
 
 static void
@@ -158,10 +226,13 @@ update_controls (RdPlayPage *self)
   const gboolean may_ask = rd_settings_allow_help (RD_HELP_COACH, game) && !over;
 
   rd_board_view_set_tempo (self->board, coach ? RD_AUTOPLAY_MILLIS : 0);
-  gtk_stack_set_visible_child_name (self->status, over ? "over" : coach ? "coach" : "playing");
+  gtk_stack_set_visible_child_name (self->status, choose_status (self));
   gtk_widget_set_visible (self->undo_buttons, may_undo || game == NULL);
-  gtk_widget_set_visible (self->new_game_button, over);
-  gtk_widget_set_visible (self->study, over);
+  gtk_widget_set_visible (self->ending_buttons, over);
+  gtk_button_set_label (self->new_game_button,
+                        get_rival (self) != NULL ? _ ("Race _Again") : _ ("_New Game"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->new_game_button),
+                                  get_next_game_action (self));
   gtk_widget_set_visible (self->hint_button, may_ask && !coach);
   gtk_widget_set_visible (self->stop_button, coach);
   arrange_controls (self);
@@ -172,6 +243,11 @@ update_controls (RdPlayPage *self)
   rd_page_enable_action (RD_PAGE (self), "hint", may_ask);
   rd_page_enable_action (RD_PAGE (self), "autoplay", may_ask);
   rd_page_enable_action (RD_PAGE (self), "export", game != NULL);
+  rd_page_enable_action (RD_PAGE (self), "share", game != NULL);
+  rd_page_enable_action (RD_PAGE (self), "race", game != NULL && rd_game_get_length (game) > 0);
+  rd_page_enable_action (RD_PAGE (self), "race-again", get_rival (self) != NULL);
+  rd_page_enable_action (RD_PAGE (self), "pause",
+                         get_rival (self) != NULL && rd_game_get_cursor (game) > 0 && !over);
 }
 
 static void
@@ -206,8 +282,13 @@ over_changed_cb (RdPlayPage *self)
 
       rd_board_view_say (self->board, has_new_record (self) ? _ ("Game over, with a new record.")
                                                             : _ ("Game over."));
+
+      if (get_rival (self) != NULL)
+        rd_board_view_say (self->board, judge_race (self));
+
       rd_board_view_say (self->board, figures);
-      rd_board_view_say (self->board, _ ("Press Enter for a new game."));
+      rd_board_view_say (self->board, get_rival (self) != NULL ? _ ("Press Enter to race again.")
+                                                               : _ ("Press Enter for a new game."));
     }
 
   /* The focus may have been on a button that has just gone. */
@@ -227,6 +308,14 @@ game_changed_cb (RdPlayPage *self)
 
   if (game != NULL)
     score_changed_cb (self);
+}
+
+static void
+rival_changed_cb (RdPlayPage *self)
+{
+  update_controls (self);
+  show_best (self);
+  library_changed_cb (self);
 }
 
 static void
@@ -272,7 +361,14 @@ stop_clicked_cb (RdPlayPage *self)
 static void
 shown_changed_cb (RdPlayPage *self)
 {
-  rd_session_restart_clock (self->session);
+  rd_session_note_absence (self->session);
+}
+
+/* A dialog has the focus. */
+static void
+focus_left_cb (RdPlayPage *self)
+{
+  rd_session_set_paused (self->session, TRUE);
 }
 
 static void
@@ -318,6 +414,36 @@ export_cb (GSimpleAction *action, GVariant *format, gpointer user_data)
 }
 
 static void
+race_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_challenge_race (self, rd_page_get_library (self), get_game (self));
+}
+
+static void
+race_again_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdPlayPage *self = user_data;
+
+  rd_race_start (self->race, get_rival (self), NULL);
+}
+
+static void
+pause_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdPlayPage *self = user_data;
+  const gboolean paused = !rd_session_get_paused (self->session);
+
+  rd_session_set_paused (self->session, paused);
+  rd_board_view_say (self->board, paused ? _ ("Paused") : _ ("The race is on"));
+}
+
+static void
+share_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_challenge_share (self, rd_page_get_library (self), get_game (self));
+}
+
+static void
 rd_play_page_leave (RdPage *page)
 {
   const RdPlayPage *self = RD_PLAY_PAGE (page);
@@ -335,6 +461,14 @@ asks_for_new_game (const RdPlayPage *self, const RdKey *key)
 }
 
 static gboolean
+asks_for_pause (const RdPlayPage *self, const RdKey *key)
+{
+  return get_rival (self) != NULL && key->modifiers == 0 && !key->repeated &&
+         (key->value == GDK_KEY_Pause ||
+          (key->value == GDK_KEY_space && gtk_widget_is_focus (GTK_WIDGET (self->board))));
+}
+
+static gboolean
 rd_play_page_handle_key (RdPage *page, const RdKey *key)
 {
   RdPlayPage *self = RD_PLAY_PAGE (page);
@@ -347,7 +481,9 @@ rd_play_page_handle_key (RdPage *page, const RdKey *key)
   else if (rd_key_get_direction (key, &direction))
     move (self, direction);
   else if (asks_for_new_game (self, key))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), get_next_game_action (self), NULL);
+  else if (asks_for_pause (self, key))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.pause", NULL);
   else
     return FALSE;
 
@@ -372,6 +508,7 @@ rd_play_page_constructed (GObject *object)
   self->best_score = rd_library_get_best_score (library);
   self->hints = rd_library_get_hints (library);
   self->autoplay = rd_library_get_autoplay (library);
+  self->race = rd_library_get_race (library);
 
   g_signal_connect_object (self->session, "notify::game", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -380,11 +517,16 @@ rd_play_page_constructed (GObject *object)
   g_signal_connect_object (self->hints, "hinted", G_CALLBACK (hinted_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autoplay, "notify::running", G_CALLBACK (update_controls), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->race, "notify::rival", G_CALLBACK (rival_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->race, "ticked", G_CALLBACK (show_rival), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::shown", G_CALLBACK (shown_changed_cb), NULL);
   g_signal_connect_object (library, "changed", G_CALLBACK (library_changed_cb), self,
                            G_CONNECT_SWAPPED);
   rd_settings_follow ("allow-help", G_CALLBACK (update_controls), self);
   rd_status_strip_follow (self->strip, self->session);
+  rd_race_panel_follow (self->race_panel, library);
+  rd_race_buttons_follow (self->race_buttons, library);
 
   self->milestones = rd_milestones_new (self->session);
   g_signal_connect_swapped (self->milestones, "reached", G_CALLBACK (reached_cb), self);
@@ -422,6 +564,9 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   g_type_ensure (RD_TYPE_ENDING);
   g_type_ensure (RD_TYPE_FIGURE);
   g_type_ensure (RD_TYPE_NEW_GAME_POPOVER);
+  g_type_ensure (RD_TYPE_RACE_BUTTONS);
+  g_type_ensure (RD_TYPE_RACE_ENDING);
+  g_type_ensure (RD_TYPE_RACE_PANEL);
   g_type_ensure (RD_TYPE_STAGE);
   g_type_ensure (RD_TYPE_STATUS_STRIP);
 
@@ -434,7 +579,12 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, strip);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, ending);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, race_panel);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, race_ending);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, ending_buttons);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, share_content);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, race_buttons);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, study);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, hint_button);
@@ -444,6 +594,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, files_section);
   gtk_widget_class_bind_template_callback (widget_class, stop_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_controls);
+  gtk_widget_class_bind_template_callback (widget_class, focus_left_cb);
 }
 
 static void
@@ -455,6 +606,10 @@ rd_play_page_init (RdPlayPage *self)
     { .name = "hint", .activate = hint_cb },
     { .name = "autoplay", .activate = autoplay_cb },
     { .name = "export", .activate = export_cb, .parameter_type = "s" },
+    { .name = "race", .activate = race_cb },
+    { .name = "race-again", .activate = race_again_cb },
+    { .name = "pause", .activate = pause_cb },
+    { .name = "share", .activate = share_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -19,6 +19,7 @@ struct _RdStatusStrip
   GtkWidget *odds_tip;
   GtkWidget *facts;
   GtkWidget *unranked;
+  GtkLabel *day;
   GtkLabel *goal;
   GtkLabel *moves;
   GtkLabel *clock;
@@ -29,17 +30,6 @@ struct _RdStatusStrip
 };
 
 G_DEFINE_FINAL_TYPE (RdStatusStrip, rd_status_strip, ADW_TYPE_BIN)
-
-/* Takes @text. NULL hides the label. */
-static void
-take_text (GtkLabel *label, char *text)
-{
-  if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
-    gtk_label_set_text (label, text);
-
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-  g_free (text);
-}
 
 static void update (RdStatusStrip *self);
 
@@ -60,8 +50,8 @@ show_clock (RdStatusStrip *self, RdGame *game)
   const guint pause = rd_session_get_pause_millis (self->session);
   const guint64 millis = rd_history_millis_at (rd_game_get_history (game), cursor) + pause;
 
-  take_text (self->moves, rd_caption_moves (cursor));
-  take_text (self->clock, rd_caption_duration (millis));
+  rd_style_take_text (self->moves, rd_caption_moves (cursor));
+  rd_style_take_text (self->clock, rd_caption_duration (millis));
 
   if (cursor > 0 && pause < RD_LONGEST_PAUSE_MILLIS && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->tick_id = g_timeout_add_once (1000 - (guint) (millis % 1000), tick_cb, self);
@@ -75,10 +65,20 @@ show_goal (RdStatusStrip *self, const RdBoard *board)
   g_autofree char *tile = rd_caption_tile (goal);
 
   /* Translators: %s is the value of a tile. */
-  take_text (self->goal, worth_saying ? g_strdup_printf (_ ("Goal: %s"), tile) : NULL);
+  rd_style_take_text (self->goal, worth_saying ? g_strdup_printf (_ ("Goal: %s"), tile) : NULL);
   /* Translators: %s is the value of a tile. Keep it to one line of a narrow window. */
-  take_text (self->goal_tip,
-             g_strdup_printf (_ ("Swipe or use the arrow keys to merge tiles into %s."), tile));
+  rd_style_take_text (
+      self->goal_tip,
+      g_strdup_printf (_ ("Swipe or use the arrow keys to merge tiles into %s."), tile));
+}
+
+static char *
+name_day (RdDay day)
+{
+  if (day == 0)
+    return NULL;
+
+  return day == rd_day_today () ? g_strdup (_ ("Today’s Game")) : rd_caption_day (day);
 }
 
 static void
@@ -101,21 +101,22 @@ update (RdStatusStrip *self)
       tips = FALSE;
     }
 
-  /* Saying that a game does not count comes first. */
-  tips = tips && rd_game_get_facts (game)->ranked;
+  /* Saying that a game does not count, or is the day's, comes first. */
+  tips = tips && rd_game_get_facts (game)->ranked && rd_game_get_facts (game)->day == 0;
 
   gtk_widget_set_visible (self->tips, tips);
   gtk_widget_set_visible (self->odds_tip, rd_game_get_facts (game)->odds == RD_ODDS_BRISK);
   gtk_widget_set_visible (self->facts, !tips);
   gtk_widget_set_visible (self->unranked, !rd_game_get_facts (game)->ranked);
+  rd_style_take_text (self->day, name_day (rd_game_get_facts (game)->day));
   show_goal (self, &rd_game_get_position (game)->board);
 
   if (g_settings_get_boolean (settings, "show-clock"))
     show_clock (self, game);
   else
     {
-      take_text (self->moves, NULL);
-      take_text (self->clock, NULL);
+      rd_style_take_text (self->moves, NULL);
+      rd_style_take_text (self->clock, NULL);
     }
 }
 
@@ -165,6 +166,7 @@ rd_status_strip_class_init (RdStatusStripClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdStatusStrip, odds_tip);
   gtk_widget_class_bind_template_child (widget_class, RdStatusStrip, facts);
   gtk_widget_class_bind_template_child (widget_class, RdStatusStrip, unranked);
+  gtk_widget_class_bind_template_child (widget_class, RdStatusStrip, day);
   gtk_widget_class_bind_template_child (widget_class, RdStatusStrip, goal);
   gtk_widget_class_bind_template_child (widget_class, RdStatusStrip, moves);
   gtk_widget_class_bind_template_child (widget_class, RdStatusStrip, clock);

@@ -4,6 +4,7 @@
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/pages/replay/rd-review-card.h"
 #include "ui/pages/replay/rd-transport.h"
+#include "ui/rd-challenge-actions.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
@@ -250,6 +251,18 @@ export_cb (GSimpleAction *action, GVariant *format, gpointer user_data)
                         g_variant_get_string (format, NULL), TRUE);
 }
 
+static void
+race_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_challenge_race (self, rd_page_get_library (self), RD_REPLAY_PAGE (self)->game);
+}
+
+static void
+share_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_challenge_share (self, rd_page_get_library (self), RD_REPLAY_PAGE (self)->game);
+}
+
 /* A review starts from the end, and any other replay plays from the start. */
 static void
 rd_replay_page_enter (RdPage *page, GObject *subject)
@@ -417,6 +430,8 @@ rd_replay_page_init (RdReplayPage *self)
     { .name = "replay", .activate = replay_cb },
     { .name = "review", .activate = review_cb },
     { .name = "export", .activate = export_cb, .parameter_type = "s" },
+    { .name = "race", .activate = race_cb },
+    { .name = "share", .activate = share_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -1,31 +1,23 @@
 #include "ui/pages/scores/rd-scores-page.h"
 
-#include "render/rd-captions.h"
+#include "ui/pages/rd-navigator.h"
 #include "ui/pages/scores/rd-score-table.h"
-#include "ui/widgets/rd-choices.h"
-#include "ui/widgets/rd-figure.h"
+#include "ui/widgets/rd-rules-chooser.h"
 #include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 struct _RdScoresPage
 {
   RdPage parent_instance;
 
-  GtkDropDown *chooser;
-  GtkStringList *names;
+  RdRulesChooser *chooser;
   GtkToggleButton *unassisted;
   GtkStack *stack;
   AdwStatusPage *status;
-  RdFigure *played;
-  RdFigure *won;
-  RdFigure *average;
-  RdFigure *fastest;
   RdScoreTable *table;
 
   RdScoreList *scores;
-  gboolean filling; /* the chooser is being changed by us, not by the player */
 };
 
 G_DEFINE_FINAL_TYPE (RdScoresPage, rd_scores_page, RD_TYPE_PAGE)
@@ -41,75 +33,38 @@ show_status (RdScoresPage *self, const char *title, const char *text)
 }
 
 static void
-show_statistics (RdScoresPage *self, const RdStatistics *statistics)
-{
-  const gboolean timed = statistics->won > 0 && statistics->fastest_win_millis > 0;
-
-  rd_figure_take_text (self->played, rd_caption_number (statistics->played));
-  rd_figure_take_text (self->won,
-                       rd_caption_percent ((double) statistics->won / statistics->played));
-  rd_figure_take_text (self->average, rd_caption_number ((guint64) round (statistics->mean_score)));
-  rd_figure_take_text (self->fastest, timed ? rd_caption_duration (statistics->fastest_win_millis)
-                                            : g_strdup ("–"));
-  gtk_stack_set_visible_child_name (self->stack, "ranking");
-}
-
-static void
-fill_chooser (RdScoresPage *self)
-{
-  const GArray *tables = rd_score_list_get_tables (self->scores);
-  const RdRules *chosen = &rd_score_list_get_ranking (self->scores)->rules;
-
-  self->filling = TRUE;
-
-  for (guint i = 0; i < tables->len; i++)
-    {
-      const RdRules *rules = &g_array_index (tables, RdRules, i);
-      g_autofree char *name = rd_caption_rules (rules);
-
-      rd_choices_set (self->names, i, name);
-
-      if (rd_rules_equal (rules, chosen))
-        gtk_drop_down_set_selected (self->chooser, i);
-    }
-
-  rd_choices_truncate (self->names, tables->len);
-  self->filling = FALSE;
-}
-
-static void
 loaded_cb (RdScoresPage *self)
 {
   const GError *error = rd_score_list_get_error (self->scores);
-  const RdStatistics *statistics = rd_score_list_get_statistics (self->scores);
 
-  fill_chooser (self);
+  rd_rules_chooser_show (self->chooser, rd_score_list_get_tables (self->scores),
+                         &rd_score_list_get_ranking (self->scores)->rules);
 
   if (error != NULL)
     show_status (self, _ ("Cannot Read the Games"), error->message);
-  else if (statistics->played > 0)
-    show_statistics (self, statistics);
+  else if (!rd_score_list_is_empty (self->scores))
+    gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->table));
   else if (rd_score_list_get_ranking (self->scores)->unassisted)
     show_status (self, _ ("No Unassisted Games"),
                  _ ("Games appear here with the score that they had before any undo or hint."));
   else
     show_status (self, _ ("No Scores Yet"),
-                 _ ("Games that you play with this size and these odds appear here."));
+                 _ ("Games that you play with this size and these odds appear here. Races and "
+                    "imported games are not ranked."));
 }
 
 static void
-chosen_cb (RdScoresPage *self)
+chosen_cb (RdScoresPage *self, const RdRules *rules)
 {
-  const guint selected = gtk_drop_down_get_selected (self->chooser);
-  const GArray *tables;
+  rd_score_list_set_rules (self->scores, rules);
+}
 
-  if (self->filling || self->scores == NULL)
-    return;
-
-  tables = rd_score_list_get_tables (self->scores);
-
-  if (selected < tables->len)
-    rd_score_list_set_rules (self->scores, &g_array_index (tables, RdRules, selected));
+/* Progress opens on the table that is on show. */
+static void
+show_progress_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_navigator_show (RD_NAVIGATOR (gtk_widget_get_ancestor (self, RD_TYPE_NAVIGATOR)), "progress",
+                     G_OBJECT (RD_SCORES_PAGE (self)->scores));
 }
 
 /* The page opens on the table of the game in play. */
@@ -168,19 +123,14 @@ rd_scores_page_class_init (RdScoresPageClass *klass)
   widget_class->grab_focus = rd_scores_page_grab_focus;
   page_class->enter = rd_scores_page_enter;
 
-  g_type_ensure (RD_TYPE_FIGURE);
+  g_type_ensure (RD_TYPE_RULES_CHOOSER);
   g_type_ensure (RD_TYPE_SCORE_TABLE);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("scores-page"));
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, chooser);
-  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, names);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, unassisted);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, status);
-  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, played);
-  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, won);
-  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, average);
-  gtk_widget_class_bind_template_child (widget_class, RdScoresPage, fastest);
   gtk_widget_class_bind_template_child (widget_class, RdScoresPage, table);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
 }
@@ -188,5 +138,8 @@ rd_scores_page_class_init (RdScoresPageClass *klass)
 static void
 rd_scores_page_init (RdScoresPage *self)
 {
+  static const GActionEntry action = { .name = "show-progress", .activate = show_progress_cb };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), &action, 1, self);
 }

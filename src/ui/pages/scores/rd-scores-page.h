@@ -1,4 +1,4 @@
-/* The page of high scores: one ranking at a time, under its statistics. */
+/* The page of high scores: one ranking at a time. */
 
 #pragma once
 

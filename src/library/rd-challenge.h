@@ -1,0 +1,29 @@
+/* Deals that are shared, by a code or by the date: which of them rank, and whose code may be shown.
+ * Callers own what is returned. */
+
+#pragma once
+
+#include "library/rd-library.h"
+
+G_BEGIN_DECLS
+
+/* A new game of @day's deal. It is ranked only on that day, and only as the first attempt. */
+RdGame *rd_library_deal_day (RdLibrary *self, RdDay day);
+
+/* A new game of @deal. It is not ranked, unless it is today's. */
+RdGame *rd_library_deal (RdLibrary *self, const RdDeal *deal);
+
+/* If @deal is today's and its ranked attempt goes on, that game's id; else 0. */
+gint64 rd_library_find_attempt (RdLibrary *self, const RdDeal *deal);
+
+/* @game's code, or NULL if it has none that others may know. That holds while it is ranked and goes
+ * on, and for an unranked game until a ranked one with the same tiles has ended. */
+char *rd_library_get_code (RdLibrary *self, const RdSummary *game);
+
+/* A few lines for a friend: the result of @game, the help that it had, and its code. */
+char *rd_library_describe_result (RdLibrary *self, RdGame *game);
+
+/* Looks for a code in pasted text. A game that merely mentions one is no challenge. */
+RdCodeState rd_challenge_read (GBytes *text, RdDeal *deal);
+
+G_END_DECLS

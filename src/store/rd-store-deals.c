@@ -1,0 +1,77 @@
+#include "store/rd-store-deals.h"
+
+#include "store/rd-store-private.h"
+
+GArray *
+rd_store_list_deal (RdStore *self, const RdDeal *deal, GError **error)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
+                                                 " WHERE seed = :seed AND seeded AND " RD_WITH_RULES
+                                                 " AND " RD_LISTED " ORDER BY id");
+  g_autoptr (GArray) games = g_array_new (FALSE, FALSE, sizeof (RdSummary));
+  RdSummary game;
+
+  rd_database_bind (query, ":seed", (gint64) deal->seed);
+  rd_store_bind_rules (query, &deal->rules);
+
+  while (rd_database_step (db, query))
+    if (rd_store_read_summary (query, &game))
+      g_array_append_val (games, game);
+
+  return rd_database_end (db, error) ? g_steal_pointer (&games) : NULL;
+}
+
+/* Ends the transaction. Returns the first column of the first row, or 0. */
+static gint64
+answer (RdDatabase *db, sqlite3_stmt *query)
+{
+  const gint64 value = rd_database_step (db, query) ? sqlite3_column_int64 (query, 0) : 0;
+
+  return rd_database_end (db, NULL) ? value : 0;
+}
+
+gboolean
+rd_store_has_played_day (RdStore *self, RdDay day)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+
+  return answer (db, rd_database_prepare (db, "SELECT last_day FROM state")) == day;
+}
+
+gint64
+rd_store_find_rival (RdStore *self, const RdRival *rival)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), 0);
+
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT id FROM games"
+          " WHERE family = :rival_family AND identity = :rival_identity AND deleted IS NULL"
+          "  AND (record_of IS NULL OR (score = :rival_score AND shared < length))"
+          " ORDER BY score = :rival_score DESC, id");
+
+  rd_store_bind_rival (query, rival);
+
+  return answer (db, query);
+}
+
+guint64
+rd_store_get_best_attempt (RdStore *self, const RdRival *rival, gint64 except)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), 0);
+
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT max(score) FROM games WHERE rival_identity != 0 AND rival_family = :rival_family"
+          " AND rival_identity = :rival_identity AND NOT branch AND id != :id AND " RD_LISTED);
+
+  rd_store_bind_rival (query, rival);
+  rd_database_bind (query, ":id", except);
+
+  return (guint64) answer (db, query);
+}

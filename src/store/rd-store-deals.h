@@ -1,0 +1,22 @@
+/* Finds games by their deal, and races by their rival. */
+
+#pragma once
+
+#include "store/rd-store.h"
+
+G_BEGIN_DECLS
+
+/* The RdSummaries of the listed games with this @deal, oldest first. The caller owns the array. */
+GArray *rd_store_list_deal (RdStore *self, const RdDeal *deal, GError **error);
+
+/* Whether @day is the last whose game was played on that very day, even if it has been deleted. */
+gboolean rd_store_has_played_day (RdStore *self, RdDay day);
+
+/* The id of the game or record that was raced, or 0 if it is gone. */
+gint64 rd_store_find_rival (RdStore *self, const RdRival *rival);
+
+/* The best score of the races against @rival, apart from branches and the race with the id
+ * @except; or 0. */
+guint64 rd_store_get_best_attempt (RdStore *self, const RdRival *rival, gint64 except);
+
+G_END_DECLS
