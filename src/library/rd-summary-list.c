@@ -2,8 +2,9 @@
 
 /* GTK builds some 200 rows as soon as a list has them, seen or not. Handing over a screenful at a
  * time lets the page appear at once, and the rest follow between frames. */
-#define SCREENFUL 10
+#define SCREENFUL 8
 #define ROWS_THAT_GTK_BUILDS 200
+#define REVEAL_MILLIS 40
 
 struct _RdSummaryItem
 {
@@ -91,7 +92,7 @@ rd_summary_list_model_init (GListModelInterface *iface)
   iface->get_item = rd_summary_list_get_item;
 }
 
-static void
+static gboolean
 reveal_cb (gpointer user_data)
 {
   RdSummaryList *self = user_data;
@@ -99,10 +100,16 @@ reveal_cb (gpointer user_data)
   const guint total = self->summaries->len;
 
   self->n_items = shown < ROWS_THAT_GTK_BUILDS ? MIN (shown + SCREENFUL, total) : total;
-  self->reveal_id = self->n_items < total ? g_timeout_add_once (40, reveal_cb, self) : 0;
+  self->reveal_id = 0;
+
+  /* At a low priority, so that each screenful is drawn before the next is built. */
+  if (self->n_items < total)
+    self->reveal_id = g_timeout_add_full (G_PRIORITY_LOW, REVEAL_MILLIS, reveal_cb, self, NULL);
 
   if (self->n_items > shown)
     g_list_model_items_changed (G_LIST_MODEL (self), shown, 0, self->n_items - shown);
+
+  return G_SOURCE_REMOVE;
 }
 
 static gboolean

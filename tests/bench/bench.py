@@ -1,6 +1,6 @@
 """Measures Redouble beside its peers, in one run. Targets are in brackets.
 
-usage: bench.py BUILD_FOLDER [window] [board] [scale] [library] [readers] [coach]
+usage: bench.py BUILD_FOLDER [window] [board] [race] [scale] [library] [readers] [coach]
 """
 
 import ctypes
@@ -178,6 +178,27 @@ def bench_board() -> None:
         print("Afterwards:", run([REDOUBLE, "show", "current"], home).splitlines()[0])
 
 
+def bench_race() -> None:
+    """The same keys alone, and against a rival that moves as often. Both play from the start."""
+    home, _ = mid_game()
+    header, _, rest = run([REDOUBLE, "export", "current"], home).partition("\nmoves ")
+    moves = rest.splitlines()[1:]
+    keys = [ARROWS[move[0]] for move in moves[:N_KEYS]]
+    rival = "\n".join([header, "moves", *(f"{move} {KEY_GAP * 1000:.0f}" for move in moves)])
+
+    for size in (520, 620), (900, 450):
+        ordinary, race = new_home(), new_home()
+        run([REDOUBLE, "new", "--seed", 1], ordinary)
+        run([REDOUBLE, "import", "-"], race, rival)
+        run([REDOUBLE, "race", 1], race)
+        alone, racing = (cpu_a_key(REDOUBLE, home, size, keys) for home in (ordinary, race))
+        print(
+            f"CPU a move in a race at {size[0]}x{size[1]}: {racing:.1f} ms, and alone",
+            f"{alone:.1f} ms: {racing / alone:.2f} times (at most 2)",
+        )
+        print("Afterwards:", run([REDOUBLE, "show", "current"], race).splitlines()[0])
+
+
 def inside(argument: object, env: dict[str, str], repeats: int = 5) -> float:
     return median(float(run([TOOLS / "bench-pages", argument], env)) for _ in range(repeats))
 
@@ -187,8 +208,9 @@ def bench_many_games() -> None:
     run([TOOLS / "bench-moves", 10_000], full)
     none, many = launch_times((REDOUBLE, empty), (REDOUBLE, full))
     print(f"Launch with 10,000 games: {many:.0f} ms, {many / none:.2f} of none (at most 1.1)")
-    for name, action in ("Games", "win.show-games"), ("High Scores", "win.show-scores"):
-        print(f"{name} opens with 10,000 games: {inside(action, full):.0f} ms (under 100)")
+    for name, page in ("Games", "games"), ("High Scores", "scores"), ("Progress", "progress"):
+        millis = inside(f"win.show-{page}", full)
+        print(f"{name} opens with 10,000 games: {millis:.0f} ms (under 100)")
 
 
 def long_game(n_moves: int) -> tuple[dict[str, str], Path, list[float]]:
@@ -304,6 +326,7 @@ def main() -> None:
     benches = {
         "window": bench_window,
         "board": bench_board,
+        "race": bench_race,
         "scale": bench_scale,
         "library": bench_library,
         "readers": bench_readers,

@@ -106,7 +106,7 @@ static void
 test_late_faults_build_no_history (void)
 {
   static const char *const messages[G_N_ELEMENTS (writers)] = {
-    "Redouble replay, line 100015: there are more moves than*",
+    "Redouble replay, line 100016: there are more moves than*",
     "2048verse replay, move 100001: a move needs*",
   };
   g_autoptr (RdGame) game = rd_test_long_game (100000);

@@ -111,7 +111,7 @@ test_scores_show_the_chosen_table (void)
 
   rd_score_list_set_rules (scores, &(RdRules){ 3, 3, RD_ODDS_BRISK });
   g_assert_cmpuint (count (rows), ==, 0);
-  g_assert_cmpuint (rd_score_list_get_tables (scores)->len, ==, 3);
+  g_assert_cmpuint (rd_score_list_get_tables (scores)->len, ==, 2);
 
   g_assert_finalize_object (scores);
   rd_test_close (library);

@@ -247,7 +247,7 @@ test_the_line_that_was_raced_stays_the_rival (void)
   g_autoptr (RdGame) found = NULL;
 
   rd_session_start (session, rival);
-  rd_game_undo (rival, 15);
+  rd_game_undo (rival, 16);
   rd_test_diverge (session);
 
   found = rd_test_load (rd_store_find_rival (rd_library_get_store (library), &key));

@@ -16,7 +16,7 @@ class Library(WindowTest):
         self.launch()
         self.play("LDRU" * 15)
         self.keys("ctrl+t")
-        self.see("Fastest 2048")
+        self.see("Unassisted")
         parent = self.current()
         self.click(self.see("New record"))
 

@@ -233,7 +233,7 @@ update_controls (RdPlayPage *self)
                         get_rival (self) != NULL ? _ ("Race _Again") : _ ("_New Game"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->new_game_button),
                                   get_next_game_action (self));
-  gtk_widget_set_visible (self->hint_button, may_ask && !coach);
+  gtk_widget_set_visible (self->hint_button, may_ask && !coach && get_rival (self) == NULL);
   gtk_widget_set_visible (self->stop_button, coach);
   arrange_controls (self);
 

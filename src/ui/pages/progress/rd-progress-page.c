@@ -60,6 +60,7 @@ show_legends (RdProgressPage *self, const RdTrend *trend)
   rd_style_take_text (
       self->earlier_legend,
       g_strdup_printf (ngettext ("%s earlier game", "%s earlier games", n_earlier), earlier));
+  gtk_widget_set_visible (GTK_WIDGET (self->earlier_legend), n_earlier > 0);
 }
 
 /* Rows that there are stay, as one may have the focus. */
