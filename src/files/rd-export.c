@@ -9,7 +9,7 @@
 const RdExportFormat rd_export_formats[] = {
   { "redouble", ".redouble", N_ ("_Export Replay…"), .write_moves = rd_formats_write_redouble },
   { "verse", ".vrs", N_ ("Export for 2048_verse…"), .write_moves = rd_formats_write_verse },
-  { "png", ".png", N_ ("Export _Picture…"), .draw_position = rd_picture_render },
+  { "png", ".png", N_ ("Export P_icture…"), .draw_position = rd_picture_render },
   { .name = NULL },
 };
 

@@ -69,7 +69,7 @@ look_ahead (const RdRacePanel *self)
     }
 
   return g_strdup (rd_game_get_cursor (rival) < rd_game_get_length (rival)
-                       ? _ ("Now for the higher score")
+                       ? _ ("The higher score wins")
                        : _ ("Your rival has finished"));
 }
 
