@@ -8,6 +8,7 @@ program_env.set('PYTHONDONTWRITEBYTECODE', '1')
 program_tests = {
   'cli': 'unit',
   'desktop': 'data',
+  'translations': 'data',
   'structure': 'data',
   'dev': 'data',
   'play': 'window',

@@ -11,6 +11,7 @@ from pathlib import Path
 
 BINARY = os.path.abspath(os.environ["REDOUBLE"])
 DATA = Path(__file__).resolve().parent.parent / "data"
+SOURCE = DATA.parent.parent
 PATIENCE = int(os.environ.get("REDOUBLE_TEST_PATIENCE", "30"))  # seconds
 
 
@@ -67,3 +68,15 @@ class ProductTest(unittest.TestCase):
         header = f"redouble 1\nsize {len(rows[0].split())}x{len(rows)}\nodds classic\nscore {score}"
         path.write_text("\n".join([header, "board", *rows, "moves 0", ""]))
         return path
+
+
+class ToolTest(ProductTest):
+    def tool(self, *command, check=True, **options):
+        if shutil.which(command[0]) is None:
+            self.skipTest(f"{command[0]} is not installed")
+        result = subprocess.run(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
+        )
+        if check:
+            self.assertEqual(result.returncode, 0, result.stdout)
+        return result.stdout

@@ -1,34 +1,16 @@
-"""The files that tie the program into the desktop, and its translations."""
+"""The files that tie the program into the desktop."""
 
 import json
-import os
 import re
 import shutil
-import subprocess
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from product import BINARY, DATA, ProductTest
+from product import BINARY, DATA, SOURCE, ToolTest
 
 APP_ID = "io.github.redouble.Redouble"
-SOURCE = DATA.parent.parent
 BUILT = Path(BINARY).parent.parent / "data"
-MARKED = re.compile(
-    r'\b(_|N_|C_|NC_|ngettext) ?\(\s*"|translatable="yes"|<summary>|<comment>|^Comment=', re.M
-)
-
-
-class ToolTest(ProductTest):
-    def tool(self, *command, check=True, **options):
-        if shutil.which(command[0]) is None:
-            self.skipTest(f"{command[0]} is not installed")
-        result = subprocess.run(
-            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
-        )
-        if check:
-            self.assertEqual(result.returncode, 0, result.stdout)
-        return result.stdout
 
 
 class Desktop(ToolTest):
@@ -101,48 +83,6 @@ class Desktop(ToolTest):
         manifest = json.loads((SOURCE / "flatpak" / f"{APP_ID}.json").read_text())
         allowed = ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"]
         self.assertEqual(manifest["finish-args"], allowed)
-
-
-class Translations(ToolTest):
-    def test_potfiles_lists_every_file_with_a_string(self):
-        suffixes = {".c", ".h", ".ui", ".xml", ".in"}
-        files = [
-            path
-            for top in ("src", "data")
-            for path in (SOURCE / top).rglob("*")
-            if path.suffix in suffixes
-        ]
-        marked = {
-            str(path.relative_to(SOURCE)) for path in files if MARKED.search(path.read_text())
-        }
-        self.assertEqual(marked, set((SOURCE / "po/POTFILES").read_text().split()))
-
-    def test_every_string_is_translated(self):
-        template = self.folder / "redouble.pot"
-        keywords = [f"--keyword={word}" for word in ("_", "N_", "C_:1c,2", "NC_:1c,2")]
-        self.tool(
-            "xgettext",
-            "--from-code=UTF-8",
-            "--files-from=po/POTFILES",
-            *keywords,
-            "-o",
-            template,
-            cwd=SOURCE,
-        )
-        self.assertGreater(template.read_text().count("\nmsgid "), 200)
-        for language in (SOURCE / "po/LINGUAS").read_text().split():
-            catalogue = SOURCE / "po" / f"{language}.po"
-            self.tool("msgfmt", "--check-format", "-o", os.devnull, catalogue)
-            self.tool("msgcmp", catalogue, template)
-
-    def test_people_get_chinese_and_programs_do_not(self):
-        if not Path("/usr/share/i18n/locales/zh_CN").exists():
-            self.skipTest("the sources of locales are not installed")
-        self.tool("localedef", "-i", "zh_CN", "-f", "UTF-8", self.folder / "zh_CN.UTF-8")
-        self.env |= {"LOCPATH": str(self.folder), "LC_ALL": "zh_CN.UTF-8"}
-        [game] = self.cli("import", DATA / "games/3x3-brisk.redouble")
-        self.assertEqual(game["odds"], "brisk")
-        self.assertIn("明快 · 93 步 · 得分 1,152", self.output("show", 1).decode())
 
 
 if __name__ == "__main__":

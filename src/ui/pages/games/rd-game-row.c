@@ -67,7 +67,7 @@ create_menu_cb (GtkMenuButton *button, gpointer user_data)
   if (self->game.millis > 0)
     append_item (menu, _ ("Race _This Game"), "win.race-game", g_variant_new_int64 (self->game.id));
 
-  g_menu_append (labels, self->game.starred ? _ ("Un_star") : _ ("_Star"), "row.star");
+  g_menu_append (labels, self->game.starred ? _ ("_Unstar") : _ ("_Star"), "row.star");
   g_menu_append (labels, _ ("_Name…"), "row.name");
   rd_export_dialog_fill_menu (files, self->game.id);
   append_item (danger, _ ("_Delete"), "win.delete-game", g_variant_new_int64 (self->game.id));
