@@ -102,23 +102,47 @@ rd_library_find_attempt (RdLibrary *self, const RdDeal *deal)
   return id;
 }
 
+RdGame *
+rd_library_find_unsaved_attempt (RdLibrary *self, const RdDeal *deal)
+{
+  g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
+
+  const GPtrArray *unsaved = rd_session_get_unsaved (rd_library_get_session (self));
+
+  for (guint i = unsaved->len; i > 0 && is_todays (deal); i--)
+    {
+      RdGame *game = unsaved->pdata[i - 1];
+
+      if (rd_game_get_facts (game)->day == rd_day_today () && rd_game_get_facts (game)->ranked)
+        return rd_game_is_finished (game) ? NULL : game;
+    }
+
+  return NULL;
+}
+
 static gboolean
 is_secret (RdLibrary *self, const RdDeal *deal)
 {
   g_autoptr (GArray) games = list_games (self, deal);
-  gboolean secret = FALSE;
+  gboolean going = FALSE;
+  gboolean ended = FALSE;
 
   for (guint i = 0; i < games->len; i++)
     {
       const RdSummary *game = &g_array_index (games, RdSummary, i);
+      const gboolean over = rd_board_is_over (&game->at_end.board);
 
-      if (game->facts.ranked && rd_board_is_over (&game->at_end.board))
-        return FALSE;
+      if (!game->facts.ranked)
+        continue;
 
-      secret |= game->facts.ranked;
+      if (!over && rd_facts_are_unassisted (&game->facts))
+        return TRUE;
+
+      going |= !over;
+      ended |= over;
     }
 
-  return secret;
+  return going && !ended;
 }
 
 char *
@@ -130,7 +154,7 @@ rd_library_get_code (RdLibrary *self, const RdSummary *game)
   g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
 
   if (!rd_facts_show_seed (&game->facts, rd_board_is_over (end)) ||
-      (!game->facts.ranked && is_secret (self, &deal)))
+      ((!game->facts.ranked || game->facts.branch) && is_secret (self, &deal)))
     return NULL;
 
   return rd_deal_to_code (&deal);

@@ -16,8 +16,11 @@ RdGame *rd_library_deal (RdLibrary *self, const RdDeal *deal);
 /* If @deal is today's and its ranked attempt goes on, that game's id; else 0. */
 gint64 rd_library_find_attempt (RdLibrary *self, const RdDeal *deal);
 
+/* The same attempt, if it has moves that are not saved; else NULL. It belongs to the session. */
+RdGame *rd_library_find_unsaved_attempt (RdLibrary *self, const RdDeal *deal);
+
 /* @game's code, or NULL if it has none that others may know. That holds while it is ranked and goes
- * on, and for an unranked game until a ranked one with the same tiles has ended. */
+ * on; while an unassisted game with its tiles does; and until any ranked one of them has ended. */
 char *rd_library_get_code (RdLibrary *self, const RdSummary *game);
 
 /* A few lines for a friend: the result of @game, the help that it had, and its code. */

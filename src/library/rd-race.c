@@ -172,14 +172,39 @@ set_rival (RdRace *self, RdGame *rival)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RIVAL]);
 }
 
+/* A rival that has played on since is raced as far as it had got. The caller owns the result. */
+static RdGame *
+cut_to_score (RdGame *rival, guint64 score)
+{
+  const RdHistory *history = rd_game_get_history (rival);
+  guint low = 0;
+  guint high = rd_game_get_length (rival);
+
+  while (low < high)
+    {
+      const guint middle = high - (high - low) / 2;
+
+      if (rd_history_position_at (history, middle).score <= score)
+        low = middle;
+      else
+        high = middle - 1;
+    }
+
+  return rd_game_new_full (rd_history_copy (history, low), rd_game_get_facts (rival), 0);
+}
+
 static void
 loaded_cb (GObject *jobs, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (RdRace) self = user_data;
-  g_autoptr (RdGame) rival = rd_load_finish (RD_JOB_QUEUE (jobs), result, NULL);
+  g_autoptr (RdGame) loaded = rd_load_finish (RD_JOB_QUEUE (jobs), result, NULL);
+  g_autoptr (RdGame) rival = NULL;
 
-  if (rival != NULL)
-    set_rival (self, rival);
+  if (loaded == NULL)
+    return;
+
+  rival = cut_to_score (loaded, rd_game_get_facts (get_game (self))->rival.score);
+  set_rival (self, rival);
 }
 
 static void

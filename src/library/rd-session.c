@@ -1,5 +1,7 @@
 #include "library/rd-session.h"
 
+#include "store/rd-store-deals.h"
+
 #include <glib/gi18n.h>
 
 struct _RdSession
@@ -13,7 +15,8 @@ struct _RdSession
   GSignalGroup *game_signals;
   RdGame *previous;
   gint64 last_move_time; /* monotonic */
-  gint64 pause_time;     /* when the clock was stopped, or 0 */
+  gint64 pause_time;     /* when a race was paused, or 0 */
+  gint64 away_time;      /* when the player left the board, or 0 */
   gboolean scripted;
 
   /* What the next save does about the current game. Visiting leads to IF_CURRENT, leaving a
@@ -81,7 +84,10 @@ game_changed_cb (RdSession *self, RdGame *game)
 static gint64
 read_clock (const RdSession *self)
 {
-  return self->pause_time != 0 ? self->pause_time : g_get_monotonic_time ();
+  if (self->pause_time != 0)
+    return self->pause_time;
+
+  return self->away_time != 0 ? self->away_time : g_get_monotonic_time ();
 }
 
 static gint64
@@ -309,14 +315,16 @@ rd_session_set_paused (RdSession *self, gboolean paused)
 }
 
 void
-rd_session_note_absence (RdSession *self)
+rd_session_set_away (RdSession *self, gboolean away)
 {
+  gint64 stopped_at;
+
   g_return_if_fail (RD_IS_SESSION (self));
 
   rd_session_set_paused (self, TRUE);
-
-  if (self->pause_time == 0)
-    self->last_move_time = read_clock (self);
+  stopped_at = read_clock (self);
+  self->away_time = away ? g_get_monotonic_time () : 0;
+  self->last_move_time += read_clock (self) - stopped_at;
 }
 
 guint
@@ -367,6 +375,21 @@ rd_session_visit (RdSession *self, RdGame *game)
   set_game (self, game);
 }
 
+/* The store does this for the games that it has, but cannot tell which unsaved moves came first. */
+static void
+charge_unsaved (RdSession *self, RdGame *newcomer)
+{
+  for (guint i = 0; i < self->unsaved->len; i++)
+    {
+      RdGame *game = self->unsaved->pdata[i];
+
+      if (rd_game_shares_deal (game, newcomer) && rd_game_get_facts (game)->ranked &&
+          rd_game_get_facts (game)->family != rd_game_get_facts (newcomer)->family &&
+          !rd_game_is_finished (game))
+        rd_game_mark_helped (game);
+    }
+}
+
 void
 rd_session_start (RdSession *self, RdGame *game)
 {
@@ -384,6 +407,9 @@ rd_session_start (RdSession *self, RdGame *game)
 
       rd_session_forget (self, left);
     }
+
+  if (rd_game_is_blank (game))
+    charge_unsaved (self, game);
 
   set_game (self, game);
   game_changed_cb (self, game);
@@ -410,10 +436,23 @@ announce_branch (RdSession *self)
   g_signal_emit (self, signals[SIGNAL_BRANCHED], 0);
 }
 
+/* An attempt at a day's game begins with its first move, which may come long after the deal. */
+static gboolean
+is_late_attempt (const RdSession *self)
+{
+  const RdFacts *facts = rd_game_get_facts (self->game);
+
+  return facts->day != 0 && facts->ranked && !facts->branch && rd_game_is_blank (self->game) &&
+         (facts->day != rd_day_today () || rd_store_has_played_day (self->store, facts->day));
+}
+
 gboolean
 rd_session_move (RdSession *self, RdDirection direction, guint32 millis)
 {
   g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
+
+  if (is_late_attempt (self))
+    rd_game_unrank (self->game);
 
   if (rd_game_needs_branch (self->game, direction))
     {

@@ -63,9 +63,9 @@ gboolean rd_session_move (RdSession *self, RdDirection direction, guint32 millis
 gboolean rd_session_move_now (RdSession *self, RdDirection direction);
 gboolean rd_session_move_by_script (RdSession *self, RdDirection direction);
 
-/* Call when the player leaves the board or comes back to it. The time away does not count: a race
- * is paused, and in any other game the next move is timed from now. */
-void rd_session_note_absence (RdSession *self);
+/* Call when the player leaves the board or comes back to it. The time away does not count, and a
+ * race stays paused until the next move. */
+void rd_session_set_away (RdSession *self, gboolean away);
 
 /* Only a race that is under way can be paused. It is so when it comes into play, and a move ends
  * the pause. */

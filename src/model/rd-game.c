@@ -266,6 +266,7 @@ rd_game_copy_unassisted (RdGame *self)
   facts = self->facts;
   facts.undos = 0;
   facts.hints = 0;
+  facts.helped = FALSE;
 
   return rd_game_new_full (rd_history_copy (self->history, self->unassisted_length), &facts,
                            self->unassisted_length);
@@ -350,6 +351,42 @@ rd_game_is_over (RdGame *self)
   g_return_val_if_fail (RD_IS_GAME (self), FALSE);
 
   return self->over;
+}
+
+static gboolean
+has_deal (RdGame *self, const RdDeal *deal)
+{
+  return self->facts.seeded &&
+         rd_deal_equal (&(RdDeal){ rd_game_get_rules (self), self->facts.seed }, deal);
+}
+
+gboolean
+rd_game_shares_deal (RdGame *self, RdGame *other)
+{
+  g_return_val_if_fail (RD_IS_GAME (self), FALSE);
+  g_return_val_if_fail (RD_IS_GAME (other), FALSE);
+
+  return other->facts.seeded &&
+         has_deal (self, &(RdDeal){ rd_game_get_rules (other), other->facts.seed });
+}
+
+RdDay
+rd_game_find_day (RdGame *self)
+{
+  RdDeal deal;
+  RdDay today;
+
+  g_return_val_if_fail (RD_IS_GAME (self), 0);
+
+  /* A ranked game without a day has a random seed, and an imported one was played by somebody else.
+   */
+  if (self->facts.day != 0 || self->facts.ranked || self->facts.imported)
+    return self->facts.day;
+
+  today = rd_day_today ();
+  deal = rd_deal_of_day (today);
+
+  return has_deal (self, &deal) ? today : 0;
 }
 
 gboolean
@@ -584,6 +621,15 @@ rd_game_leave_race (RdGame *self)
   g_return_if_fail (RD_IS_GAME (self));
 
   self->facts.rival = (RdRival){ 0 };
+}
+
+void
+rd_game_mark_helped (RdGame *self)
+{
+  g_return_if_fail (RD_IS_GAME (self));
+
+  note_help (self);
+  self->facts.helped = TRUE;
 }
 
 void

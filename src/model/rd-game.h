@@ -119,6 +119,12 @@ guint rd_game_get_cursor (RdGame *self);
 guint rd_game_get_length (RdGame *self);
 gboolean rd_game_is_over (RdGame *self);
 
+/* Whether both are seeded, and get the same tiles for the same moves. */
+gboolean rd_game_shares_deal (RdGame *self, RdGame *other);
+
+/* The day whose deal it plays: the one that it was dealt for, or today; or else 0. */
+RdDay rd_game_find_day (RdGame *self);
+
 /* Whether it was dealt and never played, so that there is nothing in it to keep. */
 gboolean rd_game_is_blank (RdGame *self);
 
@@ -154,6 +160,9 @@ void rd_game_adopt_seed (RdGame *self, guint64 seed);
 /* These are for a game that is not in storage: a copy to export, or a new branch. */
 void rd_game_conceal_seed (RdGame *self);
 void rd_game_leave_race (RdGame *self);
+
+/* Records that another game has shown its tiles. It emits nothing. */
+void rd_game_mark_helped (RdGame *self);
 
 /* Records that storage had to file the game as a branch of its former self, from move @fork. */
 void rd_game_mark_branch (RdGame *self, guint fork);

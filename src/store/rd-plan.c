@@ -191,5 +191,8 @@ rd_plan_conclude (const RdPlan *self)
   if (self->place == RD_PLACE_BRANCH)
     rd_game_mark_branch (self->game, rd_game_get_receipt (self->game)->n_moves);
 
+  if (self->helped)
+    rd_game_mark_helped (self->game);
+
   rd_game_set_receipt (self->game, &self->receipt);
 }

@@ -29,7 +29,9 @@ typedef struct
   gboolean staged;
   guint index; /* in the batch */
 
-  RdReceipt receipt; /* what the game gets, once the transaction has committed */
+  /* What the game gets, once the transaction has committed. */
+  RdReceipt receipt;
+  gboolean helped;
 } RdPlan;
 
 /* Inside a transaction, looks the game up. Returns how many moves must be written. */

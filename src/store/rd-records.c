@@ -154,16 +154,23 @@ rd_records_merge_help (RdDatabase *db, gint64 id, const RdFacts *facts)
   rd_database_run (db, update);
 }
 
+/* For a row "other" that has shown "game" its tiles: a branch, or a stranger with the same deal. */
+#define HELPING_BRANCH                                                                             \
+  "other.family = game.family AND other.branch AND other.record_of IS NULL AND (other.hints > 0"   \
+  " OR other.length > max(other.fork, iif(other.ranked, game.length, 0)))"
+#define SAME_DEAL                                                                                  \
+  "other.seed = game.seed AND other.seeded AND other.columns = game.columns"                       \
+  " AND other.rows = game.rows AND other.odds = game.odds AND other.family != game.family"         \
+  " AND other.length > 0"
+
 void
 rd_records_collect_help (RdDatabase *db, gint64 id, gboolean in_time)
 {
   sqlite3_stmt *query = rd_database_prepare (
-      db,
-      "SELECT 1 FROM games AS game CROSS JOIN games AS other"
-      " WHERE game.id = :id AND game.ranked AND " RD_UNASSISTED (
-          "game.") "  AND other.family = game.family AND other.branch AND other.record_of IS NULL"
-                   "  AND (other.hints > 0 OR other.length > max(other.fork, iif(other.ranked, "
-                   "game.length, 0)))");
+      db, "SELECT 1 FROM games AS game WHERE id = :id AND ranked"
+          " AND (EXISTS (SELECT 1 FROM games AS other WHERE " HELPING_BRANCH ")"
+          "  OR EXISTS (SELECT 1 FROM games AS other INDEXED BY games_by_seed WHERE " SAME_DEAL "))"
+          " AND " RD_UNASSISTED (""));
   sqlite3_stmt *update = rd_database_prepare (db, "UPDATE games SET helped = 1 WHERE id = :id");
 
   rd_database_bind (query, ":id", id);
@@ -247,4 +254,18 @@ rd_records_charge_deal (RdDatabase *db, RdGame *game)
   rd_database_bind (query, ":family", (gint64) facts->family);
   rd_store_bind_rules (query, &rules);
   charge (db, query, 0);
+}
+
+gboolean
+rd_records_has_news_of_help (RdDatabase *db, gint64 id, RdGame *game)
+{
+  sqlite3_stmt *query;
+
+  if (!rd_facts_are_unassisted (rd_game_get_facts (game)))
+    return FALSE;
+
+  query = rd_database_prepare (db, "SELECT 1 FROM games WHERE id = :id AND helped");
+  rd_database_bind (query, ":id", id);
+
+  return rd_database_step (db, query);
 }

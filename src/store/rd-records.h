@@ -29,9 +29,9 @@ void rd_records_prune (RdDatabase *db, gint64 id);
 /* Raises the counts of game @id to those of @facts, which are of another copy of it. */
 void rd_records_merge_help (RdDatabase *db, gint64 id, const RdFacts *facts);
 
-/* Counts against game @id, if it is unassisted, the help that its stored branches show, wherever
- * they came from. Call it before the game gets new moves; or, if not @in_time, after: then the
- * score that it has now does not count as unassisted. */
+/* Counts against game @id, if it is unassisted, the help that its stored branches and other games
+ * of its deal show, wherever they came from. Call it before the game gets new moves; or, if not
+ * @in_time, after: then the score that it has now does not count as unassisted. */
 void rd_records_collect_help (RdDatabase *db, gint64 id, gboolean in_time);
 
 /* Counts the help that @game has had since it was last saved against each other game of its family
@@ -41,5 +41,8 @@ void rd_records_spread_help (RdDatabase *db, RdGame *game);
 /* Counts @game, which is new, as help for each ranked game of another family that has its deal and
  * is not over. */
 void rd_records_charge_deal (RdDatabase *db, RdGame *game);
+
+/* Whether row @id has been helped by another game, and @game does not know. */
+gboolean rd_records_has_news_of_help (RdDatabase *db, gint64 id, RdGame *game);
 
 G_END_DECLS

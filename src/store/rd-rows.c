@@ -54,6 +54,21 @@ bind_progress (sqlite3_stmt *statement, RdGame *game)
     rd_tile_times_bind (statement, rd_game_get_history (game));
 }
 
+/* Any game of a day's deal is that day's attempt, however it was started, and wherever. */
+static void
+note_day (RdDatabase *db, RdGame *game)
+{
+  const RdDay day = rd_game_get_length (game) > 0 ? rd_game_find_day (game) : 0;
+  sqlite3_stmt *insert;
+
+  if (day == 0)
+    return;
+
+  insert = rd_database_prepare (db, "INSERT OR IGNORE INTO played_days VALUES (:day)");
+  rd_database_bind (insert, ":day", day);
+  rd_database_run (db, insert);
+}
+
 static gint64
 take_number (RdDatabase *db, const RdRow *row)
 {
@@ -126,6 +141,7 @@ rd_rows_insert (RdDatabase *db, RdRow *row)
   bind_position (insert, ":start_board", ":start_score",
                  rd_history_get_start (rd_game_get_history (row->game)));
   bind_progress (insert, row->game);
+  note_day (db, row->game);
 
   return rd_database_run (db, insert) > 0 ? sqlite3_last_insert_rowid (sqlite3_db_handle (insert))
                                           : 0;
@@ -149,6 +165,7 @@ rd_rows_update (RdDatabase *db, RdGame *game, gint64 id, gint64 revision)
   rd_database_bind (update, ":stored_hints", rd_game_get_receipt (game)->hints);
   bind_progress (update, game);
   rd_database_run (db, update);
+  note_day (db, game);
 }
 
 void

@@ -87,16 +87,18 @@ static const char *const migrations[] = {
   "ALTER TABLE games ADD shared    INTEGER NOT NULL DEFAULT 0;"
   "CREATE INDEX games_records ON games (record_of) WHERE record_of IS NOT NULL;"
 
-  /* These are as in RdFacts. "last_day" is the last day whose game was played on that day. */
+  /* These are as in RdFacts. */
   "ALTER TABLE games ADD seeded         INTEGER NOT NULL DEFAULT 0;"
   "ALTER TABLE games ADD day            INTEGER NOT NULL DEFAULT 0;"
   "ALTER TABLE games ADD rival_family   INTEGER NOT NULL DEFAULT 0;"
   "ALTER TABLE games ADD rival_identity INTEGER NOT NULL DEFAULT 0;"
   "ALTER TABLE games ADD rival_score    INTEGER NOT NULL DEFAULT 0;"
-  "ALTER TABLE state ADD last_day       INTEGER NOT NULL DEFAULT 0;"
   "UPDATE games SET seeded = " SEEDED_IN_VERSION_1 ";"
   "CREATE INDEX games_by_seed ON games (seed);"
   "CREATE INDEX games_races ON games (rival_family) WHERE rival_identity != 0;"
+
+  /* The days whose deal has had a move, in a game that may be gone by now. */
+  "CREATE TABLE played_days (day INTEGER PRIMARY KEY) STRICT;"
 
   /* In a finished game, the playing time to each tile, as rd-tile-times.h writes it. An older game
    * gets this when it is first asked for. */
@@ -122,7 +124,8 @@ static const char *const views[G_N_ELEMENTS (migrations)] = {
         " NULL AS record_of, 0 AS shared, " SEEDED_IN_VERSION_1 " AS seeded, 0 AS day,"
         " 0 AS rival_family, 0 AS rival_identity, 0 AS rival_score, NULL AS tile_times"
         " FROM main.games;"
-        "CREATE TEMP VIEW state AS SELECT *, 0 AS library, 0 AS last_day FROM main.state",
+        "CREATE TEMP VIEW state AS SELECT *, 0 AS library FROM main.state;"
+        "CREATE TEMP VIEW played_days AS SELECT 0 AS day WHERE FALSE",
 };
 
 const RdSchema rd_schema = { APPLICATION_ID, G_N_ELEMENTS (migrations), migrations, views };

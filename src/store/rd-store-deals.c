@@ -39,8 +39,11 @@ rd_store_has_played_day (RdStore *self, RdDay day)
   g_return_val_if_fail (RD_IS_STORE (self), FALSE);
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (db, "SELECT 1 FROM played_days WHERE day = :day");
 
-  return answer (db, rd_database_prepare (db, "SELECT last_day FROM state")) == day;
+  rd_database_bind (query, ":day", day);
+
+  return answer (db, query) != 0;
 }
 
 gint64

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* The RdSummaries of the listed games with this @deal, oldest first. The caller owns the array. */
 GArray *rd_store_list_deal (RdStore *self, const RdDeal *deal, GError **error);
 
-/* Whether @day is the last whose game was played on that very day, even if it has been deleted. */
+/* Whether a move was ever made with @day's deal, even in a game that has been deleted. */
 gboolean rd_store_has_played_day (RdStore *self, RdDay day);
 
 /* The id of the game or record that was raced, or 0 if it is gone. */

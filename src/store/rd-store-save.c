@@ -35,21 +35,6 @@ rd_store_is_long_save (RdStore *self, GPtrArray *games)
          rd_store_ensure_undamaged (self, NULL);
 }
 
-/* So that deleting the day's first attempt does not earn another. */
-static void
-note_day (RdDatabase *db, RdGame *game)
-{
-  const RdFacts *facts = rd_game_get_facts (game);
-  sqlite3_stmt *update;
-
-  if (facts->day == 0 || rd_game_get_length (game) == 0 || facts->day != rd_day_today ())
-    return;
-
-  update = rd_database_prepare (db, "UPDATE state SET last_day = :day WHERE last_day != :day");
-  rd_database_bind (update, ":day", facts->day);
-  rd_database_run (db, update);
-}
-
 gboolean
 rd_store_save (RdStore *self,
                GPtrArray *games,
@@ -84,6 +69,9 @@ rd_store_save (RdStore *self,
 
       rd_records_spread_help (db, game);
 
+      if (rd_game_get_receipt (game)->id == 0)
+        rd_records_charge_deal (db, game);
+
       if (rd_game_get_receipt (game)->n_moves < rd_game_get_length (game))
         rd_records_collect_help (db, rd_game_get_receipt (game)->id, TRUE);
     }
@@ -98,10 +86,7 @@ rd_store_save (RdStore *self,
       if (plans[i].place == RD_PLACE_NEW && !rd_game_is_finished (plans[i].game))
         rd_records_collect_help (db, plans[i].receipt.id, FALSE);
 
-      if (plans[i].place == RD_PLACE_NEW)
-        rd_records_charge_deal (db, plans[i].game);
-
-      note_day (db, plans[i].game);
+      plans[i].helped = rd_records_has_news_of_help (db, plans[i].receipt.id, plans[i].game);
 
       if (plans[i].is_current)
         switched = rd_store_set_current (db, plans[i].receipt.id, current);

@@ -55,7 +55,14 @@ rd_challenge_start (GtkWidget *widget, RdLibrary *library, const RdDeal *deal)
   g_return_if_fail (RD_IS_LIBRARY (library));
 
   const gint64 attempt = rd_library_find_attempt (library, deal);
+  RdGame *unsaved = rd_library_find_unsaved_attempt (library, deal);
   g_autoptr (RdGame) game = NULL;
+
+  if (unsaved != NULL)
+    {
+      rd_session_switch (rd_library_get_session (library), unsaved, RD_SWITCH_CONTINUE);
+      return;
+    }
 
   if (attempt != 0)
     {

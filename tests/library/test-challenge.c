@@ -1,8 +1,11 @@
 #include "formats/rd-formats.h"
 #include "library/rd-challenge.h"
 #include "library/rd-output.h"
+#include "store/rd-store-deals.h"
+#include "store/rd-test-disk.h"
 #include "store/rd-test-store.h"
 
+#include <sqlite3.h>
 #include <string.h>
 
 /* Takes @game, and makes @n_moves moves in it. The session owns the result. */
@@ -82,6 +85,54 @@ test_a_deal_is_secret_until_its_ranked_game_ends (void)
 }
 
 static void
+test_a_lost_branch_keeps_its_parents_secret (void)
+{
+  RdLibrary *library = rd_test_library ();
+  g_autoptr (RdGame) game = g_object_ref (play (library, rd_game_new (&RD_RULES_DEFAULT), 20));
+  g_autoptr (RdGame) branch = rd_game_branch (game);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  /* Outside the session, where going further than its parent would be help. */
+  rd_test_play (branch, rand, G_MAXUINT);
+  g_assert_false (reveals_deal (library, branch));
+
+  play (library, g_object_ref (game), G_MAXUINT);
+  g_assert_true (reveals_deal (library, branch));
+  rd_test_close (library);
+}
+
+static void
+test_a_race_before_a_save_is_help_from_then_on (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint stored = FALSE; stored <= TRUE; stored++)
+    {
+      g_autoptr (RdSession) session = rd_test_session ();
+      g_autoptr (RdGame) game = rd_game_new (&RD_RULES_DEFAULT);
+      g_autoptr (RdGame) race = NULL;
+      guint64 score;
+
+      rd_session_start (session, game);
+      rd_test_play (game, rand, stored ? 40 : 10);
+      score = rd_game_get_position (game)->score;
+
+      if (stored)
+        rd_test_save (session);
+
+      race = rd_game_new_race (game);
+      rd_session_start (session, race);
+      rd_test_play (race, rand, 50);
+      rd_session_start (session, game);
+      rd_test_play (game, rand, G_MAXUINT);
+      rd_test_save (session);
+
+      g_assert_cmpuint (rd_test_top_score (TRUE), ==, score);
+      g_assert_true (rd_game_get_facts (game)->helped);
+    }
+}
+
+static void
 test_starting_a_deal_again_is_help (void)
 {
   RdLibrary *library = rd_test_library ();
@@ -132,9 +183,54 @@ test_practice_on_the_days_tiles_is_an_attempt (void)
 {
   const RdDeal deal = rd_deal_of_day (rd_day_today ());
   RdLibrary *library = rd_test_library ();
+  RdGame *dealt_before = rd_library_deal_day (library, rd_day_today ());
+  const gint64 id = rd_test_id (play (library, rd_game_new_seeded (&deal.rules, deal.seed), 5));
 
-  play (library, rd_game_new_seeded (&deal.rules, deal.seed), 5);
+  g_assert_true (rd_trash_delete (rd_library_get_trash (library), id, NULL));
   g_assert_false (is_ranked (play (library, rd_library_deal_day (library, rd_day_today ()), 0)));
+
+  g_assert_true (is_ranked (play (library, dealt_before, 0)));
+  g_assert_true (rd_session_move (rd_library_get_session (library), RD_DIRECTION_UP, 1) ||
+                 rd_session_move (rd_library_get_session (library), RD_DIRECTION_DOWN, 1));
+  g_assert_false (is_ranked (rd_test_get_game (library)));
+  rd_test_close (library);
+}
+
+static void
+test_an_attempt_counts_wherever_and_whenever_it_was_made (void)
+{
+  g_autofree char *backup = rd_test_path ("backup");
+  g_autofree char *path = rd_test_store_path ();
+  RdLibrary *library = rd_test_library ();
+  RdRestored restored;
+
+  play (library, rd_library_deal_day (library, 29990101), 5);
+  rd_test_close (library);
+  rd_test_back_up (backup);
+  rd_test_remove (path);
+  g_assert_true (rd_test_restore (backup, &restored, NULL));
+
+  library = rd_test_library ();
+  g_assert_true (rd_trash_delete (rd_library_get_trash (library),
+                                  rd_test_id (rd_test_get_game (library)), NULL));
+  g_assert_true (rd_store_has_played_day (rd_library_get_store (library), 29990101));
+  g_assert_false (rd_store_has_played_day (rd_library_get_store (library), 29990102));
+  rd_test_close (library);
+}
+
+static void
+test_an_unsaved_attempt_is_found (void)
+{
+  const RdDeal deal = rd_deal_of_day (rd_day_today ());
+  RdLibrary *library = rd_test_library ();
+  RdGame *game;
+
+  rd_test_save (rd_library_get_session (library));
+  rd_test_disk_break (1, TRUE, SQLITE_FULL);
+  game = play (library, rd_library_deal (library, &deal), 5);
+  g_assert_cmpint (rd_test_id (game), ==, 0);
+  g_assert_true (rd_library_find_unsaved_attempt (library, &deal) == game);
+  rd_test_disk_mend ();
   rd_test_close (library);
 }
 
@@ -195,8 +291,16 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  rd_test_disk_install ();
   rd_test_store_add ("/challenge/a-deal-is-secret-until-its-ranked-game-ends",
                      test_a_deal_is_secret_until_its_ranked_game_ends);
+  rd_test_store_add ("/challenge/a-lost-branch-keeps-its-parents-secret",
+                     test_a_lost_branch_keeps_its_parents_secret);
+  rd_test_store_add ("/challenge/a-race-before-a-save-is-help-from-then-on",
+                     test_a_race_before_a_save_is_help_from_then_on);
+  rd_test_store_add ("/challenge/an-attempt-counts-wherever-and-whenever-it-was-made",
+                     test_an_attempt_counts_wherever_and_whenever_it_was_made);
+  rd_test_store_add ("/challenge/an-unsaved-attempt-is-found", test_an_unsaved_attempt_is_found);
   rd_test_store_add ("/challenge/starting-a-deal-again-is-help",
                      test_starting_a_deal_again_is_help);
   rd_test_store_add ("/challenge/only-the-first-attempt-on-its-day-is-ranked",

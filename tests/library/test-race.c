@@ -256,6 +256,44 @@ test_the_line_that_was_raced_stays_the_rival (void)
 }
 
 static void
+test_a_rival_that_plays_on_is_raced_as_it_was (void)
+{
+  g_autoptr (RdGame) rival = rd_test_store_game (5, 1, 40);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  const guint64 score = rd_game_get_position (rival)->score;
+  RdLibrary *library = rd_test_library ();
+  RdRace *race = rd_library_get_race (library);
+  g_autoptr (RdGame) game = g_object_ref (start_race (library, rival));
+
+  copy_moves (library, rival, 5, 100);
+  rd_session_start (rd_library_get_session (library), rival);
+  rd_test_play (rival, rand, 40);
+  rd_session_start (rd_library_get_session (library), game);
+
+  rd_test_wait_until (rd_race_get_rival (race) != NULL);
+  g_assert_cmpuint (rd_history_get_end (rd_game_get_history (rd_race_get_rival (race)))->score, ==,
+                    score);
+  rd_test_close (library);
+}
+
+static void
+test_only_time_away_from_the_board_is_free (void)
+{
+  g_autoptr (RdSession) session = rd_test_session ();
+  guint millis;
+
+  rd_test_start (session, 4, 1, 5);
+  g_usleep (20000);
+  rd_session_set_away (session, TRUE);
+  millis = rd_session_get_pause_millis (session);
+  g_usleep (5000);
+  g_assert_cmpuint (rd_session_get_pause_millis (session), ==, millis);
+
+  rd_session_set_away (session, FALSE);
+  g_assert_cmpuint (rd_session_get_pause_millis (session), >=, 20);
+}
+
+static void
 test_a_backup_keeps_races_stars_and_names (void)
 {
   g_autoptr (RdGame) rival = store_rival (4, 1000);
@@ -316,6 +354,10 @@ main (int argc, char **argv)
                      test_racing_an_unfinished_game_is_help_for_it);
   rd_test_store_add ("/race/the-line-that-was-raced-stays-the-rival",
                      test_the_line_that_was_raced_stays_the_rival);
+  rd_test_store_add ("/race/a-rival-that-plays-on-is-raced-as-it-was",
+                     test_a_rival_that_plays_on_is_raced_as_it_was);
+  rd_test_store_add ("/race/only-time-away-from-the-board-is-free",
+                     test_only_time_away_from_the_board_is_free);
   rd_test_store_add ("/race/a-backup-keeps-races-stars-and-names",
                      test_a_backup_keeps_races_stars_and_names);
 

@@ -361,7 +361,10 @@ stop_clicked_cb (RdPlayPage *self)
 static void
 shown_changed_cb (RdPlayPage *self)
 {
-  rd_session_note_absence (self->session);
+  gboolean shown;
+
+  g_object_get (self, "shown", &shown, NULL);
+  rd_session_set_away (self->session, !shown);
 }
 
 /* A dialog has the focus. */
