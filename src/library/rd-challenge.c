@@ -65,6 +65,18 @@ is_todays (const RdDeal *deal)
   return rd_deal_equal (deal, &todays);
 }
 
+gboolean
+rd_library_would_spend_today (RdLibrary *self, RdGame *rival)
+{
+  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
+  g_return_val_if_fail (RD_IS_GAME (rival), FALSE);
+
+  const RdFacts *facts = rd_game_get_facts (rival);
+
+  return facts->seeded && is_todays (&(RdDeal){ rd_game_get_rules (rival), facts->seed }) &&
+         is_first_attempt (self, rd_day_today ());
+}
+
 RdGame *
 rd_library_deal (RdLibrary *self, const RdDeal *deal)
 {

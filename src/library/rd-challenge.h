@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 /* A new game of @day's deal. It is ranked only on that day, and only as the first attempt. */
 RdGame *rd_library_deal_day (RdLibrary *self, RdDay day);
 
+/* Whether a race against @rival would use up the ranked attempt at today's game. */
+gboolean rd_library_would_spend_today (RdLibrary *self, RdGame *rival);
+
 /* A new game of @deal. It is not ranked, unless it is today's. */
 RdGame *rd_library_deal (RdLibrary *self, const RdDeal *deal);
 

@@ -112,6 +112,20 @@ reveal_cb (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+void
+rd_summary_list_reveal_all (RdSummaryList *self)
+{
+  g_return_if_fail (RD_IS_SUMMARY_LIST (self));
+
+  const guint shown = self->n_items;
+
+  g_clear_handle_id (&self->reveal_id, g_source_remove);
+  self->n_items = self->summaries->len;
+
+  if (self->n_items > shown)
+    g_list_model_items_changed (G_LIST_MODEL (self), shown, 0, self->n_items - shown);
+}
+
 static gboolean
 same_row (const GArray *a, guint i, const GArray *b, guint j)
 {

@@ -30,4 +30,7 @@ gboolean rd_summary_list_is_top_of (RdSummaryList *self, const GArray *summaries
 /* The summary belongs to the list. */
 const RdSummary *rd_summary_list_get (RdSummaryList *self, guint position);
 
+/* Hands over at once the rows that were to follow a screenful at a time. */
+void rd_summary_list_reveal_all (RdSummaryList *self);
+
 G_END_DECLS

@@ -13,18 +13,20 @@ race_confirmed_cb (GObject *dialog, const char *response, RdLibrary *library)
   rd_race_start (rd_library_get_race (library), g_object_get_data (dialog, "rival"), NULL);
 }
 
-/* Help cannot be taken back, so this is the one race that asks first. */
+/* For a race whose cost cannot be taken back. */
 static void
-confirm_race (GtkWindow *window, RdLibrary *library, RdGame *rival)
+confirm_race (GtkWidget *widget,
+              RdLibrary *library,
+              RdGame *rival,
+              const char *question,
+              const char *cost)
 {
   static const RdResponse responses[] = {
     { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "race", N_ ("_Race"), ADW_RESPONSE_SUGGESTED },
   };
-  GObject *dialog = rd_compat_present_alert (
-      window, _ ("Race an Unfinished Game?"),
-      _ ("A race shows the tiles that are still to come, so it counts as help for that game."),
-      responses, G_N_ELEMENTS (responses));
+  GObject *dialog = rd_compat_present_alert (rd_alert_find_window (widget), question, cost,
+                                             responses, G_N_ELEMENTS (responses));
 
   g_object_set_data_full (dialog, "rival", rd_game_copy (rival), g_object_unref);
   g_signal_connect_object (dialog, "response::race", G_CALLBACK (race_confirmed_cb), library, 0);
@@ -44,7 +46,13 @@ rd_challenge_race (GtkWidget *widget, RdLibrary *library, RdGame *rival)
         widget, _ ("Cannot Race This Game"),
         _ ("While undo and hints are off, a ranked game is raced only once it has ended."));
   else if (rd_help_would_be_first (rival))
-    confirm_race (rd_alert_find_window (widget), library, rival);
+    confirm_race (
+        widget, library, rival, _ ("Race an Unfinished Game?"),
+        _ ("A race shows the tiles that are still to come, so it counts as help for that game."));
+  else if (rd_library_would_spend_today (library, rival))
+    confirm_race (widget, library, rival, _ ("Race Before Playing Today’s Game?"),
+                  _ ("This race has today’s tiles, so it uses up your ranked attempt. To keep "
+                     "that, play Today’s Game first."));
   else
     rd_race_start (rd_library_get_race (library), rival, NULL);
 }

@@ -44,11 +44,23 @@ dismiss (RdNotices *self)
   rd_toaster_dismiss_notice (self->toaster);
 }
 
+static const char *
+announce_new_game (const RdNotices *self)
+{
+  const RdFacts *facts =
+      rd_game_get_facts (rd_session_get_game (rd_library_get_session (self->library)));
+
+  if (facts->day == 0)
+    return _ ("New game started");
+
+  return facts->ranked ? _ ("Today’s Game") : _ ("Today’s Game, not ranked");
+}
+
 static void
 switched_cb (RdNotices *self, RdSwitch reason)
 {
   if (reason == RD_SWITCH_NEW_GAME)
-    offer_way_back (self, _ ("New game started"));
+    offer_way_back (self, announce_new_game (self));
   else if (reason == RD_SWITCH_BRANCH)
     offer_way_back (self, _ ("Playing a new branch"));
   else if (reason == RD_SWITCH_POSITION)

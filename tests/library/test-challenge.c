@@ -184,7 +184,11 @@ test_practice_on_the_days_tiles_is_an_attempt (void)
   const RdDeal deal = rd_deal_of_day (rd_day_today ());
   RdLibrary *library = rd_test_library ();
   RdGame *dealt_before = rd_library_deal_day (library, rd_day_today ());
-  const gint64 id = rd_test_id (play (library, rd_game_new_seeded (&deal.rules, deal.seed), 5));
+  gint64 id;
+
+  g_assert_true (rd_library_would_spend_today (library, dealt_before));
+  id = rd_test_id (play (library, rd_game_new_seeded (&deal.rules, deal.seed), 5));
+  g_assert_false (rd_library_would_spend_today (library, dealt_before));
 
   g_assert_true (rd_trash_delete (rd_library_get_trash (library), id, NULL));
   g_assert_false (is_ranked (play (library, rd_library_deal_day (library, rd_day_today ()), 0)));

@@ -43,7 +43,13 @@ class RaceTest(WindowTest):
 
         self.launch()
         self.see("Paused")
-        self.play(letters[5:])
+        self.keys("F10")
+        self.see("Keyboard Shortcuts")
+        self.keys("Escape")
+        self.see_no("Keyboard Shortcuts")
+        self.play(letters[5])
+        self.see_no("Paused")
+        self.play(letters[6:])
         race = self.wait_for_game(over=True, rival=rival["id"], ranked=False)
         for key in "board", "score", "code":
             self.assertEqual(race[key], original[key])

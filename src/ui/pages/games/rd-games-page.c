@@ -187,6 +187,9 @@ rd_games_page_handle_key (RdPage *page, const RdKey *key)
   GtkWidget *item = gtk_widget_get_focus_child (self->view);
   RdGameRow *row = item != NULL ? RD_GAME_ROW (gtk_widget_get_first_child (item)) : NULL;
 
+  if (key->value == GDK_KEY_End || key->value == GDK_KEY_KP_End)
+    rd_summary_list_reveal_all (rd_game_list_get_rows (self->games));
+
   if (row != NULL)
     self->keyed = *rd_game_row_get_game (row);
 

@@ -37,13 +37,13 @@ struct _RdPlayPage
   GtkWidget *controls;
   GtkWidget *ending_buttons;
   GtkButton *new_game_button;
-  AdwButtonContent *share_content;
+  GtkWidget *share_label;
   RdRaceButtons *race_buttons;
   GtkWidget *study;
   GtkWidget *hint_button;
   GtkWidget *stop_button;
-  AdwButtonContent *games_content;
-  AdwButtonContent *scores_content;
+  GtkWidget *games_label;
+  GtkWidget *scores_label;
   GMenu *files_section;
 
   /* The library's. */
@@ -56,6 +56,7 @@ struct _RdPlayPage
   RdMilestones *milestones;
   RdSwipe *swipe;
   GSignalGroup *game_signals;
+  guint check_focus_id;
 };
 
 G_DEFINE_FINAL_TYPE (RdPlayPage, rd_play_page, RD_TYPE_PAGE)
@@ -102,8 +103,12 @@ static void
 show_rival (RdPlayPage *self)
 {
   const gboolean over = is_over (self);
+  g_autofree char *final =
+      rd_caption_number (rd_history_get_end (rd_game_get_history (get_rival (self)))->score);
+  /* Translators: above a rival's score so far. %s is its final score. */
+  g_autofree char *caption = g_strdup_printf (_ ("Rival · ends on %s"), final);
 
-  g_object_set (self->best, "caption", over ? _ ("Race Over") : _ ("Rival"), NULL);
+  g_object_set (self->best, "caption", over ? _ ("Race Over") : caption, NULL);
   rd_figure_take_text (self->best,
                        over ? g_strdup (judge_race (self))
                             : rd_caption_number (rd_game_get_position (get_rival (self))->score));
@@ -192,10 +197,9 @@ arrange_controls (RdPlayPage *self)
                                   wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_halign (self->controls, wide ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
   rd_style_set_class (self->controls, "crowded", crowded);
-  adw_button_content_set_label (self->games_content, crowded ? "" : _ ("Games"));
-  adw_button_content_set_label (self->scores_content, crowded ? "" : _ ("High Scores"));
-  adw_button_content_set_label (self->share_content,
-                                crowded && get_rival (self) == NULL ? "" : _ ("Share"));
+  gtk_widget_set_visible (self->games_label, !crowded);
+  gtk_widget_set_visible (self->scores_label, !crowded);
+  gtk_widget_set_visible (self->share_label, !crowded || get_rival (self) != NULL);
   gtk_box_set_homogeneous (GTK_BOX (self->ending_buttons), wide);
   gtk_widget_set_visible (self->study, is_over (self) && (wide || get_rival (self) == NULL));
   rd_race_panel_set_wide (self->race_panel, wide);
@@ -367,11 +371,25 @@ shown_changed_cb (RdPlayPage *self)
   rd_session_set_away (self->session, !shown);
 }
 
-/* A dialog has the focus. */
+static void
+check_focus_cb (gpointer user_data)
+{
+  RdPlayPage *self = user_data;
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  self->check_focus_id = 0;
+
+  if (focus != NULL && !gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
+    rd_session_set_paused (self->session, TRUE);
+}
+
+/* A dialog may have taken the focus. But it also leaves for a moment after a popover has closed. */
 static void
 focus_left_cb (RdPlayPage *self)
 {
-  rd_session_set_paused (self->session, TRUE);
+  if (self->check_focus_id == 0)
+    self->check_focus_id = g_idle_add_once (check_focus_cb, self);
 }
 
 static void
@@ -547,6 +565,7 @@ rd_play_page_dispose (GObject *object)
   g_clear_object (&self->swipe);
 
   G_OBJECT_CLASS (rd_play_page_parent_class)->dispose (object);
+  g_clear_handle_id (&self->check_focus_id, g_source_remove);
 }
 
 static void
@@ -586,14 +605,14 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, race_ending);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controls);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, ending_buttons);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, share_content);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, share_label);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, race_buttons);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, study);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, stop_button);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, games_content);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, scores_content);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, games_label);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, scores_label);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, files_section);
   gtk_widget_class_bind_template_callback (widget_class, stop_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_controls);
