@@ -12,7 +12,7 @@ typedef enum
 {
   RD_FORMAT_ERROR_UNKNOWN,     /* not a game in any format that we read */
   RD_FORMAT_ERROR_INVALID,     /* cut, malformed or against the rules */
-  RD_FORMAT_ERROR_UNSUPPORTED, /* a newer version, or a format that we know only by name */
+  RD_FORMAT_ERROR_UNSUPPORTED, /* a newer version, or a game with other rules */
   RD_FORMAT_ERROR_TOO_LARGE,
   RD_FORMAT_ERROR_CANNOT_HOLD, /* the game does not fit the format being written */
 } RdFormatError;

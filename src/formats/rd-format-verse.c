@@ -160,8 +160,7 @@ read_header (RdReader *reader, guint64 *columns, guint64 *rows)
   if (!read_side (reader, "xX", rows) || !read_side (reader, "-", columns))
     return FALSE;
 
-  while (g_ascii_isalnum (*reader->next))
-    reader->next++;
+  reader->next += strcspn (reader->next, "_\n");
 
   return *reader->next++ == '_';
 }

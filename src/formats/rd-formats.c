@@ -15,8 +15,12 @@
   DO (rd_format_redouble)                                                                          \
   DO (rd_format_gnome)                                                                             \
   DO (rd_format_verse)                                                                             \
+  DO (rd_format_old_verse)                                                                         \
+  DO (rd_format_next)                                                                              \
   DO (rd_format_andstatus)                                                                         \
-  DO (rd_format_browser)
+  DO (rd_format_browser)                                                                           \
+  DO (rd_format_grid)                                                                              \
+  DO (rd_format_code)
 
 #define DECLARE(format) extern const RdFormat format;
 #define LIST(format) &(format),
@@ -36,11 +40,10 @@ refuse_unrecognised (const char *text, GError **error)
 {
   if (*text == '\0')
     rd_refuse (error, RD_FORMAT_ERROR_UNKNOWN, _ ("The file is empty"));
-  else if (g_str_has_prefix (text, "replay_") || g_str_has_prefix (text, "replay:"))
-    rd_refuse (error, RD_FORMAT_ERROR_UNSUPPORTED,
-               _ ("Replays in the older 2048verse format cannot be read"));
-  else if (g_str_has_prefix (text, "REPLAY_v1RPL_B64_"))
-    rd_refuse (error, RD_FORMAT_ERROR_UNSUPPORTED, _ ("Replays from 2048next cannot be read"));
+  else if (g_str_has_prefix (text, "https://") || g_str_has_prefix (text, "http://"))
+    rd_refuse (error, RD_FORMAT_ERROR_UNKNOWN,
+               _ ("This link has no board in it, and Redouble fetches nothing. Copy the board or "
+                  "the replay from that page instead."));
   else
     rd_refuse (error, RD_FORMAT_ERROR_UNKNOWN,
                _ ("This is not a game in any format that Redouble reads"));
@@ -100,17 +103,23 @@ read_as (const RdFormat *format, RdReader *reader, GError **error)
   return NULL;
 }
 
-/* Takes @contents. */
+/* Takes @contents. @format is set once it is known. */
 static RdGame *
-read_contents (GString *contents, const RdProgress *progress, GError **error)
+read_contents (GString *contents,
+               const RdFormat **format,
+               const RdProgress *progress,
+               GError **error)
 {
   g_autoptr (GString) text = contents;
+  g_autofree char *typed = NULL;
   RdReader reader = { .progress = progress };
 
   if (!rd_progress_report (progress, 0, 1, error))
     return NULL;
 
   text = rd_text_decode (text);
+  reader.typed = typed = text->len <= RD_MAX_TYPED_SIZE ? g_strdup (text->str) : NULL;
+  reader.n_end_spaces = rd_text_flatten (text);
   reader.text = reader.reported = text->str;
   reader.end = text->str + text->len;
   reader.next = reader.place = rd_text_skip_space (text->str);
@@ -120,7 +129,10 @@ read_contents (GString *contents, const RdProgress *progress, GError **error)
       RdReader scout = reader;
 
       if (formats[i]->recognise (&scout))
-        return read_as (formats[i], &reader, error);
+        {
+          *format = formats[i];
+          return read_as (*format, &reader, error);
+        }
     }
 
   refuse_unrecognised (reader.next, error);
@@ -131,6 +143,7 @@ read_contents (GString *contents, const RdProgress *progress, GError **error)
 RdGame *
 rd_formats_read (GBytes *bytes, const RdProgress *progress, GError **error)
 {
+  const RdFormat *format;
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
 
@@ -140,7 +153,26 @@ rd_formats_read (GBytes *bytes, const RdProgress *progress, GError **error)
       return NULL;
     }
 
-  return read_contents (g_string_new_len (data, (gssize) size), progress, error);
+  return read_contents (g_string_new_len (data, (gssize) size), &format, progress, error);
+}
+
+RdGame *
+rd_formats_read_position (GBytes *bytes, gboolean *typed)
+{
+  g_autoptr (RdGame) game = NULL;
+  const RdFormat *format = NULL;
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (size <= RD_MAX_TYPED_SIZE)
+    game = read_contents (g_string_new_len (data, (gssize) size), &format, NULL, NULL);
+
+  if (game == NULL || rd_game_get_length (game) > 0)
+    return NULL;
+
+  *typed = format->typed;
+
+  return g_steal_pointer (&game);
 }
 
 RdGame *
@@ -149,6 +181,7 @@ rd_formats_read_stream (GInputStream *stream, const RdProgress *progress, GError
   GCancellable *cancellable = rd_progress_get_cancellable (progress);
   g_autoptr (GString) contents = g_string_new (NULL);
   g_autofree char *chunk = g_malloc (STREAM_CHUNK_SIZE);
+  const RdFormat *format;
   gssize n_read;
 
   while ((n_read = g_input_stream_read (stream, chunk, STREAM_CHUNK_SIZE, cancellable, error)) > 0)
@@ -165,5 +198,5 @@ rd_formats_read_stream (GInputStream *stream, const RdProgress *progress, GError
   if (n_read < 0)
     return NULL;
 
-  return read_contents (g_steal_pointer (&contents), progress, error);
+  return read_contents (g_steal_pointer (&contents), &format, progress, error);
 }

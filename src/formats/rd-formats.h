@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 
 #define RD_MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
 
+/* Longer text is never taken for a typed board or a board code. */
+#define RD_MAX_TYPED_SIZE ((gsize) 16 * 1024)
+
 /* Reads a game in whichever format @bytes holds. An error names the format, the place and the
  * cause on one line; the caller adds the file's name. */
 RdGame *rd_formats_read (GBytes *bytes, const RdProgress *progress, GError **error);
@@ -18,8 +21,16 @@ RdGame *rd_formats_read (GBytes *bytes, const RdProgress *progress, GError **err
 /* The same from a stream, which is given up on as soon as it passes RD_MAX_FILE_SIZE. */
 RdGame *rd_formats_read_stream (GInputStream *stream, const RdProgress *progress, GError **error);
 
+/* The game in @bytes if it is a position without moves, and short enough to be read at once; or
+ * else NULL. @typed is whether it is a typed board or a board code, and not a saved game. */
+RdGame *rd_formats_read_position (GBytes *bytes, gboolean *typed);
+
 /* These write @game up to its cursor. */
 GBytes *rd_formats_write_redouble (RdGame *game, const RdProgress *progress, GError **error);
 GBytes *rd_formats_write_verse (RdGame *game, const RdProgress *progress, GError **error);
+
+/* These write lines of text that rd_formats_read() reads back. */
+GBytes *rd_formats_write_grid (const RdBoard *board, GError **error);
+GBytes *rd_formats_write_code (const RdBoard *board, GError **error);
 
 G_END_DECLS

@@ -13,7 +13,7 @@ const char *rd_json_string_find_end (const char *p);
  * shorter than the string. Returns what follows the closing quote. */
 const char *rd_json_string_decode (const char *p, char **out);
 
-/* If the text from @start to the NUL at @end is one JSON string with escapes in it, what that
+/* If the text from @start to @end is one JSON string with escapes in it, what that
  * holds. The string may be cut short. The caller frees the result. */
 char *rd_json_string_unescape (const char *start, const char *end);
 

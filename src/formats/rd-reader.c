@@ -128,6 +128,19 @@ rd_cell_at (const RdBoard *board, guint64 x, guint64 y)
   return x < board->columns && y < board->rows ? (guint8) (y * board->columns + x) : RD_MAX_CELLS;
 }
 
+RdDirection
+rd_direction_clockwise (guint n_turns)
+{
+  static const RdDirection directions[RD_N_DIRECTIONS] = {
+    RD_DIRECTION_UP,
+    RD_DIRECTION_RIGHT,
+    RD_DIRECTION_DOWN,
+    RD_DIRECTION_LEFT,
+  };
+
+  return directions[n_turns];
+}
+
 /* g_ascii_string_to_unsigned() translates a message for every failure, even if nobody asks for it,
  * and a file can fail ten million times. */
 guint64
@@ -167,6 +180,14 @@ rd_parse_time (const char *text)
   g_autoptr (GDateTime) time = zoned != NULL ? g_date_time_to_utc (zoned) : NULL;
 
   return time != NULL ? g_date_time_to_unix (time) : RD_TIME_UNKNOWN;
+}
+
+gboolean
+rd_check_writable (const RdBoard *board, GError **error)
+{
+  return rd_board_best_tile (board) <= RD_TILE_MAX_START ||
+         rd_refuse (error, RD_FORMAT_ERROR_CANNOT_HOLD,
+                    _ ("A board with a tile above 2³⁰ can only be written as a replay"));
 }
 
 GBytes *

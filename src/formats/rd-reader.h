@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-/* A cursor in text from rd_text_decode(). It owns nothing, so a copy can look ahead. */
+/* A cursor in text from rd_text_flatten(). It owns nothing, so a copy can look ahead. */
 typedef struct
 {
   const char *text;
@@ -19,12 +19,17 @@ typedef struct
   guint move;        /* from 1; unless it is 0, it is the place */
   const RdProgress *progress;
   const char *reported;
+
+  /* For the formats in which white space means something. */
+  const char *typed;  /* the text with its tabs, untrimmed; NULL beyond RD_MAX_TYPED_SIZE */
+  gsize n_end_spaces; /* those that were trimmed from its last line */
 } RdReader;
 
 typedef struct
 {
   const char *name;  /* marked for translation */
   gboolean by_lines; /* a place in it needs no column */
+  gboolean typed;    /* it holds a board that someone wrote down, and not a saved game */
   gboolean (*recognise) (RdReader *reader);
   RdGame *(*read) (RdReader *reader, GError **error);
 } RdFormat;
@@ -54,6 +59,9 @@ RdHistory *rd_start_history (const RdPosition *start, GError **error);
 /* The cell in column @x and row @y. Outside the board, a cell that no move can use. */
 guint8 rd_cell_at (const RdBoard *board, guint64 x, guint64 y);
 
+/* The direction that is this many quarter turns from up: 0 to 3. */
+RdDirection rd_direction_clockwise (guint n_turns);
+
 /* Puts a 2 or a 4 on an empty cell of a starting board. */
 gboolean rd_start_place (RdPosition *start, RdSpawn spawn, GError **error);
 
@@ -66,6 +74,9 @@ guint64 rd_parse_number (const char *text);
 
 /* Seconds since 1970 for an ISO 8601 time, in UTC unless it has a zone; or RD_TIME_UNKNOWN. */
 gint64 rd_parse_time (const char *text);
+
+/* Refuses a board that could not be read again. */
+gboolean rd_check_writable (const RdBoard *board, GError **error);
 
 /* Takes what a writer wrote, and refuses it if it is too large to be read again. */
 GBytes *rd_finish_writing (GString *text, const RdProgress *progress, GError **error);

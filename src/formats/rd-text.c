@@ -1,6 +1,7 @@
 #include "formats/rd-text.h"
 
 #include "formats/rd-json-string.h"
+#include "formats/rd-statement.h"
 
 #include <gio/gio.h>
 #include <string.h>
@@ -10,6 +11,8 @@
 
 /* What Markdown, and so most chats, put around code. */
 #define FENCE "```"
+
+#define SPACE " \t\n"
 
 #define BYTE_ORDER_MARK 0xfeff
 #define NO_BREAK_SPACE 0xa0
@@ -185,8 +188,9 @@ convert_to_utf8 (GString *bytes)
   return bytes;
 }
 
-static void
-trim_end (GString *text)
+/* The length of @text without what pads its end. */
+static gsize
+measure_trimmed (const GString *text)
 {
   gsize length = text->len;
 
@@ -194,7 +198,7 @@ trim_end (GString *text)
          (g_ascii_isspace (text->str[length - 1]) || text->str[length - 1] == SUBSTITUTE))
     length--;
 
-  g_string_truncate (text, length);
+  return length;
 }
 
 /* Whether tidy() may change what begins at @p: a control character, U+00A0, or any from U+1000 on.
@@ -203,7 +207,7 @@ static gboolean
 may_need_tidying (const guchar *p)
 {
   static const guint8 first_bytes[G_MAXUINT8 + 1] = {
-    [0 ... '\n' - 1] = TRUE,
+    [0 ... '\t' - 1] = TRUE,
     ['\n' + 1 ... ' ' - 1] = TRUE,
     [0xc2] = TRUE,
     [0xe1 ... 0xff] = TRUE,
@@ -246,14 +250,13 @@ tidy (GString *text, gsize offset)
         *out++ = '\n';
       else if (c == '\0')
         *out++ = SUBSTITUTE;
-      else if (c == '\t' || c == NO_BREAK_SPACE || g_unichar_isspace (c))
+      else if (c == NO_BREAK_SPACE || g_unichar_isspace (c))
         *out++ = ' ';
       else
         out += g_unichar_to_utf8 (c, out);
     }
 
   g_string_truncate (text, (gsize) (out - text->str));
-  trim_end (text);
 }
 
 /* Spaces take the place of what is removed, so that the rest keeps its lines and columns. */
@@ -268,19 +271,15 @@ blank (char *start, gsize length)
 static gsize
 blank_heading (GString *text)
 {
-  char *p = text->str + strspn (text->str, " \n");
-  gsize offset;
+  char *p = text->str + strspn (text->str, SPACE);
 
   while (*p == '#' || strncmp (p, "//", 2) == 0)
     {
       blank (p, strcspn (p, "\n"));
-      p += strspn (p, " \n");
+      p += strspn (p, SPACE);
     }
 
-  offset = (gsize) (p - text->str);
-  trim_end (text);
-
-  return MIN (offset, text->len);
+  return (gsize) (p - text->str);
 }
 
 /* A fence may go on to name a language, as in "```json". */
@@ -293,6 +292,23 @@ measure_opening (const char *start, const char *open)
   return g_str_equal (open, FENCE) && start[tagged] == '\n' ? tagged : length;
 }
 
+static gboolean
+unwrap_statement (GString *text, char *start)
+{
+  const char *state;
+  const char *end;
+
+  if (!rd_statement_find_state (start, &state, &end))
+    return FALSE;
+
+  for (char *p = start; p < state; p++)
+    *p = *p == '\n' ? '\n' : ' ';
+
+  g_string_truncate (text, (gsize) (end - text->str));
+
+  return TRUE;
+}
+
 /* Takes off one layer of quotes, if there is one. The closing quote may be missing, so that a cut
  * text still reaches the reader that can name it. */
 static gboolean
@@ -300,7 +316,8 @@ unwrap (GString *text)
 {
   const gsize offset = blank_heading (text);
   char *start = text->str + offset;
-  g_autofree char *unescaped = rd_json_string_unescape (start, text->str + text->len);
+  const char *end = text->str + measure_trimmed (text);
+  g_autofree char *unescaped = rd_json_string_unescape (start, end);
 
   if (unescaped != NULL)
     {
@@ -312,16 +329,17 @@ unwrap (GString *text)
   for (guint i = 0; i < G_N_ELEMENTS (quotes); i++)
     if (g_str_has_prefix (start, quotes[i].open))
       {
+        const gssize length = (gssize) strlen (quotes[i].close);
+
         blank (start, measure_opening (start, quotes[i].open));
 
-        if (g_str_has_suffix (start, quotes[i].close))
-          g_string_truncate (text, text->len - strlen (quotes[i].close));
+        if (end - start >= length && strncmp (end - length, quotes[i].close, (gsize) length) == 0)
+          g_string_truncate (text, (gsize) (end - length - text->str));
 
-        trim_end (text);
         return TRUE;
       }
 
-  return FALSE;
+  return unwrap_statement (text, start);
 }
 
 GString *
@@ -336,4 +354,20 @@ rd_text_decode (GString *bytes)
       break;
 
   return text;
+}
+
+gsize
+rd_text_flatten (GString *text)
+{
+  const gsize length = measure_trimmed (text);
+  const gsize n_end_spaces = strspn (text->str + length, " ");
+  char *p = g_string_truncate (text, length)->str;
+
+  for (; text->str + length - p >= BLOCK_SIZE; p += BLOCK_SIZE)
+    for (guint i = 0; i < BLOCK_SIZE; i++)
+      p[i] = (char) (p[i] == '\t' ? ' ' : p[i]);
+
+  g_strdelimit (p, "\t", ' ');
+
+  return n_end_spaces;
 }

@@ -79,7 +79,7 @@ rd_library_encode_async (RdLibrary *self,
       return;
     }
 
-  output->bytes = format->draw_position (output->game, theme, &error);
+  output->bytes = rd_export_position (format, output->game, theme, &error);
 
   if (output->bytes != NULL)
     g_task_return_boolean (task, TRUE);

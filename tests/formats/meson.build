@@ -10,7 +10,10 @@ formats_test_dep = declare_dependency(
 unit_tests += {
   'formats/andstatus': [formats_test_dep],
   'formats/damage': [formats_test_dep],
+  'formats/grid': [formats_test_dep],
   'formats/limits': [formats_test_dep],
+  'formats/next': [formats_test_dep],
+  'formats/old-verse': [formats_test_dep],
   'formats/positions': [formats_test_dep],
   'formats/redouble': [formats_test_dep],
   'formats/samples': [formats_test_dep, json_dep],

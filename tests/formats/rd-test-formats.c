@@ -10,6 +10,8 @@ const char *const rd_test_fixtures[] = {
   "formats/andstatus-v1-single.game2048.json",
   "formats/andstatus-v2.game2048.json",
   "formats/verse-5-by-3.vrs",
+  "pasted/next-4x4-undo.txt",
+  "pasted/state-setitem.txt",
   NULL,
 };
 

@@ -67,6 +67,30 @@ test_browser_numbers_in_other_spellings (void)
 }
 
 static void
+test_browser_state_in_a_statement (void)
+{
+  static const char *const statements[][2] = {
+    { "localStorage.setItem(\"gameState\", `", "`)" },
+    { "javascript:localStorage.setItem('gameState','", "');location.reload();" },
+    { "localStorage.bestScore = 9;\nwindow.localStorage['gameState'] = '", "';" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (statements); i++)
+    {
+      g_autofree char *text = g_strconcat (statements[i][0], browser, statements[i][1], NULL);
+
+      check_position (text, "0,0/8,2", 16);
+    }
+
+  check_position (
+      "localStorage.setItem(\"gameState\", \"{\\\"score\\\":4,\\\"grid\\\":{\\\"size\\\":2,"
+      "\\\"cells\\\":[[null,{\\\"value\\\":2}],[null,null]]}}\")",
+      "0,0/2,0", 4);
+  rd_assert_refused ("localStorage.setItem('gameState', '{\"grid\":{", RD_FORMAT_ERROR_INVALID,
+                     "2048 browser game, line 1, column 45: the file is cut short");
+}
+
+static void
 test_browser_faults (void)
 {
   const RdFormatError invalid = RD_FORMAT_ERROR_INVALID;
@@ -102,6 +126,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gnome/faults", test_gnome_faults);
   g_test_add_func ("/browser/gives-columns-first", test_browser_gives_columns_first);
   g_test_add_func ("/browser/numbers-in-other-spellings", test_browser_numbers_in_other_spellings);
+  g_test_add_func ("/browser/state-in-a-statement", test_browser_state_in_a_statement);
   g_test_add_func ("/browser/faults", test_browser_faults);
 
   return g_test_run ();

@@ -13,8 +13,10 @@ check_result (RdGame *game, JsonObject *expected)
 
   g_assert_cmpuint (rd_game_get_cursor (game), ==, json_object_get_int_member (expected, "moves"));
   g_assert_cmpuint (position->score, ==, json_object_get_int_member (expected, "score"));
-  g_assert_cmpint (rd_game_is_over (game), ==, json_object_get_boolean_member (expected, "over"));
   g_assert_cmpuint (board->rows, ==, json_array_get_length (rows));
+
+  if (json_object_has_member (expected, "over"))
+    g_assert_cmpint (rd_game_is_over (game), ==, json_object_get_boolean_member (expected, "over"));
 
   for (guint y = 0; y < board->rows; y++)
     {
@@ -102,6 +104,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/samples/reference-games", "games", test_own_folder);
   g_test_add_data_func ("/samples/every-format", "formats", test_own_folder);
+  g_test_add_data_func ("/samples/pasted-text", "pasted", test_own_folder);
   g_test_add_func ("/samples/outside-folder", test_outside_folder);
 
   return g_test_run ();

@@ -227,9 +227,7 @@ test_other_files_are_named (void)
   rd_assert_refused ("Dear diary", RD_FORMAT_ERROR_UNKNOWN, "This is not a game in any format*");
   rd_assert_refused ("{\"a\": 1}", RD_FORMAT_ERROR_UNKNOWN, "This is not a game in any format*");
   rd_assert_refused ("\x89PNG\r\n", RD_FORMAT_ERROR_UNKNOWN, "This is not a game in any format*");
-  rd_assert_refused ("replay_abc", RD_FORMAT_ERROR_UNSUPPORTED, "*older 2048verse*");
-  rd_assert_refused (" replay:abc", RD_FORMAT_ERROR_UNSUPPORTED, "*older 2048verse*");
-  rd_assert_refused ("REPLAY_v1RPL_B64_AAAA", RD_FORMAT_ERROR_UNSUPPORTED, "*2048next*");
+  rd_assert_refused ("https://example.org/7", RD_FORMAT_ERROR_UNKNOWN, "*fetches nothing*");
 }
 
 int

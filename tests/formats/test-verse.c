@@ -144,6 +144,16 @@ test_faults (void)
   rd_assert_faults (good, faults, G_N_ELEMENTS (faults));
 }
 
+static void
+test_the_mode_may_be_anything (void)
+{
+  g_autofree char *text = rd_test_replace (good, "-1_", "-1.1 (beta)_");
+  g_autoptr (RdGame) game = rd_test_import_text (good);
+  g_autoptr (RdGame) other = rd_test_import_text (text);
+
+  rd_assert_same_history (game, other);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,6 +167,7 @@ main (int argc, char **argv)
   g_test_add_func ("/verse/refuses-other-starts", test_refuses_other_starts);
   g_test_add_func ("/verse/wrapped-lines", test_wrapped_lines);
   g_test_add_func ("/verse/faults", test_faults);
+  g_test_add_func ("/verse/the-mode-may-be-anything", test_the_mode_may_be_anything);
 
   return g_test_run ();
 }

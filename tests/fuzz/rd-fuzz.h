@@ -11,4 +11,7 @@ G_BEGIN_DECLS
  * and read again. Returns 0. */
 int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
 
+/* The text of a 2048next replay with these bytes before its checksum. The caller owns it. */
+GBytes *rd_fuzz_seal_next (const guint8 *data, gsize size);
+
 G_END_DECLS

@@ -140,7 +140,12 @@ rd_export_dialog_fill_menu (GMenu *menu, gint64 id)
 
   for (const RdExportFormat *format = rd_export_formats; format->name != NULL; format++)
     {
-      g_autoptr (GMenuItem) item = g_menu_item_new (_ (format->label), NULL);
+      g_autoptr (GMenuItem) item = NULL;
+
+      if (format->label == NULL)
+        continue;
+
+      item = g_menu_item_new (_ (format->label), NULL);
 
       if (id == 0)
         g_menu_item_set_action_and_target (item, "win.export", "s", format->name);
