@@ -211,6 +211,14 @@ rd_replay_new (RdLibrary *library, RdGame *original)
 }
 
 RdGame *
+rd_replay_get_original (RdReplay *self)
+{
+  g_return_val_if_fail (RD_IS_REPLAY (self), NULL);
+
+  return self->original;
+}
+
+RdGame *
 rd_replay_get_game (RdReplay *self)
 {
   g_return_val_if_fail (RD_IS_REPLAY (self), NULL);

@@ -21,6 +21,7 @@ RdReplay *rd_replay_new (RdLibrary *library, RdGame *original);
 
 /* The copy, with its cursor at the position on show. */
 RdGame *rd_replay_get_game (RdReplay *self);
+RdGame *rd_replay_get_original (RdReplay *self);
 
 /* Turning it on reviews the game in the background; turning it off forgets the result. */
 gboolean rd_replay_get_reviewing (RdReplay *self);

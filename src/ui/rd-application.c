@@ -36,6 +36,7 @@ static const struct
   { "app.shortcuts", { "<Control>question", "F1" } },
   { "win.back", { "<Alt>Left", "Back" } },
   { "win.branch", { "<Control>Return" } },
+  { "win.copy::board", { "<Control>c" } },
   { "win.daily", { "<Control>d" } },
   { "win.export::redouble", { "<Control>s" } },
   { "win.fullscreen", { "F11" } },
@@ -46,9 +47,11 @@ static const struct
   { "win.previous-game", { "<Control><Shift>n" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { "win.replay", { "<Control>r" } },
+  { "win.set-up", { "<Control>e" } },
   { "win.show-games", { "<Control>g" } },
   { "win.show-progress", { "<Control><Shift>t" } },
   { "win.show-scores", { "<Control>t" } },
+  { "win.study", { "<Control><Shift>e" } },
   { "win.undo", { "<Control>z" } },
 };
 

@@ -7,9 +7,11 @@
 #include "ui/pages/progress/rd-progress-page.h"
 #include "ui/pages/replay/rd-replay-page.h"
 #include "ui/pages/scores/rd-scores-page.h"
+#include "ui/pages/study/rd-study-page.h"
 #include "ui/rd-actions.h"
 #include "ui/rd-install.h"
 #include "ui/rd-notices.h"
+#include "ui/rd-position-actions.h"
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-fault-bar.h"
 #include "ui/widgets/rd-job-bar.h"
@@ -49,6 +51,7 @@ add_pages (RdNavigator *navigator)
   rd_navigator_add (navigator, "scores", RD_TYPE_SCORES_PAGE);
   rd_navigator_add (navigator, "progress", RD_TYPE_PROGRESS_PAGE);
   rd_navigator_add (navigator, "replay", RD_TYPE_REPLAY_PAGE);
+  rd_navigator_add (navigator, "study", RD_TYPE_STUDY_PAGE);
 }
 
 /* GTK matches a shortcut by its letter, which a layout such as Russian does not have. */
@@ -179,6 +182,7 @@ rd_window_constructed (GObject *object)
   rd_navigator_show (self->navigator, "play", NULL);
 
   self->actions = rd_actions_new (self->navigator);
+  rd_position_actions_add (self->navigator);
   self->notices = rd_notices_new (self->library, self->toaster);
   rd_transfer_accept_drops (self->navigator, self->content);
 

@@ -12,5 +12,6 @@ unit_tests += {
   'library/resume': store_test_dep,
   'library/session': store_test_dep,
   'library/statistics': store_test_dep,
+  'library/study': store_test_dep,
   'library/trash': store_test_dep,
 }

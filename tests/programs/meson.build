@@ -17,6 +17,7 @@ program_tests = {
   'monkey': 'window',
   'input': 'window',
   'race': 'window',
+  'study': 'window',
   'orca': 'desktop',
   'sandbox': 'desktop',
   'touchpad': 'desktop',

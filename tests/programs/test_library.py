@@ -157,22 +157,6 @@ class Files(WindowTest):
         self.assertIn("<b>&.redouble", self.see("line 8: Left moves nothing").get_name())
         self.assertEqual(len(self.cli("list")), 1)
 
-    @contextmanager
-    def clipboard(self, text):
-        with subprocess.Popen(
-            ["xclip", "-quiet", "-selection", "clipboard"],
-            stdin=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-        ) as owner:
-            owner.stdin.write(text)
-            owner.stdin.close()
-            owner.stderr.readline()
-            try:
-                self.see("Main Menu")
-                yield
-            finally:
-                owner.terminate()
-
     def test_paste_a_position(self):
         self.launch()
         with self.clipboard(b"2 3\r\n2 8 4\r\n0 64 0\r\n388\r\n"):

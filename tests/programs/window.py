@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from contextlib import contextmanager
 
 import gi
 from product import BINARY, ProductTest, until
@@ -179,6 +180,22 @@ class WindowTest(ProductTest):
         xdotool(
             "sleep", 0.1, "mousemove", "--window", self.window, *end, "sleep", 0.1, "mouseup", 1
         )
+
+    @contextmanager
+    def clipboard(self, text):
+        with subprocess.Popen(
+            ["xclip", "-quiet", "-selection", "clipboard"],
+            stdin=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        ) as owner:
+            owner.stdin.write(text)
+            owner.stdin.close()
+            owner.stderr.readline()
+            try:
+                self.see("Redouble", "frame")
+                yield
+            finally:
+                owner.terminate()
 
     def allow_gtks_chooser(self):
         """GTK's own file chooser leaks, and warns where there is no file manager."""

@@ -1,9 +1,12 @@
 #include "ui/input/rd-transfer.h"
 
+#include "files/rd-export.h"
 #include "formats/rd-formats.h"
 #include "ui/dialogs/rd-alert.h"
+#include "ui/pages/study/rd-study-page.h"
 #include "ui/rd-challenge-actions.h"
 #include "ui/rd-opener.h"
+#include "ui/widgets/rd-style.h"
 #include "ui/widgets/rd-toaster.h"
 
 #include <glib/gi18n.h>
@@ -62,13 +65,39 @@ is_wanted (const Transfer *self)
   return rd_alert_find_window (GTK_WIDGET (self->navigator)) != NULL;
 }
 
+/* A typed board is a question, and goes to the editor. So does any position while that is open;
+ * it then keeps its odds, unless the text has its own. */
+static gboolean
+open_in_editor (RdNavigator *navigator, GBytes *bytes)
+{
+  const gboolean editing = RD_IS_STUDY_PAGE (rd_navigator_get_page (navigator));
+  gboolean typed = FALSE;
+  g_autoptr (RdGame) game = rd_formats_read_position (bytes, &typed);
+  RdStudy *study;
+  RdOdds odds;
+
+  if (game == NULL || !(typed || editing))
+    return FALSE;
+
+  study = rd_study_page_open (navigator);
+  odds = rd_game_get_facts (game)->odds;
+
+  if (editing && typed && odds == RD_ODDS_CLASSIC)
+    odds = rd_draft_get_rules (rd_study_get_draft (study)).odds;
+
+  rd_study_paste (study, rd_game_get_position (game), odds);
+
+  return TRUE;
+}
+
 static void
 open_text (Transfer *self)
 {
   g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (g_steal_pointer (&self->text));
 
   if (!rd_challenge_open_text (GTK_WIDGET (self->navigator),
-                               rd_navigator_get_library (self->navigator), bytes))
+                               rd_navigator_get_library (self->navigator), bytes) &&
+      !open_in_editor (self->navigator, bytes))
     {
       RdImport *import = rd_import_new ();
 
@@ -158,6 +187,54 @@ rd_transfer_paste (RdNavigator *navigator)
   else
     gdk_clipboard_read_async (clipboard, text_types, G_PRIORITY_DEFAULT, NULL, text_cb,
                               transfer_new (navigator, NULL));
+}
+
+/* A fence makes most chats keep the lines, and show them in even columns. */
+static void
+copy_text (GdkClipboard *clipboard, GBytes *bytes)
+{
+  g_autofree char *text = g_strchomp (
+      g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)));
+  g_autofree char *fenced = g_strconcat ("```\n", text, "\n```", NULL);
+
+  gdk_clipboard_set_text (clipboard, strchr (text, '\n') != NULL ? fenced : text);
+}
+
+static void
+copy_picture (GdkClipboard *clipboard, GBytes *bytes)
+{
+  g_autoptr (GdkContentProvider) picture = gdk_content_provider_new_for_bytes ("image/png", bytes);
+
+  gdk_clipboard_set_content (clipboard, picture);
+}
+
+void
+rd_transfer_copy (RdNavigator *navigator, RdGame *game, const char *format_name)
+{
+  const RdExportFormat *format = rd_export_format_from_name (format_name);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_return_if_fail (RD_IS_NAVIGATOR (navigator));
+  g_return_if_fail (RD_IS_GAME (game));
+
+  if (format == NULL || format->write_moves != NULL)
+    return;
+
+  bytes = rd_export_position (format, game, rd_style_get_theme (), &error);
+
+  if (bytes == NULL)
+    {
+      rd_alert_show_error (GTK_WIDGET (navigator), _ ("Cannot Copy the Position"), error);
+      return;
+    }
+
+  if (format->draw_position != NULL)
+    copy_picture (gtk_widget_get_clipboard (GTK_WIDGET (navigator)), bytes);
+  else
+    copy_text (gtk_widget_get_clipboard (GTK_WIDGET (navigator)), bytes);
+
+  rd_toaster_show_over (GTK_WIDGET (navigator), _ ("Position copied"));
 }
 
 static gboolean

@@ -172,3 +172,19 @@ rd_page_handle_key (RdPage *self, const RdKey *key)
   return RD_PAGE_GET_CLASS (self)->handle_key != NULL &&
          RD_PAGE_GET_CLASS (self)->handle_key (self, key);
 }
+
+RdGame *
+rd_page_get_game (RdPage *self)
+{
+  g_return_val_if_fail (RD_IS_PAGE (self), NULL);
+
+  return RD_PAGE_GET_CLASS (self)->get_game != NULL ? RD_PAGE_GET_CLASS (self)->get_game (self) : NULL;
+}
+
+RdGame *
+rd_page_get_original (RdPage *self)
+{
+  g_return_val_if_fail (RD_IS_PAGE (self), NULL);
+
+  return RD_PAGE_GET_CLASS (self)->get_original != NULL ? RD_PAGE_GET_CLASS (self)->get_original (self) : rd_page_get_game (self);
+}

@@ -28,6 +28,10 @@ struct _RdPageClass
 
   /* Sees every key first, wherever on the page the focus is. */
   gboolean (*handle_key) (RdPage *self, const RdKey *key);
+
+  /* The game whose position is on show, if any; and, if that is a copy, its original. */
+  RdGame *(*get_game) (RdPage *self);
+  RdGame *(*get_original) (RdPage *self);
 };
 
 /* These belong to the page. While it is shown, its actions stand behind the window's actions of the
@@ -42,5 +46,7 @@ AdwBin *rd_page_get_notice_area (RdPage *self);
 void rd_page_enter (RdPage *self, GObject *subject);
 void rd_page_set_shown (RdPage *self, gboolean shown);
 gboolean rd_page_handle_key (RdPage *self, const RdKey *key);
+RdGame *rd_page_get_game (RdPage *self);
+RdGame *rd_page_get_original (RdPage *self);
 
 G_END_DECLS

@@ -67,6 +67,14 @@ get_board (RdStage *self)
   return gtk_widget_get_next_sibling (get_heading (self));
 }
 
+static RdBoardView *
+get_board_view (RdStage *self)
+{
+  GtkWidget *board = get_board (self);
+
+  return RD_BOARD_VIEW (RD_IS_BOARD_VIEW (board) ? board : gtk_widget_get_first_child (board));
+}
+
 static GtkWidget *
 get_footer (RdStage *self)
 {
@@ -131,7 +139,7 @@ rd_stage_get_request_mode (GtkWidget *widget)
 static GtkAllocation
 fit_board (RdStage *self, int width, int height)
 {
-  const double aspect = rd_board_view_get_aspect (RD_BOARD_VIEW (get_board (self)));
+  const double aspect = rd_board_view_get_aspect (get_board_view (self));
   const int fitted = CLAMP (MIN (height, (int) (width / aspect)), 1, LARGEST_BOARD);
 
   return (GtkAllocation){ 0, 0, MAX ((int) (fitted * aspect), 1), fitted };

@@ -1,6 +1,6 @@
-/* Lays out exactly three children: a heading, an RdBoardView and a footer. They stand above each
- * other or, in a wide window, the two others stand beside the board. The board's place follows
- * from the stage's size, so it stays put whatever the footer shows.
+/* Lays out exactly three children: a heading, an RdBoardView or its parent, and a footer. They
+ * stand above each other or, in a wide window, the two others stand beside the board. The board's
+ * place follows from the stage's size, so it stays put whatever the footer shows.
  *
  * Properties: "footer-height", the pixels kept for the footer below the board, at the usual size of
  * text; and "wide", read-only.

@@ -11,6 +11,7 @@
 #include "ui/pages/play/rd-race-panel.h"
 #include "ui/pages/play/rd-status-strip.h"
 #include "ui/rd-challenge-actions.h"
+#include "ui/rd-position-menu.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
@@ -44,6 +45,7 @@ struct _RdPlayPage
   GtkWidget *stop_button;
   GtkWidget *games_label;
   GtkWidget *scores_label;
+  GMenu *position_section;
   GMenu *files_section;
 
   /* The library's. */
@@ -511,6 +513,12 @@ rd_play_page_handle_key (RdPage *page, const RdKey *key)
   return TRUE;
 }
 
+static RdGame *
+rd_play_page_get_game (RdPage *page)
+{
+  return get_game (RD_PLAY_PAGE (page));
+}
+
 static gboolean
 rd_play_page_grab_focus (GtkWidget *widget)
 {
@@ -581,6 +589,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   widget_class->grab_focus = rd_play_page_grab_focus;
   page_class->leave = rd_play_page_leave;
   page_class->handle_key = rd_play_page_handle_key;
+  page_class->get_game = rd_play_page_get_game;
 
   g_type_ensure (RD_TYPE_BOARD_VIEW);
   g_type_ensure (RD_TYPE_ENDING);
@@ -613,6 +622,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, stop_button);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, games_label);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, scores_label);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, position_section);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, files_section);
   gtk_widget_class_bind_template_callback (widget_class, stop_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_controls);
@@ -637,6 +647,7 @@ rd_play_page_init (RdPlayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
+  rd_position_menu_fill (self->position_section);
   rd_export_dialog_fill_menu (self->files_section, 0);
 
   self->swipe = rd_swipe_new (GTK_WIDGET (self), GTK_WIDGET (self->stage));

@@ -5,6 +5,7 @@
 #include "ui/pages/replay/rd-review-card.h"
 #include "ui/pages/replay/rd-transport.h"
 #include "ui/rd-challenge-actions.h"
+#include "ui/rd-position-menu.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
@@ -319,6 +320,20 @@ rd_replay_page_handle_key (RdPage *page, const RdKey *key)
   return TRUE;
 }
 
+static RdGame *
+rd_replay_page_get_game (RdPage *page)
+{
+  return RD_REPLAY_PAGE (page)->game;
+}
+
+static RdGame *
+rd_replay_page_get_original (RdPage *page)
+{
+  RdReplay *replay = RD_REPLAY_PAGE (page)->replay;
+
+  return replay != NULL ? rd_replay_get_original (replay) : NULL;
+}
+
 static gboolean
 rd_replay_page_grab_focus (GtkWidget *widget)
 {
@@ -400,6 +415,8 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
   page_class->enter = rd_replay_page_enter;
   page_class->leave = rd_replay_page_leave;
   page_class->handle_key = rd_replay_page_handle_key;
+  page_class->get_game = rd_replay_page_get_game;
+  page_class->get_original = rd_replay_page_get_original;
 
   gtk_widget_class_install_property_action (widget_class, "replay.review", "reviewing");
   gtk_widget_class_install_action (widget_class, "replay.turning-point", "b", turning_point_action);
@@ -437,6 +454,7 @@ rd_replay_page_init (RdReplayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
+  rd_position_menu_fill (self->replay_menu);
   rd_export_dialog_fill_menu (self->replay_menu, 0);
 
   g_signal_connect_object (get_playback (self), "notify", G_CALLBACK (update_tempo), self,

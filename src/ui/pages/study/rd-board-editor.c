@@ -1,0 +1,387 @@
+#include "ui/pages/study/rd-board-editor.h"
+
+#include "render/rd-captions.h"
+#include "ui/pages/study/rd-tile-picker.h"
+#include "ui/rd-speech.h"
+#include "ui/widgets/rd-board-view.h"
+#include "ui/widgets/rd-style.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define TILE_2 1
+#define TILE_4 2
+
+struct _RdBoardEditor
+{
+  GtkWidget parent_instance;
+
+  RdBoardView *view;
+  RdTilePicker *picker;
+  RdStudy *study;
+  RdDraft *draft; /* the study's */
+
+  guint column; /* of the cursor, from 0 */
+  guint row;
+  guint64 typed; /* the digits so far of the tile at the cursor, or 0 */
+};
+
+G_DEFINE_FINAL_TYPE (RdBoardEditor, rd_board_editor, GTK_TYPE_WIDGET)
+
+static const RdBoard *
+get_board (const RdBoardEditor *self)
+{
+  return rd_draft_get_board (self->draft);
+}
+
+static guint
+get_cell (const RdBoardEditor *self)
+{
+  return self->row * get_board (self)->columns + self->column;
+}
+
+static RdTile
+get_tile (const RdBoardEditor *self)
+{
+  return get_board (self)->cells[get_cell (self)];
+}
+
+static RdCanvas
+get_canvas (RdBoardEditor *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  return rd_canvas_fit (get_board (self), rd_style_get_theme (), gtk_widget_get_width (widget),
+                        gtk_widget_get_height (widget), gtk_widget_get_scale_factor (widget));
+}
+
+static void
+say_cell (RdBoardEditor *self)
+{
+  g_autofree char *value = rd_caption_tile (get_tile (self));
+  g_autofree char *text = NULL;
+
+  if (get_tile (self) == RD_TILE_NONE)
+    /* Translators: spoken. */
+    text = g_strdup_printf (_ ("Row %u, column %u: empty."), self->row + 1, self->column + 1);
+  else
+    /* Translators: spoken. %s is the value of a tile. */
+    text = g_strdup_printf (_ ("Row %u, column %u: %s."), self->row + 1, self->column + 1, value);
+
+  rd_speech_say (GTK_WIDGET (self), text);
+}
+
+/* Stops at the edges. */
+static void
+place_cursor (RdBoardEditor *self, int column, int row)
+{
+  self->column = (guint) CLAMP (column, 0, get_board (self)->columns - 1);
+  self->row = (guint) CLAMP (row, 0, get_board (self)->rows - 1);
+  self->typed = 0;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+place_cursor_at (RdBoardEditor *self, double x, double y)
+{
+  const RdCanvas canvas = get_canvas (self);
+  const double pitch = canvas.tile + canvas.gap;
+
+  place_cursor (self, (int) lround ((x - rd_canvas_get_x (&canvas, 0)) / pitch),
+                (int) lround ((y - rd_canvas_get_y (&canvas, 0)) / pitch));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+set_tile (RdBoardEditor *self, guint tile)
+{
+  rd_draft_set_tile (self->draft, get_cell (self), (RdTile) tile);
+  self->typed = 0;
+  say_cell (self);
+}
+
+static void
+step_tile (RdBoardEditor *self, int steps)
+{
+  set_tile (self, (guint) CLAMP (get_tile (self) + steps, RD_TILE_NONE, RD_TILE_MAX_START));
+}
+
+static gboolean
+awaits_tile (const RdBoardEditor *self)
+{
+  return rd_draft_get_setup (self->draft)->awaits_tile && get_tile (self) == RD_TILE_NONE;
+}
+
+/* After a slide, the tile that is wanted is most often a 2. */
+static void
+activate_cell (RdBoardEditor *self)
+{
+  const RdCanvas canvas = get_canvas (self);
+  const GdkRectangle area = {
+    (int) (rd_canvas_get_x (&canvas, self->column) - canvas.tile / 2),
+    (int) (rd_canvas_get_y (&canvas, self->row) - canvas.tile / 2),
+    (int) canvas.tile,
+    (int) canvas.tile,
+  };
+
+  if (awaits_tile (self))
+    set_tile (self, TILE_2);
+  else
+    rd_tile_picker_open (self->picker, &area, get_tile (self));
+}
+
+static void
+released_cb (RdBoardEditor *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
+{
+  const guint button = gtk_gesture_single_get_current_button (gesture);
+
+  place_cursor_at (self, x, y);
+
+  if (button == GDK_BUTTON_SECONDARY)
+    set_tile (self, awaits_tile (self) ? TILE_4 : RD_TILE_NONE);
+  else if (button == GDK_BUTTON_PRIMARY)
+    activate_cell (self);
+}
+
+/* A scroll event does not say where the pointer is. */
+static gboolean
+scroll_cb (RdBoardEditor *self, double dx, double dy, GtkEventController *controller)
+{
+  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
+  graphene_point_t point;
+  double x, y, left, top;
+
+  gdk_surface_get_device_position (gtk_native_get_surface (native),
+                                   gtk_event_controller_get_current_event_device (controller), &x,
+                                   &y, NULL);
+  gtk_native_get_surface_transform (native, &left, &top);
+
+  if (!gtk_widget_compute_point (GTK_WIDGET (native), GTK_WIDGET (self),
+                                 &GRAPHENE_POINT_INIT ((float) (x - left), (float) (y - top)),
+                                 &point))
+    return GDK_EVENT_PROPAGATE;
+
+  place_cursor_at (self, point.x, point.y);
+  step_tile (self, (int) -dy);
+
+  return GDK_EVENT_STOP;
+}
+
+/* The smallest tile whose value begins with @digits, or RD_TILE_NONE. */
+static RdTile
+complete_tile (guint64 digits)
+{
+  for (RdTile tile = TILE_2; tile <= RD_TILE_MAX_START; tile++)
+    for (guint64 start = rd_tile_value (tile); start > 0; start /= 10)
+      if (start == digits)
+        return tile;
+
+  return RD_TILE_NONE;
+}
+
+/* "1" gives 16, and "10" then 1024. A digit that continues no tile begins another. */
+static void
+type_digit (RdBoardEditor *self, guint digit)
+{
+  const guint64 longer = self->typed * 10 + digit;
+  const guint64 digits = complete_tile (longer) != RD_TILE_NONE ? longer : digit;
+
+  if (digits > 0 && complete_tile (digits) == RD_TILE_NONE)
+    {
+      gtk_widget_error_bell (GTK_WIDGET (self));
+      return;
+    }
+
+  set_tile (self, complete_tile (digits));
+  self->typed = digits;
+}
+
+static void
+move_cursor (RdBoardEditor *self, RdDirection direction)
+{
+  place_cursor (
+      self,
+      (int) self->column + (direction == RD_DIRECTION_RIGHT) - (direction == RD_DIRECTION_LEFT),
+      (int) self->row + (direction == RD_DIRECTION_DOWN) - (direction == RD_DIRECTION_UP));
+  say_cell (self);
+}
+
+static void
+advance_cursor (RdBoardEditor *self)
+{
+  const RdBoard *board = get_board (self);
+  const guint next = (get_cell (self) + 1) % rd_board_n_cells (board);
+
+  place_cursor (self, (int) (next % board->columns), (int) (next / board->columns));
+  say_cell (self);
+}
+
+static gboolean
+handle_sign (RdBoardEditor *self, guint keyval)
+{
+  switch (keyval)
+    {
+    case GDK_KEY_plus:
+    case GDK_KEY_equal:
+    case GDK_KEY_KP_Add:
+      step_tile (self, 1);
+      return TRUE;
+    case GDK_KEY_minus:
+    case GDK_KEY_KP_Subtract:
+      step_tile (self, -1);
+      return TRUE;
+    case GDK_KEY_period:
+    case GDK_KEY_BackSpace:
+    case GDK_KEY_Delete:
+    case GDK_KEY_KP_Delete:
+      set_tile (self, RD_TILE_NONE);
+      return TRUE;
+    case GDK_KEY_space:
+    case GDK_KEY_comma:
+      advance_cursor (self);
+      return TRUE;
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+      activate_cell (self);
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+gboolean
+rd_board_editor_handle_key (RdBoardEditor *self, const RdKey *key)
+{
+  const int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key->value));
+  RdDirection direction;
+
+  g_return_val_if_fail (RD_IS_BOARD_EDITOR (self), FALSE);
+
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)) ||
+      (key->modifiers | GDK_SHIFT_MASK) != GDK_SHIFT_MASK)
+    return FALSE;
+
+  if (digit >= 0)
+    type_digit (self, (guint) digit);
+  else if (key->modifiers == 0 && rd_key_get_direction (key, &direction))
+    move_cursor (self, direction);
+  else
+    return handle_sign (self, key->value);
+
+  return TRUE;
+}
+
+static void
+study_changed_cb (RdBoardEditor *self)
+{
+  rd_board_view_set_game (self->view, rd_study_get_game (self->study));
+  rd_board_view_set_advice (self->view, rd_study_get_advice (self->study));
+}
+
+static void
+draft_changed_cb (RdBoardEditor *self)
+{
+  /* Translators: spoken. The board's columns and rows. */
+  g_autofree char *label = g_strdup_printf (_ ("Board editor, %u by %u"), get_board (self)->columns,
+                                            get_board (self)->rows);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  place_cursor (self, (int) self->column, (int) self->row);
+}
+
+void
+rd_board_editor_follow (RdBoardEditor *self, RdStudy *study)
+{
+  g_return_if_fail (RD_IS_BOARD_EDITOR (self));
+  g_return_if_fail (RD_IS_STUDY (study));
+
+  self->study = g_object_ref (study);
+  self->draft = rd_study_get_draft (study);
+
+  g_signal_connect_object (study, "changed", G_CALLBACK (study_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->draft, "changed", G_CALLBACK (draft_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  study_changed_cb (self);
+  draft_changed_cb (self);
+}
+
+/* The cursor lies in the gap around its cell, where it hides nothing. */
+static void
+rd_board_editor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RdBoardEditor *self = RD_BOARD_EDITOR (widget);
+  const RdCanvas canvas = get_canvas (self);
+  const float width = (float) MAX (round (canvas.gap * 0.4), 2);
+  const float side = (float) canvas.tile + 2 * width;
+  const GdkRGBA ink = rd_style_get_rgba (rd_palette_get (canvas.theme)->ink,
+                                         gtk_widget_is_focus (widget) ? 1 : 0.4F);
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (
+      &outline,
+      &GRAPHENE_RECT_INIT ((float) rd_canvas_get_x (&canvas, self->column) - side / 2,
+                           (float) rd_canvas_get_y (&canvas, self->row) - side / 2, side, side),
+      (float) (rd_canvas_get_radius (&canvas) - canvas.gap / 4));
+
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->view), snapshot);
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ ink, ink, ink, ink });
+}
+
+static void
+unparent (gpointer child)
+{
+  gtk_widget_unparent (child);
+}
+
+static void
+rd_board_editor_dispose (GObject *object)
+{
+  g_clear_pointer (&RD_BOARD_EDITOR (object)->picker, unparent);
+  g_clear_pointer (&RD_BOARD_EDITOR (object)->view, unparent);
+  g_clear_object (&RD_BOARD_EDITOR (object)->study);
+
+  G_OBJECT_CLASS (rd_board_editor_parent_class)->dispose (object);
+}
+
+static void
+rd_board_editor_class_init (RdBoardEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rd_board_editor_dispose;
+  widget_class->snapshot = rd_board_editor_snapshot;
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+rd_board_editor_init (RdBoardEditor *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
+  GtkEventController *scroll = gtk_event_controller_scroll_new (
+      GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+
+  self->view = g_object_new (RD_TYPE_BOARD_VIEW, "can-focus", FALSE, "can-target", FALSE, NULL);
+  self->picker = g_object_new (RD_TYPE_TILE_PICKER, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->view), widget);
+  gtk_widget_set_parent (GTK_WIDGET (self->picker), widget);
+  g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (set_tile), self);
+
+  /* The picker's own clicks are not for the board. */
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_TARGET);
+  gtk_event_controller_set_propagation_phase (scroll, GTK_PHASE_TARGET);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);
+  gtk_widget_add_controller (widget, click);
+  gtk_widget_add_controller (widget, scroll);
+
+  gtk_widget_set_focusable (widget, TRUE);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
+  rd_speech_describe (widget, _ ("Arrows choose a cell, and a number sets it. Shift and an arrow "
+                                 "slides the board. Press B to hear it."));
+  rd_style_follow (widget);
+}

@@ -1,0 +1,290 @@
+#include "core/rd-transform.h"
+#include "library/rd-replay.h"
+#include "library/rd-study.h"
+#include "store/rd-test-store.h"
+
+typedef struct
+{
+  RdLibrary *library;
+  RdStudy *study;
+  RdDraft *draft;
+} Desk;
+
+static Desk
+open_desk (gboolean allow_help)
+{
+  Desk desk = { .library = rd_test_library () };
+
+  desk.study = rd_study_new (desk.library);
+  desk.draft = rd_study_get_draft (desk.study);
+  g_object_set (desk.study, "allow-help", allow_help, NULL);
+
+  return desk;
+}
+
+static RdStudyState
+settle (const Desk *desk)
+{
+  do
+    rd_test_wait_for_jobs (desk->library);
+  while (g_main_context_iteration (NULL, FALSE));
+
+  return rd_study_get_state (desk->study);
+}
+
+static void
+close_desk (const Desk *desk)
+{
+  settle (desk);
+  g_assert_finalize_object (desk->study);
+  rd_test_close (desk->library);
+}
+
+static RdStudyState
+paste (const Desk *desk, RdBoard board)
+{
+  rd_study_paste (desk->study, &(RdPosition){ .board = board }, RD_ODDS_CLASSIC);
+
+  return settle (desk);
+}
+
+static RdStudyState
+take_game_in_play (const Desk *desk)
+{
+  rd_study_take (desk->study, rd_test_get_game (desk->library), rd_test_get_game (desk->library));
+
+  return settle (desk);
+}
+
+static RdBoard
+board_at (RdGame *game, guint n_moves)
+{
+  return rd_history_position_at (rd_game_get_history (game), n_moves).board;
+}
+
+static guint
+count_hints (RdGame *game)
+{
+  g_autoptr (RdGame) stored = rd_test_load (rd_test_id (game));
+
+  return rd_game_get_facts (stored)->hints;
+}
+
+static void
+test_edits_can_be_undone (void)
+{
+  static const char *const boards[] = {
+    "2,2,0/0,0,8", "2,2,0/0,4,8", "0,2/4,2/8,0", "2,0/2,4/0,8", "4,4/0,8/0,0", "4,4,0/0,8,0",
+  };
+  g_autoptr (RdDraft) draft = rd_draft_new ();
+
+  rd_draft_replace (draft, &(RdSetup){ .position.board = rd_test_parse_board (boards[0]) });
+  rd_draft_set_tile (draft, 4, 1);
+  rd_draft_set_tile (draft, 4, 2);
+  rd_draft_rotate (draft);
+  rd_draft_mirror (draft);
+  g_assert_true (rd_draft_slide (draft, RD_DIRECTION_UP));
+  g_assert_false (rd_draft_slide (draft, RD_DIRECTION_UP));
+  g_assert_cmpuint (rd_draft_get_setup (draft)->position.score, ==, 4);
+  rd_draft_set_rules (draft, &(RdRules){ 3, 2, RD_ODDS_CLASSIC });
+
+  for (guint i = G_N_ELEMENTS (boards); i-- > 0; rd_draft_undo (draft))
+    {
+      rd_assert_board (rd_draft_get_board (draft), boards[i]);
+      g_assert_cmpint (rd_draft_can_undo (draft), ==, i > 0);
+    }
+
+  rd_draft_redo (draft);
+  rd_assert_board (rd_draft_get_board (draft), boards[1]);
+  rd_draft_clear (draft, &RD_RULES_DEFAULT);
+  g_assert_false (rd_draft_can_redo (draft));
+  rd_draft_undo (draft);
+  rd_assert_board (rd_draft_get_board (draft), boards[1]);
+}
+
+static void
+test_ratings_follow_each_edit (void)
+{
+  const Desk desk = open_desk (TRUE);
+
+  g_assert_cmpint (settle (&desk), ==, RD_STUDY_EMPTY);
+  g_assert_cmpint (paste (&desk, rd_test_parse_board ("2,4,8/16,32,64")), ==, RD_STUDY_OVER);
+  g_assert_false (rd_study_can_play (desk.study));
+
+  rd_draft_set_tile (desk.draft, 1, 1);
+  rd_draft_set_tile (desk.draft, 1, 5);
+  g_assert_cmpint (settle (&desk), ==, RD_STUDY_RATED);
+  g_assert_true (rd_study_get_advice (desk.study)->moves[RD_DIRECTION_UP].legal);
+  g_assert_false (rd_study_get_advice (desk.study)->moves[RD_DIRECTION_LEFT].legal);
+
+  rd_draft_slide (desk.draft, RD_DIRECTION_DOWN);
+  g_assert_cmpint (settle (&desk), ==, RD_STUDY_AWAITS_TILE);
+  g_assert_null (rd_study_get_advice (desk.study));
+
+  rd_draft_set_tile (desk.draft, 1, 2);
+  g_assert_cmpint (settle (&desk), ==, RD_STUDY_RATED);
+  g_assert_true (rd_study_get_advice (desk.study)->moves[RD_DIRECTION_LEFT].legal);
+  close_desk (&desk);
+}
+
+static void
+test_only_a_game_with_moves_is_kept (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
+  const Desk desk = open_desk (TRUE);
+  RdSession *session = rd_library_get_session (desk.library);
+
+  for (RdTile tile = 5; tile < 8; tile++)
+    {
+      rd_draft_set_tile (desk.draft, tile, tile);
+      rd_study_play (desk.study);
+      settle (&desk);
+    }
+
+  rd_assert_board (&rd_game_get_position (rd_session_get_game (session))->board,
+                   "0,0,0,0/0,32,64,128/0,0,0,0/0,0,0,0");
+  g_assert_false (rd_game_get_facts (rd_session_get_game (session))->ranked);
+  g_assert_cmpint (rd_test_id (rd_session_get_previous (session)), ==, rd_test_id (game));
+  g_assert_cmpuint (rd_test_count_games (), ==, 2);
+
+  g_assert_true (rd_session_move_now (session, RD_DIRECTION_UP));
+  rd_assert_stored (rd_session_get_game (session));
+  close_desk (&desk);
+  rd_assert_stored (game);
+  rd_assert_store_sound ();
+}
+
+static void
+test_taking_a_position_counts_once (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
+  const Desk desk = open_desk (TRUE);
+
+  g_assert_cmpint (take_game_in_play (&desk), ==, RD_STUDY_RATED);
+  take_game_in_play (&desk);
+  rd_draft_rotate (desk.draft);
+  settle (&desk);
+  g_assert_cmpuint (count_hints (game), ==, 1);
+
+  rd_test_diverge (rd_library_get_session (desk.library));
+  take_game_in_play (&desk);
+  g_assert_cmpuint (count_hints (game), ==, 2);
+  close_desk (&desk);
+}
+
+static void
+test_a_replay_counts_against_its_original (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
+  const Desk desk = open_desk (TRUE);
+  RdReplay *replay = rd_replay_new (desk.library, rd_test_get_game (desk.library));
+
+  rd_study_take (desk.study, rd_replay_get_game (replay), rd_replay_get_original (replay));
+  settle (&desk);
+  g_assert_cmpuint (count_hints (game), ==, 1);
+  g_assert_finalize_object (replay);
+  close_desk (&desk);
+}
+
+static void
+test_pasting_a_position_counts_in_any_game (void)
+{
+  g_autoptr (RdGame) older = rd_test_store_game (4, 1, 20);
+  g_autoptr (RdGame) ended = rd_test_store_game (3, 2, G_MAXUINT);
+  g_autoptr (RdGame) game = rd_test_store_game (4, 3, 20);
+  const Desk desk = open_desk (TRUE);
+  const RdBoard board = board_at (older, 20);
+
+  g_assert_cmpint (paste (&desk, rd_board_mirror (&board)), ==, RD_STUDY_RATED);
+  paste (&desk, board_at (ended, rd_game_get_length (ended) - 1));
+  g_assert_cmpuint (count_hints (older), ==, 1);
+  g_assert_cmpuint (count_hints (ended), ==, 0);
+  g_assert_cmpuint (count_hints (game), ==, 0);
+
+  paste (&desk, board_at (game, 20));
+  paste (&desk, board_at (game, 0));
+  g_assert_cmpuint (count_hints (game), ==, 2);
+  close_desk (&desk);
+}
+
+static void
+type_board (const Desk *desk, RdBoard board)
+{
+  for (guint cell = 0; cell < rd_board_n_cells (&board); cell++)
+    rd_draft_set_tile (desk->draft, cell, board.cells[cell]);
+}
+
+static void
+test_typing_a_position_counts_past_the_opening (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 30);
+  const Desk desk = open_desk (TRUE);
+
+  type_board (&desk, board_at (game, 0));
+  settle (&desk);
+  g_assert_cmpuint (count_hints (game), ==, 0);
+
+  /* Playing on at once is no way around it. */
+  type_board (&desk, board_at (game, 30));
+  rd_study_play (desk.study);
+  settle (&desk);
+  g_assert_cmpuint (count_hints (game), ==, 1);
+  g_assert_false (rd_game_get_facts (rd_test_get_game (desk.library))->ranked);
+  close_desk (&desk);
+}
+
+static void
+test_help_off_withholds_a_game_in_progress (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
+  const Desk desk = open_desk (FALSE);
+
+  g_assert_cmpint (take_game_in_play (&desk), ==, RD_STUDY_EMPTY);
+  g_assert_cmpint (paste (&desk, board_at (game, 10)), ==, RD_STUDY_HELP_OFF);
+  g_assert_false (rd_study_can_play (desk.study));
+
+  g_assert_cmpint (paste (&desk, rd_test_parse_board ("2,0/0,8")), ==, RD_STUDY_HELP_OFF);
+  g_assert_true (rd_study_can_play (desk.study));
+  g_assert_cmpuint (count_hints (game), ==, 0);
+  close_desk (&desk);
+}
+
+static void
+test_help_off_leaves_a_game_that_has_ended (void)
+{
+  g_autoptr (RdGame) ended = rd_test_store_game (4, 2, G_MAXUINT);
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 30);
+  g_autoptr (RdGame) shown = rd_game_copy (ended);
+  const Desk desk = open_desk (FALSE);
+
+  rd_game_seek (shown, 20);
+  rd_study_take (desk.study, shown, ended);
+  g_assert_cmpint (settle (&desk), ==, RD_STUDY_RATED);
+  g_assert_cmpuint (count_hints (ended), ==, 0);
+
+  type_board (&desk, board_at (game, 30));
+  g_assert_cmpint (settle (&desk), ==, RD_STUDY_HELP_OFF);
+  close_desk (&desk);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/study/edits-can-be-undone", test_edits_can_be_undone);
+  rd_test_store_add ("/study/ratings-follow-each-edit", test_ratings_follow_each_edit);
+  rd_test_store_add ("/study/only-a-game-with-moves-is-kept", test_only_a_game_with_moves_is_kept);
+  rd_test_store_add ("/study/taking-a-position-counts-once", test_taking_a_position_counts_once);
+  rd_test_store_add ("/study/a-replay-counts-against-its-original",
+                     test_a_replay_counts_against_its_original);
+  rd_test_store_add ("/study/pasting-a-position-counts-in-any-game",
+                     test_pasting_a_position_counts_in_any_game);
+  rd_test_store_add ("/study/typing-a-position-counts-past-the-opening",
+                     test_typing_a_position_counts_past_the_opening);
+  rd_test_store_add ("/study/help-off-withholds-a-game-in-progress",
+                     test_help_off_withholds_a_game_in_progress);
+  rd_test_store_add ("/study/help-off-leaves-a-game-that-has-ended",
+                     test_help_off_leaves_a_game_that_has_ended);
+
+  return rd_test_store_run ();
+}
