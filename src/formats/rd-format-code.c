@@ -1,6 +1,7 @@
 /* A board code: the exponent of each cell as one digit in base 36, row by row. It comes alone, in a
  * link to 2048verse, or after "COLUMNSxROWS:" where its length would not tell the size. */
 
+#include "core/rd-deal.h"
 #include "formats/rd-reader.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +22,7 @@ measure_code (const char *text)
   return strspn (text, DIGITS G_CSET_A_2_Z);
 }
 
-/* Words and other identifiers must not be read as boards. */
+/* Words and other identifiers must not be read as boards. The code of a deal has no 0 or 1. */
 static gboolean
 looks_like_code (const char *text)
 {
@@ -35,7 +36,8 @@ looks_like_code (const char *text)
       usual &= g_ascii_tolower (text[i]) <= LAST_USUAL_DIGIT;
     }
 
-  return text[length] == '\0' && length >= SHORTEST_CODE && (usual || 2 * n_numerals >= length);
+  return text[length] == '\0' && length >= SHORTEST_CODE &&
+         (usual || (2 * n_numerals >= length && strpbrk (text, "01") != NULL));
 }
 
 static gboolean
@@ -185,6 +187,7 @@ rd_formats_write_code (const RdBoard *board, GError **error)
 {
   char code[RD_MAX_CELLS + 1] = "";
   GString *text;
+  RdDeal deal;
 
   if (!rd_check_writable (board, error))
     return NULL;
@@ -194,7 +197,8 @@ rd_formats_write_code (const RdBoard *board, GError **error)
 
   text = g_string_new (NULL);
 
-  if (infer_columns (rd_board_n_cells (board)) != board->columns || !looks_like_code (code))
+  if (infer_columns (rd_board_n_cells (board)) != board->columns || !looks_like_code (code) ||
+      rd_deal_from_code (&deal, code))
     g_string_append_printf (text, "%ux%u:", board->columns, board->rows);
 
   g_string_append_printf (text, "%s\n", code);

@@ -209,6 +209,12 @@ rd_challenge_read (GBytes *text, RdDeal *deal)
     return RD_CODE_ABSENT;
 
   message = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+
+  /* Rows of numbers are a board, even one with a fault. */
+  if (message[strspn (message, "0123456789 \t\r\n")] == '\0' &&
+      strchr (g_strstrip (message), '\n') != NULL)
+    return RD_CODE_ABSENT;
+
   game = rd_formats_read (text, NULL, NULL);
 
   /* The rows of a small board can pass for a code, but not with a letter in them. */

@@ -166,6 +166,7 @@ new_game (const RdSetup *setup)
   RdFacts facts = *rd_game_get_facts (dealt);
 
   facts.ranked = FALSE;
+  facts.seeded = FALSE; /* no code deals this start */
 
   return rd_game_new_full (rd_history_new (&setup->position), &facts, 0);
 }

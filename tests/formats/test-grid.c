@@ -122,6 +122,7 @@ test_prose_is_no_board (void)
     "2048 on 4×4 · Brisk\nScore 16,384 in 1,024 moves\nBeat me: 4K7M-QX2P-9TRW",
     "4K7M-QX2P-9TRW",
     "4K7MQX2P9TRW",
+    "4K7M2N2P93R5",
     "password",
     "2048",
     "2 4\n",

@@ -1,7 +1,11 @@
 #include "core/rd-transform.h"
+#include "formats/rd-formats.h"
+#include "library/rd-challenge.h"
 #include "library/rd-replay.h"
 #include "library/rd-study.h"
 #include "store/rd-test-store.h"
+
+#include <string.h>
 
 typedef struct
 {
@@ -144,6 +148,7 @@ test_only_a_game_with_moves_is_kept (void)
   rd_assert_board (&rd_game_get_position (rd_session_get_game (session))->board,
                    "0,0,0,0/0,32,64,128/0,0,0,0/0,0,0,0");
   g_assert_false (rd_game_get_facts (rd_session_get_game (session))->ranked);
+  g_assert_false (rd_facts_show_seed (rd_game_get_facts (rd_session_get_game (session)), TRUE));
   g_assert_cmpint (rd_test_id (rd_session_get_previous (session)), ==, rd_test_id (game));
   g_assert_cmpuint (rd_test_count_games (), ==, 2);
 
@@ -267,6 +272,58 @@ test_help_off_leaves_a_game_that_has_ended (void)
   close_desk (&desk);
 }
 
+static RdCodeState
+look_for_deal (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  RdDeal deal;
+
+  return rd_challenge_read (bytes, &deal);
+}
+
+/* One in 23 of these texts passes the check of a deal's code. */
+static void
+test_boards_are_not_deals (void)
+{
+  RdBoard board = rd_test_parse_board ("4,4,8,16/32,64,128,256/512,4096,8192,4");
+  guint n_alike = 0;
+
+  for (guint i = 0; i < 8 * 8; i++)
+    {
+      g_autofree char *ragged = g_strdup_printf ("2 4 8 2\n4 8 2\n8 4 2 %u %u", i / 8 + 2, i % 8 + 2);
+      g_autofree char *code = NULL;
+      g_autoptr (GBytes) bytes = NULL;
+      RdDeal deal;
+
+      board.cells[10] = (RdTile) (i / 8 + 2);
+      board.cells[11] = (RdTile) (i % 8 + 2);
+      bytes = rd_formats_write_code (&board, NULL);
+      code = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+      n_alike += g_str_has_prefix (code, "4x3:") && rd_deal_from_code (&deal, code + 4);
+
+      g_assert_cmpint (look_for_deal (code), ==, RD_CODE_ABSENT);
+      g_assert_cmpint (look_for_deal (ragged), ==, RD_CODE_ABSENT);
+    }
+
+  g_assert_cmpuint (n_alike, >, 0);
+}
+
+static void
+test_deals_are_not_boards (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < 200; i++)
+    {
+      g_autofree char *code = rd_deal_to_code (&(RdDeal){ RD_RULES_DEFAULT, g_rand_int (rand) });
+      g_autoptr (GString) text = g_string_new (code);
+
+      g_assert_cmpint (look_for_deal (text->str), ==, RD_CODE_VALID);
+      g_string_replace (text, "-", "", 0);
+      g_assert_cmpint (look_for_deal (text->str), ==, RD_CODE_VALID);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,6 +342,8 @@ main (int argc, char **argv)
                      test_help_off_withholds_a_game_in_progress);
   rd_test_store_add ("/study/help-off-leaves-a-game-that-has-ended",
                      test_help_off_leaves_a_game_that_has_ended);
+  g_test_add_func ("/study/boards-are-not-deals", test_boards_are_not_deals);
+  g_test_add_func ("/study/deals-are-not-boards", test_deals_are_not_boards);
 
   return rd_test_store_run ();
 }

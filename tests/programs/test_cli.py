@@ -147,6 +147,20 @@ class Files(ProductTest):
         for game, path in zip(self.cli("import", *exports), exports, strict=True):
             self.assertEqual(self.output("export", game["id"]), path.read_bytes())
 
+    def test_every_size_survives_as_text(self):
+        sizes = [f"{columns}x{rows}" for columns in range(2, 9) for rows in range(2, 9)]
+        for seed, size in enumerate(sizes):
+            odds = ("brisk", "classic")[seed % 2]
+            self.cli("new", "--size", size, "--seed", seed, "--odds", odds)
+            game = self.cli("move", "current", letters(seed, 30 * seed))
+            files = [self.folder / name for name in ("board", "code")]
+            for path in files:
+                self.output("export", game["id"], "--format", path.name, "--output", path)
+            shown, *exported = self.cli("import", "-", *files, stdin=self.output("show", game["id"]))
+            self.assertEqual([copy["board"] for copy in exported], [game["board"]] * 2)
+            for key in ("board", "score", "odds"):
+                self.assertEqual(shown[key], game[key])
+
     def test_a_game_is_not_doubled(self):
         self.cli("new", "--seed", 3)
         self.cli("move", "current", letters(3, 30))

@@ -11,7 +11,8 @@
 
 #include <glib/gi18n.h>
 
-#define CHUNK_SIZE ((gsize) 256 * 1024)
+/* More than an X11 source sends at a time, so that nothing piles up in GTK. */
+#define CHUNK_SIZE ((gsize) 4 * 1024 * 1024)
 
 static const char *text_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
 
@@ -108,7 +109,25 @@ open_text (Transfer *self)
   transfer_end (self, TRUE);
 }
 
-/* Reading stops just past the size that the formats refuse. */
+static void
+read_chunk (GObject *stream, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_input_stream_read_bytes_async (G_INPUT_STREAM (stream), CHUNK_SIZE, G_PRIORITY_DEFAULT, NULL,
+                                   callback, user_data);
+}
+
+/* On X11, GTK fetches all of the text even if the stream is closed, and keeps what is not read. */
+static void
+discard_cb (GObject *stream, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GBytes)
+      chunk = g_input_stream_read_bytes_finish (G_INPUT_STREAM (stream), result, NULL);
+
+  if (chunk != NULL && g_bytes_get_size (chunk) > 0)
+    read_chunk (stream, discard_cb, NULL);
+}
+
+/* The text is kept until it is just past the size that the formats refuse. */
 static void
 chunk_cb (GObject *stream, GAsyncResult *result, gpointer user_data)
 {
@@ -125,11 +144,15 @@ chunk_cb (GObject *stream, GAsyncResult *result, gpointer user_data)
   g_byte_array_append (self->text, g_bytes_get_data (chunk, NULL),
                        (guint) g_bytes_get_size (chunk));
 
-  if (g_bytes_get_size (chunk) == 0 || self->text->len > RD_MAX_FILE_SIZE)
+  if (g_bytes_get_size (chunk) == 0)
     open_text (self);
+  else if (self->text->len <= RD_MAX_FILE_SIZE)
+    read_chunk (stream, chunk_cb, self);
   else
-    g_input_stream_read_bytes_async (G_INPUT_STREAM (stream), CHUNK_SIZE, G_PRIORITY_DEFAULT, NULL,
-                                     chunk_cb, self);
+    {
+      read_chunk (stream, discard_cb, NULL);
+      open_text (self);
+    }
 }
 
 static void
@@ -142,7 +165,7 @@ text_cb (GObject *source, GAsyncResult *result, gpointer user_data)
                    : gdk_clipboard_read_finish (GDK_CLIPBOARD (source), result, NULL, NULL);
 
   if (stream != NULL)
-    g_input_stream_read_bytes_async (stream, CHUNK_SIZE, G_PRIORITY_DEFAULT, NULL, chunk_cb, self);
+    read_chunk (G_OBJECT (stream), chunk_cb, self);
   else
     transfer_end (self, FALSE);
 }

@@ -11,6 +11,7 @@
 
 #define TILE_2 1
 #define TILE_4 2
+#define PIXELS_PER_STEP 50
 
 struct _RdBoardEditor
 {
@@ -24,6 +25,9 @@ struct _RdBoardEditor
   guint column; /* of the cursor, from 0 */
   guint row;
   guint64 typed; /* the digits so far of the tile at the cursor, or 0 */
+
+  graphene_point_t pointer;
+  double scrolled; /* the part of a step that is left over */
 };
 
 G_DEFINE_FINAL_TYPE (RdBoardEditor, rd_board_editor, GTK_TYPE_WIDGET)
@@ -144,25 +148,26 @@ released_cb (RdBoardEditor *self, int n_presses, double x, double y, GtkGestureS
 }
 
 /* A scroll event does not say where the pointer is. */
-static gboolean
-scroll_cb (RdBoardEditor *self, double dx, double dy, GtkEventController *controller)
+static void
+motion_cb (RdBoardEditor *self, double x, double y)
 {
-  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
-  graphene_point_t point;
-  double x, y, left, top;
+  self->pointer = GRAPHENE_POINT_INIT ((float) x, (float) y);
+}
 
-  gdk_surface_get_device_position (gtk_native_get_surface (native),
-                                   gtk_event_controller_get_current_event_device (controller), &x,
-                                   &y, NULL);
-  gtk_native_get_surface_transform (native, &left, &top);
+static gboolean
+scroll_cb (RdBoardEditor *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  const gboolean by_wheel = gtk_event_controller_scroll_get_unit (controller) ==
+                            GDK_SCROLL_UNIT_WHEEL;
+  double steps;
 
-  if (!gtk_widget_compute_point (GTK_WIDGET (native), GTK_WIDGET (self),
-                                 &GRAPHENE_POINT_INIT ((float) (x - left), (float) (y - top)),
-                                 &point))
-    return GDK_EVENT_PROPAGATE;
+  self->scrolled = modf (self->scrolled - (by_wheel ? dy : dy / PIXELS_PER_STEP), &steps);
 
-  place_cursor_at (self, point.x, point.y);
-  step_tile (self, (int) -dy);
+  if ((int) steps != 0)
+    {
+      place_cursor_at (self, self->pointer.x, self->pointer.y);
+      step_tile (self, (int) steps);
+    }
 
   return GDK_EVENT_STOP;
 }
@@ -363,7 +368,8 @@ rd_board_editor_init (RdBoardEditor *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
   GtkEventController *scroll = gtk_event_controller_scroll_new (
-      GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+      GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
 
   self->view = g_object_new (RD_TYPE_BOARD_VIEW, "can-focus", FALSE, "can-target", FALSE, NULL);
   self->picker = g_object_new (RD_TYPE_TILE_PICKER, NULL);
@@ -376,6 +382,9 @@ rd_board_editor_init (RdBoardEditor *self)
   gtk_event_controller_set_propagation_phase (scroll, GTK_PHASE_TARGET);
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
+  gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, click);
   gtk_widget_add_controller (widget, scroll);
 
