@@ -108,6 +108,15 @@ check_rows (RdReader *reader, const RdGrid *grid, guint width, GError **error)
                         _ ("a bracket or a bar is missing, so the board may be cut short"));
     }
 
+  /* One cell of that row may be the word that made it look like prose. */
+  if (grid->n_doubtful >= MAX (width - 1, RD_MIN_SIDE))
+    {
+      point_at (reader, grid->doubtful);
+      return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
+                        _ ("a row seems to share this line with other text; put each row on a line "
+                           "of its own"));
+    }
+
   if (second > 0)
     {
       point_at (reader, rd_grid_get_row (grid, second)->start);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define SHORTEST_RULE 3
+#define BULLETS "-*•"
 
 static gboolean
 is_blank (const RdGridRow *row)
@@ -238,6 +239,35 @@ remove_stray_tabs (RdGrid *self)
     }
 }
 
+static gboolean
+is_bullet (const RdToken *cell)
+{
+  const gunichar c = g_utf8_get_char (cell->start);
+
+  return cell->kind == RD_TOKEN_MARK && cell->end == g_utf8_next_char (cell->start) &&
+         g_utf8_strchr (BULLETS, -1, c) != NULL;
+}
+
+/* Whether each row is an item of a list, while empty cells are written in another way. */
+static gboolean
+has_bullets (const RdGrid *self)
+{
+  gboolean other_way = FALSE;
+
+  for (guint y = 0; y < self->rows->len; y++)
+    for (guint x = 0; x < rd_grid_get_row (self, y)->cells->len; x++)
+      {
+        const RdToken *cell = rd_grid_row_get_cell (rd_grid_get_row (self, y), x);
+
+        if (is_bullet (cell) != (x == 0) || rd_grid_get_row (self, y)->cells->len == 1)
+          return FALSE;
+
+        other_way |= x > 0 && cell->value == 0;
+      }
+
+  return other_way;
+}
+
 void
 rd_grid_remove_frame (RdGrid *self)
 {
@@ -246,6 +276,10 @@ rd_grid_remove_frame (RdGrid *self)
       remove_row (self, y, RD_GAP_RULE);
 
   remove_stray_tabs (self);
+
+  if (has_bullets (self))
+    for (guint y = 0; y < self->rows->len; y++)
+      g_array_remove_index (rd_grid_get_row (self, y)->cells, 0);
 
   if (self->rows->len > 0 && has_outer_bars (self))
     {

@@ -1,5 +1,7 @@
 #include "formats/rd-grid-rows.h"
 
+#include "core/rd-board.h"
+
 #include <string.h>
 
 /* What a line is made of. */
@@ -192,6 +194,43 @@ scan_row (Scanner *self, const char *line, RdTokenKind separator)
   end_row (self);
 }
 
+static gboolean
+could_be_cell (const RdToken *token)
+{
+  RdTile tile;
+
+  return token->kind == RD_TOKEN_NUMBER ? rd_tile_from_value (token->value, &tile)
+                                        : token->kind == RD_TOKEN_MARK;
+}
+
+static void
+scan_prose (Scanner *self, const char *line)
+{
+  guint n_cells = 0;
+
+  self->row.gap |= RD_GAP_PROSE;
+
+  if (self->grid->rows->len == 0)
+    self->grid->heading = line;
+
+  /* The heading of "redouble show" is known by its size. Its dots and figures are no cells. */
+  if (g_strstr_len (line, (gssize) strcspn (line, "\n"), "×") != NULL)
+    return;
+
+  for (RdToken token = rd_token_read (line); token.kind != RD_TOKEN_END;
+       token = rd_token_read (token.end))
+    {
+      if (token.kind < RD_TOKEN_BAR)
+        n_cells = could_be_cell (&token) ? n_cells + 1 : 0;
+
+      if (n_cells > self->grid->n_doubtful)
+        {
+          self->grid->doubtful = line;
+          self->grid->n_doubtful = n_cells;
+        }
+    }
+}
+
 static void
 scan_line (Scanner *self, const char *line)
 {
@@ -201,12 +240,7 @@ scan_line (Scanner *self, const char *line)
   if (census.first == RD_TOKEN_END)
     self->row.gap |= RD_GAP_BLANK;
   else if (is_prose (&census))
-    {
-      self->row.gap |= RD_GAP_PROSE;
-
-      if (self->grid->rows->len == 0)
-        self->grid->heading = line;
-    }
+    scan_prose (self, line);
   else if (is_rule (&census))
     self->row.gap |= RD_GAP_RULE;
   else if (self->depth > 0 || census.counts[RD_TOKEN_OPEN] + census.counts[RD_TOKEN_CLOSE] > 0)

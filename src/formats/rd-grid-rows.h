@@ -27,8 +27,10 @@ typedef struct
 /* Its pointers are into the text. */
 typedef struct
 {
-  GArray *rows;        /* of RdGridRow */
-  const char *heading; /* the last line of prose above the rows, or NULL */
+  GArray *rows;         /* of RdGridRow */
+  const char *heading;  /* the last line of prose above the rows, or NULL */
+  const char *doubtful; /* the line of prose that has the most cells side by side, or NULL */
+  guint n_doubtful;     /* how many those are */
   gboolean bracketed;
   gboolean cut; /* a bracket or a frame lacks its other half */
 } RdGrid;

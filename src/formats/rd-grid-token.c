@@ -100,6 +100,27 @@ apply_unit (RdToken *token)
       }
 }
 
+/* NumPy prints a board that has large tiles as "2.048e+03". */
+static gboolean
+read_scientific (RdToken *token)
+{
+  const char *end = token->end + strspn (token->end, "." G_CSET_DIGITS);
+  char *parsed_end;
+  double value;
+
+  if (g_ascii_tolower (*end) != 'e' || end[1] != '+')
+    return FALSE;
+
+  value = g_ascii_strtod (token->start, &parsed_end);
+
+  if (value > G_MAXUINT32 || value > (guint32) value)
+    return FALSE;
+
+  *token = (RdToken){ RD_TOKEN_NUMBER, token->start, parsed_end, (guint32) value };
+
+  return TRUE;
+}
+
 static gboolean
 read_number (const char *text, RdToken *token)
 {
@@ -108,6 +129,9 @@ read_number (const char *text, RdToken *token)
 
   if (token->end == text)
     return FALSE;
+
+  if (read_scientific (token))
+    return ends_word (token->end);
 
   join_thousands (token);
   apply_unit (token);

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   RD_TOKEN_END,    /* of the line */
-  RD_TOKEN_NUMBER, /* 2048, 2,048, 2048.0 or 2k */
+  RD_TOKEN_NUMBER, /* 2048, 2,048, 2048.0, 2.048e+03 or 2k */
   RD_TOKEN_MARK,   /* stands for an empty cell: ".", "-", "__" */
   RD_TOKEN_BLANK,  /* an empty cell that is only a gap between two separators; never read */
   RD_TOKEN_RULE,   /* a part of a line that is drawn between rows */

@@ -17,6 +17,7 @@
 #define BYTE_ORDER_MARK 0xfeff
 #define NO_BREAK_SPACE 0xa0
 #define ZERO_WIDTH_SPACE 0x200b
+#define FULL_WIDTH_ZERO 0xff10
 #define N_SNIFFED_BYTES 1024
 #define MIN_SNIFFED_PAIRS 5
 #define MAX_QUOTE_LAYERS 4
@@ -216,8 +217,8 @@ may_need_tidying (const guchar *p)
   return G_UNLIKELY (first_bytes[p[0]]) && (p[0] != 0xc2 || p[1] == NO_BREAK_SPACE);
 }
 
-/* Brings line ends, spaces and invisible characters to one form, from @offset on. The text can only
- * shrink. */
+/* Brings line ends, spaces, digits and invisible characters to one form, from @offset on. The text
+ * can only shrink. */
 static void
 tidy (GString *text, gsize offset)
 {
@@ -252,6 +253,8 @@ tidy (GString *text, gsize offset)
         *out++ = SUBSTITUTE;
       else if (c == NO_BREAK_SPACE || g_unichar_isspace (c))
         *out++ = ' ';
+      else if (c >= FULL_WIDTH_ZERO && c <= FULL_WIDTH_ZERO + 9)
+        *out++ = (char) ('0' + c - FULL_WIDTH_ZERO);
       else
         out += g_unichar_to_utf8 (c, out);
     }
@@ -267,13 +270,28 @@ blank (char *start, gsize length)
     start[i] = ' ';
 }
 
+/* A row from a spreadsheet may begin with an error, such as "#REF!" or "#N/A". */
+static gboolean
+is_comment (const char *p)
+{
+  gsize length;
+
+  if (*p != '#')
+    return strncmp (p, "//", 2) == 0;
+
+  length = strspn (p + 1, G_CSET_A_2_Z "/0");
+
+  return strncmp (p, "#N/A", 4) != 0 &&
+         (length == 0 || (p[length + 1] != '!' && p[length + 1] != '?'));
+}
+
 /* Removes the comments above the game, and returns the offset of the game. */
 static gsize
 blank_heading (GString *text)
 {
   char *p = text->str + strspn (text->str, SPACE);
 
-  while (*p == '#' || strncmp (p, "//", 2) == 0)
+  while (is_comment (p))
     {
       blank (p, strcspn (p, "\n"));
       p += strspn (p, SPACE);

@@ -132,7 +132,8 @@ search (RdStudy *self)
   if (self->searched != NULL)
     return;
 
-  if (n_tiles == 0 || (rd_draft_get_setup (self->draft)->by_hand && n_tiles <= MOST_TILES_BY_CHANCE))
+  if (n_tiles == 0 ||
+      (rd_draft_get_setup (self->draft)->by_hand && n_tiles <= MOST_TILES_BY_CHANCE))
     {
       conclude_search (self, NULL);
       return;

@@ -290,7 +290,8 @@ test_boards_are_not_deals (void)
 
   for (guint i = 0; i < 8 * 8; i++)
     {
-      g_autofree char *ragged = g_strdup_printf ("2 4 8 2\n4 8 2\n8 4 2 %u %u", i / 8 + 2, i % 8 + 2);
+      g_autofree char *ragged = g_strdup_printf ("2 4 8 2\n4 8 2\n8 4 2 %u %u", i / 8 + 2,
+                                                 i % 8 + 2);
       g_autofree char *code = NULL;
       g_autoptr (GBytes) bytes = NULL;
       RdDeal deal;

@@ -59,6 +59,13 @@ class Gestures(ProductTest):
         steps = "touch 0 -250 25; touch left; point 740 600; touch down; touch right"
         self.assertEqual(self.moves_from(steps), "ULDR")
 
+    def test_the_editor_takes_a_tap_and_a_scroll(self):
+        """The tap places a 2 after a slide, and the wheel doubles it."""
+        slide = "key Control_L+e; wait 1; key 8; key Shift_L+Right"
+        steps = f"{slide}; point 460 400; touch 0 0 1; wheel up; key Control_L+Return"
+        self.moves_from(steps)
+        self.assertEqual(sorted(tile for row in self.current()["board"] for tile in row if tile), [4, 8])
+
     def test_wasd_and_undo_under_any_layout(self):
         wasd = "key w; key a; key s; key d"
         steps = f"key Caps_Lock; {wasd}; key Caps_Lock; layout fr; {wasd}; layout ru; {wasd}"

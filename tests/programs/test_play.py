@@ -191,6 +191,24 @@ class ScreenReader(WindowTest):
         self.keys("ctrl+h")
         self.hear(r"^Hint: (Up|Down|Left|Right)\.( \w+ is (fine|risky|losing)\.)+$")
 
+    def test_the_editor_is_spoken(self):
+        self.listen()
+        self.launch()
+        self.keys("ctrl+e")
+        editor = self.see("Board editor, 4 by 4")
+        self.assertTrue(editor.get_state_set().contains(Atspi.StateType.FOCUSED))
+
+        self.keys("Right")
+        self.hear(r"Row 1, column 2: empty\.$")
+        self.keys("8")
+        self.hear(r"Hint: (Down|Left|Right)\.")
+        self.keys("Down", "Up")
+        self.hear(r"Row 1, column 2: 8\.$")
+        self.keys("shift+Left")
+        self.hear(r"Place the new tile")
+        self.keys("m")
+        self.hear(r"^Row 1: empty, empty, empty, 8\.")
+
     def test_a_toast_is_spoken_once(self):
         self.cli("new", "--seed", 1)
         self.cli("move", "current", "LDRU")

@@ -64,6 +64,21 @@ class Study(WindowTest):
         self.keys("ctrl+z", "m")
         self.wait_for_code(b"0000000070020000")
 
+    def test_a_paste_is_a_deal_a_board_or_an_error(self):
+        deal = self.cli("new", "--size", 5, "--seed", 1)
+        self.cli("new")
+        self.launch()
+        with self.clipboard(b"1020000a0"):
+            self.keys("ctrl+v")
+            self.see("Board editor, 3 by 3")
+        with self.clipboard(f"Play the same tiles: {deal['code']}".encode()):
+            self.keys("ctrl+v")
+            self.wait_for_game(board=deal["board"])
+        self.see("Board, 5 by 5")
+        with self.clipboard(b"2 0 4\n0 0\n0 8 0"):
+            self.keys("ctrl+v")
+            self.see("row 2 has 2 cells instead of 3")
+
     def test_a_copied_position_pastes_back_as_a_hint(self):
         self.launch()
         self.see("Board, 4 by 4")

@@ -216,8 +216,8 @@ rd_transfer_paste (RdNavigator *navigator)
 static void
 copy_text (GdkClipboard *clipboard, GBytes *bytes)
 {
-  g_autofree char *text = g_strchomp (
-      g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)));
+  g_autofree char *text =
+      g_strchomp (g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)));
   g_autofree char *fenced = g_strconcat ("```\n", text, "\n```", NULL);
 
   gdk_clipboard_set_text (clipboard, strchr (text, '\n') != NULL ? fenced : text);

@@ -178,7 +178,8 @@ rd_page_get_game (RdPage *self)
 {
   g_return_val_if_fail (RD_IS_PAGE (self), NULL);
 
-  return RD_PAGE_GET_CLASS (self)->get_game != NULL ? RD_PAGE_GET_CLASS (self)->get_game (self) : NULL;
+  return RD_PAGE_GET_CLASS (self)->get_game != NULL ? RD_PAGE_GET_CLASS (self)->get_game (self)
+                                                    : NULL;
 }
 
 RdGame *
@@ -186,5 +187,7 @@ rd_page_get_original (RdPage *self)
 {
   g_return_val_if_fail (RD_IS_PAGE (self), NULL);
 
-  return RD_PAGE_GET_CLASS (self)->get_original != NULL ? RD_PAGE_GET_CLASS (self)->get_original (self) : rd_page_get_game (self);
+  return RD_PAGE_GET_CLASS (self)->get_original != NULL
+             ? RD_PAGE_GET_CLASS (self)->get_original (self)
+             : rd_page_get_game (self);
 }

@@ -1,4 +1,5 @@
 #include "ui/pages/study/rd-board-editor.h"
+#include "render/rd-marks.h"
 
 #include "render/rd-captions.h"
 #include "ui/pages/study/rd-tile-picker.h"
@@ -280,7 +281,7 @@ static void
 study_changed_cb (RdBoardEditor *self)
 {
   rd_board_view_set_game (self->view, rd_study_get_game (self->study));
-  rd_board_view_set_advice (self->view, rd_study_get_advice (self->study));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -313,9 +314,9 @@ rd_board_editor_follow (RdBoardEditor *self, RdStudy *study)
 
 /* The cursor lies in the gap around its cell, where it hides nothing. */
 static void
-rd_board_editor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+snapshot_cursor (RdBoardEditor *self, GtkSnapshot *snapshot)
 {
-  RdBoardEditor *self = RD_BOARD_EDITOR (widget);
+  GtkWidget *widget = GTK_WIDGET (self);
   const RdCanvas canvas = get_canvas (self);
   const float width = (float) MAX (round (canvas.gap * 0.4), 2);
   const float side = (float) canvas.tile + 2 * width;
@@ -329,9 +330,30 @@ rd_board_editor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                            (float) rd_canvas_get_y (&canvas, self->row) - side / 2, side, side),
       (float) (rd_canvas_get_radius (&canvas) - canvas.gap / 4));
 
-  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->view), snapshot);
   gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
                               (GdkRGBA[]){ ink, ink, ink, ink });
+}
+
+/* The ratings go over the cursor, so they are not left to the view. */
+static void
+rd_board_editor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RdBoardEditor *self = RD_BOARD_EDITOR (widget);
+  const RdAdvice *advice = rd_study_get_advice (self->study);
+
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->view), snapshot);
+  snapshot_cursor (self, snapshot);
+
+  if (advice != NULL)
+    {
+      const RdCanvas canvas = get_canvas (self);
+      cairo_t *cr = gtk_snapshot_append_cairo (
+          snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                         (float) gtk_widget_get_height (widget)));
+
+      rd_marks_paint_advice (cr, &canvas, advice);
+      cairo_destroy (cr);
+    }
 }
 
 static void
@@ -367,11 +389,12 @@ rd_board_editor_init (RdBoardEditor *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
-  GtkEventController *scroll = gtk_event_controller_scroll_new (
-      GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
-  self->view = g_object_new (RD_TYPE_BOARD_VIEW, "can-focus", FALSE, "can-target", FALSE, NULL);
+  self->view = g_object_new (RD_TYPE_BOARD_VIEW, "can-focus", FALSE, "can-target", FALSE,
+                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->picker = g_object_new (RD_TYPE_TILE_PICKER, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->view), widget);
   gtk_widget_set_parent (GTK_WIDGET (self->picker), widget);
