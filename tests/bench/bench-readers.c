@@ -4,6 +4,7 @@
  *     bench-readers --write SHAPE FILE   only writes one shape
  *     bench-readers --read FILE          only measures one file */
 
+#include "formats/rd-base64.h"
 #include "formats/rd-formats.h"
 
 #include <glib/gstdio.h>
@@ -19,6 +20,7 @@
 #define LOAD(tile)                                                                                 \
   "{\"ply\":\"load\",\"moves\":[{\"board\":{\"pieces\":[" tile TIMES_8 ("," tile) "]}}]}"
 #define REPLAY "redouble 1\nsize 2\nodds brisk\nboard\n2 .\n. .\nmoves\n"
+#define NEXT "REPLAY_v1RPL_B64_"
 #define TINY_VALUES "0,|[],|{},|\"\",|[0],|\"\\n\",|-1,| 1.5,|null,"
 #define TINY_MEMBERS "\"\":0,|\"a\":[],|\"\\n\":\"\",|\"ply\\t\":{},| \"\":1.5,"
 
@@ -166,6 +168,22 @@ append_andstatus (GString *text, const Shape *shape, gsize size)
   g_string_prepend (text, header->str);
 }
 
+/* The fillers are records. Their checksum is right, so all are read before the last one fails. */
+static void
+append_next (GString *text, const Shape *shape, gsize size)
+{
+  g_autoptr (GString) data = g_string_new ("RPL1\x44\x02\x01\x01");
+  g_autofree char *base64 = NULL;
+  guint32 checksum;
+
+  append_fillers (data, shape, size / 4 * 3);
+  g_string_append_c (data, '\xff');
+  checksum = GUINT32_TO_LE (rd_crc32 ((const guint8 *) data->str, data->len));
+  g_string_append_len (data, (const char *) &checksum, sizeof checksum);
+  base64 = g_base64_encode ((const guchar *) data->str, data->len);
+  g_string_append (text, base64);
+}
+
 static const Shape shapes[] = {
   { "andstatus-valid", append_andstatus, "", NULL, "", NULL, 100 },
   { "andstatus-bad-end", append_andstatus, "", NULL, "{}", NULL, 100 },
@@ -202,6 +220,12 @@ static const Shape shapes[] = {
   { "verse-utf8-bad-end", append_verse, "", NULL, "!", "UTF-8", 66 },
   { "verse-utf16-bad-end", append_verse, "", NULL, "!", "UTF-16LE", 50 },
   { "verse-spaces", append_fillers, "4x4-1_", " |\n|\t|\r|\xa0", "!", NULL, 100 },
+  { "old-verse-lines", append_fillers, "replay_", "\n|\r|\r\n", "\xff", NULL, 100 },
+  { "next-bad-checksum", append_fillers, NEXT, "A|b|+|\n", "", NULL, 100 },
+  { "next-too-many-moves", append_next, NEXT, "\x01\x01", "", NULL, 100 },
+  { "next-undos", append_next, NEXT, "\x01\x01\x80\x01|\x01\x81\x01\x81\x01\x01|\x83\x01\x01x", "",
+    NULL, 100 },
+  { "grid-rows", append_fillers, "", "2 . 4\n", "", NULL, 100 },
   { "text-words", append_fillers, "", "a| |\xff", "", NULL, 100 },
   { "text-latin1", append_fillers, "", "\xff", "", NULL, 100 },
   { "text-comments", append_fillers, "'`'`", "#\n|//\n|\r|\t|#\xa0\n", "", NULL, 100 },

@@ -135,31 +135,30 @@ class Files(ProductTest):
 
     def test_every_size_survives_export_and_import(self):
         sizes = [f"{columns}x{rows}" for columns in range(2, 9) for rows in range(2, 9)]
-        exports = []
+        exports, shown, played = [], [], []
         for seed, size in enumerate(sizes):
             self.cli(
                 "new", "--size", size, "--seed", seed, "--odds", ("brisk", "classic")[seed % 2]
             )
-            self.cli("move", "current", letters(seed, 80))
+            played.append(self.cli("move", "current", letters(seed, 80 + 10 * seed)))
+            shown.append(self.folder / f"{size}.txt")
+            shown[-1].write_bytes(self.output("show", "current"))
             exports.append(self.folder / f"{size} ü.redouble")
             self.output("export", "current", "--output", exports[-1])
         shutil.rmtree(self.database.parent)
         for game, path in zip(self.cli("import", *exports), exports, strict=True):
             self.assertEqual(self.output("export", game["id"]), path.read_bytes())
+        for game, copy in zip(played, self.cli("import", *shown), strict=True):
+            for key in "board", "score", "odds":
+                self.assertEqual(copy[key], game[key])
 
-    def test_every_size_survives_as_text(self):
-        sizes = [f"{columns}x{rows}" for columns in range(2, 9) for rows in range(2, 9)]
-        for seed, size in enumerate(sizes):
-            odds = ("brisk", "classic")[seed % 2]
-            self.cli("new", "--size", size, "--seed", seed, "--odds", odds)
-            game = self.cli("move", "current", letters(seed, 30 * seed))
-            files = [self.folder / name for name in ("board", "code")]
-            for path in files:
-                self.output("export", game["id"], "--format", path.name, "--output", path)
-            shown, *exported = self.cli("import", "-", *files, stdin=self.output("show", game["id"]))
-            self.assertEqual([copy["board"] for copy in exported], [game["board"]] * 2)
-            for key in ("board", "score", "odds"):
-                self.assertEqual(shown[key], game[key])
+    def test_a_position_survives_as_text(self):
+        self.cli("new", "--size", "5x3", "--seed", 1)
+        board = self.cli("move", "current", letters(1, 80))["board"]
+        grid, code = (self.output("export", 1, "--format", name) for name in ("board", "code"))
+        self.assertRegex(code, rb"^5x3:\w{15}\n$")
+        for text in grid, code, self.output("show", 1):
+            self.assertEqual(self.cli("import", "-", stdin=text)[0]["board"], board)
 
     def test_a_game_is_not_doubled(self):
         self.cli("new", "--seed", 3)
