@@ -243,6 +243,7 @@ test_every_size_survives_writing (void)
           g_autoptr (GBytes) grid = NULL;
           g_autoptr (GBytes) code = NULL;
           g_autoptr (GBytes) message = NULL;
+          g_autoptr (GBytes) fenced = NULL;
           char *text;
 
           board.cells[g_rand_int_range (rand, 0, (gint32) (columns * rows))] = best;
@@ -251,7 +252,11 @@ test_every_size_survives_writing (void)
           text = send_through_chat (grid);
           message = g_bytes_new_take (text, strlen (text));
 
+          text = g_strdup_printf ("```\n%.*s```", (int) g_bytes_get_size (grid), (const char *) g_bytes_get_data (grid, NULL));
+          fenced = g_bytes_new_take (text, strlen (text));
+
           check_read_back (&board, grid);
+          check_read_back (&board, fenced);
           check_read_back (&board, code);
           check_read_back (&board, message);
         }

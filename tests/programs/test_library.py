@@ -157,6 +157,12 @@ class Files(WindowTest):
         self.assertIn("<b>&.redouble", self.see("line 8: Left moves nothing").get_name())
         self.assertEqual(len(self.cli("list")), 1)
 
+    def test_paste_text_that_comes_in_pieces(self):
+        self.launch()
+        with self.clipboard(b"# a comment\n" * 300_000 + b"2 3\n2 8 4\n0 64 0\n388\n"):
+            self.keys("ctrl+v")
+            self.wait_for_game(score=388)
+
     def test_paste_a_position(self):
         self.launch()
         with self.clipboard(b"2 3\r\n2 8 4\r\n0 64 0\r\n388\r\n"):

@@ -23,6 +23,13 @@ typedef struct
   GByteArray *text;
 } Transfer;
 
+typedef struct
+{
+  GInputStream *stream;
+  GAsyncReadyCallback callback;
+  gpointer user_data;
+} Read;
+
 static Transfer *
 transfer_new (RdNavigator *navigator, GdkDrop *drop)
 {
@@ -109,11 +116,25 @@ open_text (Transfer *self)
   transfer_end (self, TRUE);
 }
 
+static gboolean
+start_read_cb (gpointer data)
+{
+  const Read *request = data;
+
+  g_input_stream_read_bytes_async (request->stream, CHUNK_SIZE, G_PRIORITY_DEFAULT, NULL,
+                                   request->callback, request->user_data);
+  g_object_unref (request->stream);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* On X11, GTK forgets a read that is started from the callback of the one before. */
 static void
 read_chunk (GObject *stream, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_input_stream_read_bytes_async (G_INPUT_STREAM (stream), CHUNK_SIZE, G_PRIORITY_DEFAULT, NULL,
-                                   callback, user_data);
+  const Read request = { g_object_ref (G_INPUT_STREAM (stream)), callback, user_data };
+
+  g_idle_add_full (G_PRIORITY_HIGH, start_read_cb, g_memdup2 (&request, sizeof request), g_free);
 }
 
 /* On X11, GTK fetches all of the text even if the stream is closed, and keeps what is not read. */
