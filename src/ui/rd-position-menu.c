@@ -28,5 +28,5 @@ rd_position_menu_fill (GMenu *menu)
 
   g_menu_append_submenu (menu, _ ("Set _Up a Position"), G_MENU_MODEL (set_up));
   g_menu_append_submenu (menu, _ ("Cop_y the Position"), G_MENU_MODEL (copies));
-  g_menu_append (menu, _ ("Past_e"), "win.paste");
+  g_menu_append (menu, _ ("Paste a Boar_d or Game"), "win.paste");
 }

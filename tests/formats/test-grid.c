@@ -252,7 +252,8 @@ test_every_size_survives_writing (void)
           text = send_through_chat (grid);
           message = g_bytes_new_take (text, strlen (text));
 
-          text = g_strdup_printf ("```\n%.*s```", (int) g_bytes_get_size (grid), (const char *) g_bytes_get_data (grid, NULL));
+          text = g_strdup_printf ("```\n%.*s```", (int) g_bytes_get_size (grid),
+                                  (const char *) g_bytes_get_data (grid, NULL));
           fenced = g_bytes_new_take (text, strlen (text));
 
           check_read_back (&board, grid);

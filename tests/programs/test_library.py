@@ -2,7 +2,6 @@
 
 import subprocess
 import unittest
-from contextlib import contextmanager
 
 from product import BINARY, DATA, until
 from window import WindowTest
