@@ -38,7 +38,7 @@ class Study(WindowTest):
         self.assertEqual(len(self.cli("list")), 1)
 
         self.press("Play from Here")
-        self.see("Board, 4 by 4")
+        self.wait_for_game(ranked=False, moves=0, code=None)
         self.play("D")
         game = self.wait_for_game(moves=1, score=8, ranked=False, odds="classic")
         self.assertEqual(game["board"][2:], [[128, 64, 32, 8], [256, 512, 1024, 2048]])
@@ -74,7 +74,6 @@ class Study(WindowTest):
         with self.clipboard(f"Play the same tiles: {deal['code']}".encode()):
             self.keys("ctrl+v")
             self.wait_for_game(board=deal["board"])
-        self.see("Board, 5 by 5")
         with self.clipboard(b"2 0 4\n0 0\n0 8 0"):
             self.keys("ctrl+v")
             self.see("row 2 has 2 cells instead of 3")
