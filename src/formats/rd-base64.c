@@ -38,7 +38,7 @@ rd_base64_read (RdReader *reader, GError **error)
 guint32
 rd_crc32 (const guint8 *data, gsize size)
 {
-  guint32 table[G_MAXUINT8 + 1];
+  guint32 table[G_MAXUINT8 + 1] = { 0 };
   guint32 crc = G_MAXUINT32;
 
   for (guint32 byte = 0; byte < G_N_ELEMENTS (table); byte++)

@@ -118,7 +118,8 @@ read_contents (GString *contents,
     return NULL;
 
   text = rd_text_decode (text);
-  reader.typed = typed = text->len <= RD_MAX_TYPED_SIZE ? g_strdup (text->str) : NULL;
+  typed = text->len <= RD_MAX_TYPED_SIZE ? g_strdup (text->str) : NULL;
+  reader.typed = typed;
   reader.n_end_spaces = rd_text_flatten (text);
   reader.text = reader.reported = text->str;
   reader.end = text->str + text->len;

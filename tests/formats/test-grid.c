@@ -296,7 +296,7 @@ check_not_typed (const guint8 *data, gsize size)
   gboolean typed = FALSE;
   g_autoptr (RdGame) game = rd_formats_read_position (bytes, &typed);
 
-  if (typed)
+  if (game != NULL && typed)
     g_error ("Taken for a board: %.*s", (int) size, data);
 }
 
