@@ -198,7 +198,9 @@ class Files(ProductTest):
         again = self.cli("new", "--code", daily["code"].lower())
         self.assertEqual((again["board"], again["code"]), (daily["board"], daily["code"]))
 
-        self.assertEqual([self.cli("new", "--daily")[key] for key in ("ranked", "code")], [True, None])
+        self.assertEqual(
+            [self.cli("new", "--daily")[key] for key in ("ranked", "code")], [True, None]
+        )
         self.assertNotIn(b"seed", self.output("export", "current"))
         self.output("move", "current", "LDRU")
         self.assertIn(b"\nseed ", self.output("export", "current"))

@@ -64,7 +64,9 @@ class Gestures(ProductTest):
         slide = "key Control_L+e; wait 1; key 8; key Shift_L+Right"
         steps = f"{slide}; point 460 400; touch 0 0 1; wheel up; key Control_L+Return"
         self.moves_from(steps)
-        self.assertEqual(sorted(tile for row in self.current()["board"] for tile in row if tile), [4, 8])
+        self.assertEqual(
+            sorted(tile for row in self.current()["board"] for tile in row if tile), [4, 8]
+        )
 
     def test_wasd_and_undo_under_any_layout(self):
         wasd = "key w; key a; key s; key d"

@@ -63,6 +63,7 @@ class Study(WindowTest):
         self.wait_for_code(b"0200000000000700")
         self.keys("ctrl+z", "m")
         self.wait_for_code(b"0000000070020000")
+        self.quit()
 
     def test_a_paste_is_a_deal_a_board_or_an_error(self):
         deal = self.cli("new", "--size", 5, "--seed", 1)
