@@ -26,12 +26,13 @@ open_desk (gboolean allow_help)
   return desk;
 }
 
+/* The end of one job may start another. */
 static RdStudyState
 settle (const Desk *desk)
 {
   do
     rd_test_wait_for_jobs (desk->library);
-  while (g_main_context_iteration (NULL, FALSE));
+  while (rd_job_queue_get_busy (rd_library_get_jobs (desk->library)));
 
   return rd_study_get_state (desk->study);
 }
