@@ -185,7 +185,7 @@ rd_caption_state (const RdBoard *board)
   if (rd_board_has_goal (board))
     return over ? C_ ("game state", "Won") : C_ ("game state", "Won, playing");
 
-  return over ? C_ ("game state", "Over") : C_ ("game state", "In progress");
+  return over ? C_ ("game state", "Finished") : C_ ("game state", "In progress");
 }
 
 char *

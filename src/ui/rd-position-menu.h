@@ -1,4 +1,4 @@
-/* The menu items for the position on show. */
+/* The menu items for the position on show, which several pages share. */
 
 #pragma once
 
@@ -6,10 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Adds Set Up a Position, Copy and Paste to @menu. */
-void rd_position_menu_fill (GMenu *menu);
+void rd_position_menu_add_set_up (GMenu *menu);
+void rd_position_menu_add_copies (GMenu *menu);
 
-/* Adds only the ways to copy. */
-void rd_position_menu_fill_copies (GMenu *menu);
+/* Inserts Paste, Copy and Export after the first @place items. */
+void rd_position_menu_add_transfers (GMenu *menu, int place);
 
 G_END_DECLS

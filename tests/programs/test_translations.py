@@ -16,12 +16,15 @@ MARKED = re.compile(
 )
 MNEMONIC = re.compile(r"(?<!_)_([^\W_])")
 
-# Each menu, template and C file is one group of labels. These groups are shown together.
+SHARED_ITEMS = [f"rd-position-menu.c rd_position_menu_add_{x}" for x in ("set_up", "transfers")]
+
+# Each menu, template and C function is one group of labels. These groups are shown together.
 TOGETHER = [
-    ("rd-play-page.ui main_menu", "rd-export.c"),
-    ("rd-replay-page.ui replay_menu", "rd-export.c"),
-    ("rd-game-row.c", "rd-export.c"),
-    ("rd-play-page.ui", "rd-play-page.c", "rd-notices.c"),
+    ("rd-play-page.ui main_menu", *SHARED_ITEMS),
+    ("rd-replay-page.ui replay_menu", *SHARED_ITEMS),
+    ("rd-study-page.ui study_menu", "rd-position-menu.c rd_position_menu_add_copies"),
+    ("rd-game-row.c create_menu_cb", "rd-export.c"),
+    ("rd-play-page.ui", "rd-play-page.c update_controls", "rd-notices.c offer_way_back"),
     ("rd-replay-page.ui", "rd-transport.ui"),
 ]
 
@@ -43,9 +46,13 @@ def labels_in_template(node, group, name):
         yield from labels_in_template(child, group, name)
 
 
-def labels_in_code(text, group):
-    for context, label in re.findall(r'(?:C_ \("([^"]*)",\s*|_ \()"([^"]*)"', text):
-        yield group, f"{context}\x04{label}" if context else label
+def labels_in_code(text, name):
+    """The same. Each function is a group, and so is each table."""
+    for block in re.split(r"^};?$", text, flags=re.M):
+        function = re.search(r"^(\w+) \(.*?\)\n{", block, re.M | re.S)
+        group = f"{name} {function[1]}" if function else name
+        for context, label in re.findall(r'(?:C_ \("([^"]*)",\s*|_ \()"([^"]*)"', block):
+            yield group, f"{context}\x04{label}" if context else label
 
 
 def find_groups():

@@ -27,6 +27,9 @@ static const struct
   { 6, N_ ("Learn from a Loss"),
     N_ ("Every game is kept. Replay it, ask the coach where it went wrong, and play on from "
         "there.") },
+  { 5, N_ ("Challenge a Friend"),
+    N_ ("Today’s Game has the same tiles for everyone. You can also share the code of a finished "
+        "game, or race its replay.") },
 };
 
 static AdwPreferencesPage *

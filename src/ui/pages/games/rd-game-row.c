@@ -65,7 +65,7 @@ create_menu_cb (GtkMenuButton *button, gpointer user_data)
   append_item (menu, _ ("Watch _Replay"), "win.replay-game", g_variant_new_int64 (self->game.id));
 
   if (self->game.millis > 0)
-    append_item (menu, _ ("Race _This Game"), "win.race-game", g_variant_new_int64 (self->game.id));
+    append_item (menu, _ ("Race This _Game"), "win.race-game", g_variant_new_int64 (self->game.id));
 
   g_menu_append (labels, self->game.starred ? _ ("_Unstar") : _ ("_Star"), "row.star");
   g_menu_append (labels, _ ("_Name…"), "row.name");

@@ -25,7 +25,8 @@ name_rank (RdStanding standing)
   g_autofree char *n_places = rd_caption_number (standing.n_places);
 
   if (standing.place == 0)
-    return g_strdup (C_ ("rank", "Unranked"));
+    /* Translators: the rank of a game that is not ranked. Keep it short. */
+    return g_strdup (C_ ("rank", "None"));
 
   /* Translators: a game's place in the high scores, as in "3 of 12". */
   return g_strdup_printf (C_ ("rank", "%s of %s"), place, n_places);

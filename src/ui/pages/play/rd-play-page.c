@@ -45,7 +45,7 @@ struct _RdPlayPage
   GtkWidget *stop_button;
   GtkWidget *games_label;
   GtkWidget *scores_label;
-  GMenu *position_section;
+  GMenu *game_section;
   GMenu *files_section;
 
   /* The library's. */
@@ -622,7 +622,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, stop_button);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, games_label);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, scores_label);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, position_section);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, game_section);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, files_section);
   gtk_widget_class_bind_template_callback (widget_class, stop_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_controls);
@@ -647,8 +647,8 @@ rd_play_page_init (RdPlayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
-  rd_position_menu_fill (self->position_section);
-  rd_export_dialog_fill_menu (self->files_section, 0);
+  rd_position_menu_add_set_up (self->game_section);
+  rd_position_menu_add_transfers (self->files_section, 1);
 
   self->swipe = rd_swipe_new (GTK_WIDGET (self), GTK_WIDGET (self->stage));
   g_signal_connect_swapped (self->swipe, "swiped", G_CALLBACK (move), self);

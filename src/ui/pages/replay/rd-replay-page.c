@@ -454,8 +454,8 @@ rd_replay_page_init (RdReplayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
-  rd_position_menu_fill (self->replay_menu);
-  rd_export_dialog_fill_menu (self->replay_menu, 0);
+  rd_position_menu_add_set_up (self->replay_menu);
+  rd_position_menu_add_transfers (self->replay_menu, 2);
 
   g_signal_connect_object (get_playback (self), "notify", G_CALLBACK (update_tempo), self,
                            G_CONNECT_SWAPPED);

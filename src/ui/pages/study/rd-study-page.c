@@ -290,7 +290,7 @@ rd_study_page_init (RdStudyPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
-  rd_position_menu_fill_copies (self->study_menu);
+  rd_position_menu_add_copies (self->study_menu);
 }
 
 RdStudy *
