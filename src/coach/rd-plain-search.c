@@ -11,6 +11,10 @@
 /* Per unit of the best tile's heft, so that it outweighs the mess that an escape makes. */
 #define COST_OF_LOSING 16
 
+/* For each spawn that the search would still have looked at. Every spawn makes a board worse, so
+ * without this an early loss would look better than a late one. */
+#define COST_OF_SPAWN_MISSED 1000
+
 /* Positions cost time by their size, so these budgets are in cells. */
 static const int budgets[] = {
   [RD_EFFORT_QUICK] = 20000,
@@ -109,7 +113,8 @@ value_replies (RdSearch *search, const RdBoard *board, guint depth)
     }
 
   if (best == G_MININT)
-    return judge_board (board) - COST_OF_LOSING * heft (rd_board_best_tile (board));
+    return judge_board (board) - COST_OF_LOSING * heft (rd_board_best_tile (board)) -
+           COST_OF_SPAWN_MISSED * (int) (depth + 1);
 
   return best;
 }
