@@ -1,6 +1,7 @@
 #include "coach/rd-coach.h"
 
 #include "coach/rd-network-search.h"
+#include "coach/rd-perfect.h"
 #include "coach/rd-plain-search.h"
 #include "coach/rd-risk.h"
 
@@ -10,7 +11,7 @@
 #define RATING_DEPTH 2
 
 /* As shares of the points that the best move expects. */
-#define RISKY_SHARE 0.05
+#define RISKY_SHARE 0.07
 #define LOSING_SHARE 0.5
 
 static RdRating
@@ -40,6 +41,28 @@ rate_by_values (const RdBoard *board, const double values[RD_N_DIRECTIONS], RdAd
 
         advice->moves[direction] = (RdRatedMove){ TRUE, rating, loss };
       }
+}
+
+static gboolean
+advise_by_table (const RdBoard *board, RdOdds odds, GCancellable *cancellable, RdAdvice *advice)
+{
+  double values[RD_N_DIRECTIONS];
+  double best = -1;
+
+  if (!rd_perfect_value_moves (board, odds, cancellable, values))
+    return FALSE;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (values[direction] > best && rd_board_can_slide (board, direction))
+      {
+        best = values[direction];
+        advice->best = direction;
+      }
+
+  advice->exact = TRUE;
+  rate_by_values (board, values, advice);
+
+  return TRUE;
 }
 
 static gboolean
@@ -129,7 +152,8 @@ rd_coach_choose (const RdBoard *board,
   if (!check_has_move (board, error))
     return FALSE;
 
-  if (!rd_network_search (board, odds, effort, cancellable, &advice.best))
+  if (!advise_by_table (board, odds, cancellable, &advice) &&
+      !rd_network_search (board, odds, effort, cancellable, &advice.best))
     {
       if (effort == RD_EFFORT_QUICK)
         advice.best = rd_plain_search (board, odds, effort, 0, cancellable);
@@ -157,7 +181,8 @@ rd_coach_advise (const RdBoard *board,
 
   *advice = (RdAdvice){ 0 };
 
-  if (!advise_by_network (board, odds, cancellable, advice))
+  if (!advise_by_table (board, odds, cancellable, advice) &&
+      !advise_by_network (board, odds, cancellable, advice))
     advise_by_risk (board, odds, cancellable, advice);
 
   return !g_cancellable_set_error_if_cancelled (cancellable, error);

@@ -1,6 +1,7 @@
 /* The hint: the best move that the coach can find, and what it thinks of the others. Effort is
  * counted in positions and not in time, so the same question gets the same answer. Any number of
- * threads may ask at once. */
+ * threads may ask at once. The first question about a board of up to eight cells solves that board,
+ * which can take seconds. */
 
 #pragma once
 

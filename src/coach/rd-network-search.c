@@ -1,6 +1,5 @@
 #include "coach/rd-network-search.h"
 
-#include "coach/rd-network.h"
 #include "coach/rd-search.h"
 #include "rd-coach-resources.h"
 
@@ -8,8 +7,7 @@
 
 #define WEIGHTS_PATH "/io/github/redouble/Redouble/coach/weights.bin"
 
-/* The network can play with a 16384, and is at its best up to 8192. */
-#define LARGEST_FAMILIAR_TILE 14
+/* The network is at its best up to 8192. */
 #define LARGEST_PRACTISED_TILE 13
 #define LARGEST_SPAWN 2
 
@@ -51,8 +49,8 @@ load_network (gpointer unused)
   return network;
 }
 
-static const RdNetwork *
-get_network (void)
+const RdNetwork *
+rd_network_get_trained (void)
 {
   static GOnce once = G_ONCE_INIT;
 
@@ -162,14 +160,14 @@ tree_init (Tree *tree, const RdBoard *board)
 {
   RdBoard shrunk = *board;
 
-  if (rd_board_best_tile (board) > LARGEST_FAMILIAR_TILE)
+  if (rd_board_best_tile (board) > RD_NETWORK_LARGEST_TILE)
     shrink_tiles (&shrunk);
 
-  if (rd_board_best_tile (&shrunk) > LARGEST_FAMILIAR_TILE ||
+  if (rd_board_best_tile (&shrunk) > RD_NETWORK_LARGEST_TILE ||
       !rd_bitboard_pack (&shrunk, &tree->root))
     return FALSE;
 
-  tree->network = get_network ();
+  tree->network = rd_network_get_trained ();
   tree->rows = rd_row_slides_get ();
   tree->first_moves = rd_bitboard_slide (tree->root, tree->rows);
 

@@ -4,8 +4,14 @@
 #pragma once
 
 #include "coach/rd-coach.h"
+#include "coach/rd-network.h"
 
 G_BEGIN_DECLS
+
+/* The network can play with a 16384. The searches make larger tiles look smaller to it. */
+#define RD_NETWORK_LARGEST_TILE 14
+
+const RdNetwork *rd_network_get_trained (void);
 
 /* Finds the best @direction on @board, which must have a move. Returns FALSE if the network cannot
  * read the board. A cancelled search ends early, with some legal move. */

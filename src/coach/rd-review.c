@@ -6,9 +6,8 @@
 
 G_STATIC_ASSERT (RD_REVIEW_HORIZON <= RD_RISK_MAX_HORIZON);
 
-/* Whether the move played in @point turned the game on @board. If so, fills in the rest. */
-static gboolean
-examine_move (const RdBoard *board, RdOdds odds, RdTurningPoint *point)
+gboolean
+rd_review_examine_move (const RdBoard *board, RdOdds odds, RdTurningPoint *point)
 {
   const RdRisk threshold = rd_risk_get_turning (odds);
   const RdRisk taken = rd_risk_of_move (board, point->played, odds, RD_REVIEW_HORIZON);
@@ -66,7 +65,7 @@ rd_review_find_turning_points (const RdHistory *history,
       if (!report_progress (progress, i, n_moves, error))
         return NULL;
 
-      if (examine_move (&position.board, odds, &point))
+      if (rd_review_examine_move (&position.board, odds, &point))
         g_array_append_val (points, point);
 
       rd_position_apply (&position, move, NULL);

@@ -1,5 +1,5 @@
-/* The review: the moves that provably put a game in danger. It rests on exact risks, as rd-risk.h
- * defines them, and not on the coach's opinion. Safe on any thread. */
+/* Turning points: the moves that made it likelier to be stuck within a few spawns. They rest on
+ * exact risks, as rd-risk.h defines them, and say nothing of the longer run. Safe on any thread. */
 
 #pragma once
 
@@ -20,6 +20,10 @@ typedef struct
   double risk_played;
   double risk_better;
 } RdTurningPoint;
+
+/* Whether the move that @point says was played on @board is one. If so, fills in the rest but for
+ * its number. */
+gboolean rd_review_examine_move (const RdBoard *board, RdOdds odds, RdTurningPoint *point);
 
 /* The RdTurningPoints among the first @n_moves moves, in order, or NULL if cancelled. The caller
  * owns the array, and keeps @history from changing meanwhile. @progress may be NULL. */

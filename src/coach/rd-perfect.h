@@ -1,0 +1,37 @@
+/* Perfect play on boards of up to nine cells, from tables in the user's cache folder. Up to eight
+ * cells, a table is made when it is first needed. Safe on any thread, and beside other processes.
+ */
+
+#pragma once
+
+#include "core/rd-rules.h"
+#include "model/rd-progress.h"
+
+G_BEGIN_DECLS
+
+/* What solving 3x3 takes, rounded up, in bytes. */
+#define RD_PERFECT_MEMORY_NEEDED 250000000
+#define RD_PERFECT_DISK_NEEDED 120000000
+
+gboolean rd_perfect_is_possible (const RdRules *rules);
+
+/* Whether the board could be solved, but is too costly for that to happen unasked, and has no table
+ * yet. It reads only a table's first bytes. */
+gboolean rd_perfect_is_on_offer (const RdRules *rules);
+
+/* Solves a board that can be, unless there is an intact table. @expected_score, that of a new game,
+ * and
+ * @progress may be NULL. Errors are translated. */
+gboolean rd_perfect_prepare (const RdRules *rules,
+                             const RdProgress *progress,
+                             double *expected_score,
+                             GError **error);
+
+/* The points that each legal move on @board expects. FALSE if no table has them, or if cancelled.
+ * @board must have a move. */
+gboolean rd_perfect_value_moves (const RdBoard *board,
+                                 RdOdds odds,
+                                 GCancellable *cancellable,
+                                 double values[RD_N_DIRECTIONS]);
+
+G_END_DECLS
