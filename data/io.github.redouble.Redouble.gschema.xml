@@ -65,6 +65,11 @@
       <default>5</default>
       <summary>Moves a second in a replay; 0 is the player’s own pace</summary>
     </key>
+    <key name="coach-speed" type="u">
+      <range min="1" max="1000"/>
+      <default>7</default>
+      <summary>Moves a second while the coach plays</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(520, 620)</default>
       <summary>Width and height of the window</summary>

@@ -56,11 +56,13 @@ static const Subcommand subcommands[] = {
     N_ ("Merge a backup, or another games.db, into the library") },
   { "check", "", 0, 0, TAKES_JSON, rd_command_check,
     N_ ("Check the database and replay every game") },
-  { "hint", "ID", 1, 1, TAKES_JSON, rd_command_hint, N_ ("Name the best move") },
+  { "hint", "ID", 1, 1, TAKES_JSON, rd_command_hint,
+    N_ ("Name the best move, and rate the others") },
   { "autoplay", "ID", 1, 1, TAKES_JSON | TAKES_EFFORT, rd_command_autoplay,
     N_ ("Let the coach play") },
-  { "review", "ID", 1, 1, TAKES_JSON, rd_command_review,
-    N_ ("Find the moves that risked the game") },
+  { "review", "ID", 1, 1, TAKES_JSON, rd_command_review, N_ ("Find the moves that cost most") },
+  { "solve", "", 0, 0, TAKES_JSON | TAKES_RULES, rd_command_solve,
+    N_ ("Prepare perfect play on a board of up to nine cells") },
 };
 
 static void

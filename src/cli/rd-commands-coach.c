@@ -1,13 +1,16 @@
-/* hint, autoplay and review. */
+/* hint, autoplay, review and solve. */
 
 #include "cli/rd-commands.h"
 #include "cli/rd-report.h"
 #include "cli/rd-status-line.h"
 #include "coach/rd-coach.h"
+#include "coach/rd-perfect.h"
 #include "coach/rd-review.h"
 #include "render/rd-captions.h"
+#include "render/rd-coach-captions.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <signal.h>
 
 static volatile sig_atomic_t interrupted;
@@ -18,20 +21,58 @@ set_direction (JsonObject *object, const char *key, RdDirection direction)
   json_object_set_string_member (object, key, (char[]){ rd_direction_to_letter (direction), 0 });
 }
 
-static gboolean
-choose (RdGame *game, RdEffort effort, RdDirection *direction, GError **error)
+/* To a hundredth, which is finer than the coach can tell. */
+static void
+set_points (JsonObject *object, const char *key, double points)
 {
-  return rd_coach_choose (&rd_game_get_position (game)->board, rd_game_get_facts (game)->odds,
-                          effort, NULL, direction, error);
+  json_object_set_double_member (object, key, round (points * 100) / 100);
+}
+
+static void
+print_advice_json (const RdAdvice *advice)
+{
+  static const char *const ratings[] = {
+    [RD_RATING_BEST] = "best",
+    [RD_RATING_FINE] = "fine",
+    [RD_RATING_RISKY] = "risky",
+    [RD_RATING_LOSING] = "losing",
+  };
+  JsonObject *hint = json_object_new ();
+  JsonObject *moves = json_object_new ();
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (advice->moves[direction].legal)
+      {
+        JsonObject *move = json_object_new ();
+
+        json_object_set_string_member (move, "rating", ratings[advice->moves[direction].rating]);
+        set_points (move, "loss", advice->moves[direction].loss);
+        json_object_set_object_member (moves, (char[]){ rd_direction_to_letter (direction), 0 },
+                                       move);
+      }
+
+  set_direction (hint, "move", advice->best);
+  json_object_set_object_member (hint, "moves", moves);
+  json_object_set_boolean_member (hint, "exact", advice->exact);
+  rd_report_object (hint);
+}
+
+/* Takes @text. */
+static void
+print_line (char *text)
+{
+  g_print ("%s\n", text);
+  g_free (text);
 }
 
 gboolean
 rd_command_hint (RdCommand *self, GError **error)
 {
   RdGame *game = rd_command_load (self, error);
-  RdDirection direction;
+  RdAdvice advice;
 
-  if (game == NULL || !choose (game, RD_EFFORT_NORMAL, &direction, error))
+  if (game == NULL || !rd_coach_advise (&rd_game_get_position (game)->board,
+                                        rd_game_get_facts (game)->odds, NULL, &advice, error))
     return FALSE;
 
   rd_session_count_hint (self->session, game);
@@ -42,14 +83,9 @@ rd_command_hint (RdCommand *self, GError **error)
   rd_status_line_clear ();
 
   if (self->json)
-    {
-      JsonObject *object = json_object_new ();
-
-      set_direction (object, "move", direction);
-      rd_report_object (object);
-    }
+    print_advice_json (&advice);
   else
-    g_print ("%s\n", rd_direction_get_label (direction));
+    print_line (rd_caption_advice (&advice));
 
   return TRUE;
 }
@@ -116,7 +152,8 @@ rd_command_autoplay (RdCommand *self, GError **error)
     {
       RdDirection direction;
 
-      if (!choose (game, effort, &direction, error))
+      if (!rd_coach_choose (&rd_game_get_position (game)->board, rd_game_get_facts (game)->odds,
+                            effort, NULL, &direction, error))
         return FALSE;
 
       rd_session_move_by_script (self->session, direction);
@@ -127,71 +164,215 @@ rd_command_autoplay (RdCommand *self, GError **error)
   return rd_command_conclude (self, error);
 }
 
-static void
-print_review_json (const GArray *points)
+typedef struct
 {
-  JsonObject *review = json_object_new ();
+  const RdHistory *history;
+  RdOdds odds;
+  RdFindings findings;
+  GArray *outlook;
+  gboolean has_last_good;
+  guint last_good;
+} Review;
+
+static void
+review_clear (Review *review)
+{
+  rd_findings_clear (&review->findings);
+  g_clear_pointer (&review->outlook, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Review, review_clear)
+
+static JsonObject *
+add_move (JsonArray *array, guint number, RdDirection played, RdDirection better)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "move", number);
+  set_direction (object, "played", played);
+  set_direction (object, "better", better);
+  json_array_add_object_element (array, object);
+
+  return object;
+}
+
+/* Where the coach goes by risk, its choice settles a tie between the safest moves. */
+static RdDirection
+settle_tie (const RdTurningPoint *point, const GArray *mistakes)
+{
+  for (guint i = 0; i < mistakes->len; i++)
+    {
+      const RdMistake *mistake = &g_array_index (mistakes, RdMistake, i);
+
+      if (mistake->move == point->move && mistake->judge == RD_JUDGE_RISK)
+        return mistake->better;
+    }
+
+  return point->better;
+}
+
+static JsonArray *
+list_turning_points (const Review *review)
+{
+  g_autoptr (GArray) points =
+      rd_review_find_turning_points (review->history, rd_history_get_length (review->history),
+                                     review->odds, &rd_status_line_progress, NULL);
   JsonArray *array = json_array_new ();
 
   for (guint i = 0; i < points->len; i++)
     {
       const RdTurningPoint *point = &g_array_index (points, RdTurningPoint, i);
+      JsonObject *object = add_move (array, point->move, point->played,
+                                     settle_tie (point, review->findings.mistakes));
+
+      json_object_set_double_member (object, "risk_played", point->risk_played);
+      json_object_set_double_member (object, "risk_better", point->risk_better);
+    }
+
+  return array;
+}
+
+static JsonArray *
+list_mistakes (const GArray *mistakes)
+{
+  JsonArray *array = json_array_new ();
+
+  for (guint i = 0; i < mistakes->len; i++)
+    {
+      const RdMistake *mistake = &g_array_index (mistakes, RdMistake, i);
+
+      set_points (add_move (array, mistake->move, mistake->played, mistake->better), "loss",
+                  mistake->loss);
+    }
+
+  return array;
+}
+
+static JsonArray *
+list_outlook (const GArray *outlook)
+{
+  JsonArray *array = json_array_new ();
+
+  for (guint i = 0; i < outlook->len; i++)
+    {
+      const RdOutlookPoint *point = &g_array_index (outlook, RdOutlookPoint, i);
       JsonObject *object = json_object_new ();
 
       json_object_set_int_member (object, "move", point->move);
-      set_direction (object, "played", point->played);
-      set_direction (object, "better", point->better);
-      json_object_set_double_member (object, "risk_played", point->risk_played);
-      json_object_set_double_member (object, "risk_better", point->risk_better);
+      json_object_set_int_member (object, "tile", (gint64) rd_tile_value (point->tile));
+      json_object_set_double_member (object, "chance", point->chance);
       json_array_add_object_element (array, object);
     }
 
-  json_object_set_int_member (review, "horizon", RD_REVIEW_HORIZON);
-  json_object_set_array_member (review, "turning_points", array);
-  rd_report_object (review);
+  return array;
 }
 
 static void
-print_review (const GArray *points, gboolean finished)
+print_review_json (const Review *review)
 {
-  if (points->len == 0)
-    g_print ("%s\n", finished ? _ ("No single late move lost this game.")
-                              : _ ("No move has risked this game so far."));
+  JsonObject *object = json_object_new ();
 
-  for (guint i = 0; i < points->len; i++)
+  json_object_set_int_member (object, "horizon", RD_REVIEW_HORIZON);
+  json_object_set_array_member (object, "turning_points", list_turning_points (review));
+  json_object_set_array_member (object, "mistakes", list_mistakes (review->findings.mistakes));
+  json_object_set_array_member (object, "outlook", list_outlook (review->outlook));
+
+  if (review->has_last_good)
+    json_object_set_int_member (object, "last_good", review->last_good);
+  else
+    json_object_set_null_member (object, "last_good");
+
+  rd_status_line_clear ();
+  rd_report_object (object);
+}
+
+static void
+print_review (const Review *review, gboolean finished)
+{
+  const GArray *mistakes = review->findings.mistakes;
+
+  rd_status_line_clear ();
+  print_line (rd_caption_findings (&review->findings, finished));
+
+  for (guint i = 0; i < mistakes->len; i++)
     {
-      const RdTurningPoint *point = &g_array_index (points, RdTurningPoint, i);
-      g_autofree char *sentence = rd_caption_turning_point (
-          point->played, point->risk_played, point->better, point->risk_better, RD_REVIEW_HORIZON);
+      const RdMistake *mistake = &g_array_index (mistakes, RdMistake, i);
+      g_autofree char *sentence = rd_caption_mistake (mistake);
 
       /* Translators: a move's number, then a sentence about that move. */
-      g_print (_ ("Move %u: %s"), point->move, sentence);
-      g_print ("\n");
+      print_line (g_strdup_printf (_ ("Move %u: %s"), mistake->move, sentence));
     }
+
+  if (review->has_last_good)
+    print_line (g_strdup_printf (_ ("The last good position is the one before move %u."),
+                                 review->last_good + 1));
 }
 
 gboolean
 rd_command_review (RdCommand *self, GError **error)
 {
   RdGame *game = rd_command_load (self, error);
-  g_autoptr (GArray) points = NULL;
+  g_auto (Review) review = { 0 };
 
   if (game == NULL)
     return FALSE;
 
-  points = rd_review_find_turning_points (rd_game_get_history (game), rd_game_get_length (game),
-                                          rd_game_get_facts (game)->odds, &rd_status_line_progress,
-                                          error);
+  review.history = rd_game_get_history (game);
+  review.odds = rd_game_get_facts (game)->odds;
 
-  if (points == NULL)
+  if (!rd_mistakes_find (review.history, review.odds, &rd_status_line_progress, &review.findings,
+                         error))
+    return FALSE;
+
+  review.outlook = rd_outlook_plan (review.history, review.findings.mistakes);
+
+  for (guint i = 0; i < review.outlook->len; i++)
+    {
+      RdOutlookPoint *point = &g_array_index (review.outlook, RdOutlookPoint, i);
+      const RdPosition position = rd_history_position_at (review.history, point->move);
+
+      rd_progress_report (&rd_status_line_progress, i, review.outlook->len, NULL);
+      point->chance = rd_outlook_estimate (&position.board, review.odds);
+    }
+
+  review.has_last_good = rd_outlook_find_last_good (review.outlook, review.findings.mistakes,
+                                                    review.history, review.odds, &review.last_good);
+
+  if (self->json)
+    print_review_json (&review);
+  else
+    print_review (&review, rd_game_is_finished (game));
+
+  return TRUE;
+}
+
+gboolean
+rd_command_solve (RdCommand *self, GError **error)
+{
+  RdRules rules = RD_RULES_DEFAULT;
+  double expected_score;
+
+  if (!rd_command_parse_rules (self, &rules, error))
+    return FALSE;
+
+  if (!rd_perfect_is_possible (&rules))
+    /* Translators: keep "--size" as it is. */
+    return rd_command_misused (error, _ ("give a --size of up to nine cells, such as 3x3 or 4x2"));
+
+  if (!rd_perfect_prepare (&rules, &rd_status_line_progress, &expected_score, error))
     return FALSE;
 
   rd_status_line_clear ();
 
   if (self->json)
-    print_review_json (points);
+    {
+      JsonObject *object = json_object_new ();
+
+      json_object_set_double_member (object, "expected_score", expected_score);
+      rd_report_object (object);
+    }
   else
-    print_review (points, rd_game_is_finished (game));
+    print_line (g_strdup_printf (_ ("Mean score with perfect play: %.2f"), expected_score));
 
   return TRUE;
 }

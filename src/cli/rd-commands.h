@@ -28,5 +28,6 @@ gboolean rd_command_restore (RdCommand *self, GError **error);
 gboolean rd_command_hint (RdCommand *self, GError **error);
 gboolean rd_command_autoplay (RdCommand *self, GError **error);
 gboolean rd_command_review (RdCommand *self, GError **error);
+gboolean rd_command_solve (RdCommand *self, GError **error);
 
 G_END_DECLS

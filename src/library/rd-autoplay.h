@@ -1,15 +1,15 @@
 /* The coach playing in the window, in an unranked branch of the session's game.
  *
- * Properties: "session" and "jobs", set at construction; and "running", read-only. */
+ * Properties: "session" and "jobs", set at construction; "running", read-only; "paused"; and
+ * "speed", in moves a second.
+ *
+ * Signal: "advised" (const RdAdvice *), what it thinks of the position where it has paused. */
 
 #pragma once
 
 #include "library/rd-session.h"
 
 G_BEGIN_DECLS
-
-/* The pause after each of the coach's moves, so that the eye can follow. */
-#define RD_AUTOPLAY_MILLIS 140
 
 #define RD_TYPE_AUTOPLAY (rd_autoplay_get_type ())
 G_DECLARE_FINAL_TYPE (RdAutoplay, rd_autoplay, RD, AUTOPLAY, GObject)
@@ -20,5 +20,15 @@ gboolean rd_autoplay_get_running (RdAutoplay *self);
 /* It also stops when the game ends, or the session turns to another. */
 void rd_autoplay_start (RdAutoplay *self);
 void rd_autoplay_stop (RdAutoplay *self);
+
+/* It is paused only while it runs. Its first move is made even so, which is what counts as help. */
+gboolean rd_autoplay_get_paused (RdAutoplay *self);
+void rd_autoplay_set_paused (RdAutoplay *self, gboolean paused);
+
+/* Makes one move, and pauses. */
+void rd_autoplay_step (RdAutoplay *self);
+
+/* The wait after each move. */
+guint rd_autoplay_get_millis (RdAutoplay *self);
 
 G_END_DECLS

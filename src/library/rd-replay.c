@@ -1,6 +1,7 @@
 #include "library/rd-replay.h"
 
-#include <glib/gi18n.h>
+#include "coach/rd-steady-player.h"
+#include "library/rd-reviewer.h"
 
 struct _RdReplay
 {
@@ -10,16 +11,8 @@ struct _RdReplay
   RdGame *original;
   RdGame *game;
 
-  GCancellable *review; /* NULL unless reviewing */
-  GArray *points;
+  RdReviewer *reviewer; /* NULL unless reviewing */
 };
-
-typedef struct
-{
-  RdHistory *history;
-  RdOdds odds;
-  GArray *points;
-} Review;
 
 G_DEFINE_FINAL_TYPE (RdReplay, rd_replay, G_TYPE_OBJECT)
 
@@ -35,6 +28,7 @@ enum
 enum
 {
   SIGNAL_REVIEWED,
+  SIGNAL_OUTLOOK_CHANGED,
   N_SIGNALS,
 };
 
@@ -42,67 +36,42 @@ static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void
-review_free (gpointer data)
+found_cb (RdReplay *self)
 {
-  Review *review = data;
-
-  g_clear_pointer (&review->points, g_array_unref);
-  rd_history_free (review->history);
-  g_free (review);
-}
-
-static gboolean
-review_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
-{
-  Review *review = data;
-
-  review->points = rd_review_find_turning_points (
-      review->history, rd_history_get_length (review->history), review->odds, progress, error);
-
-  return review->points != NULL;
+  g_signal_emit (self, signals[SIGNAL_REVIEWED], 0);
 }
 
 static void
-reviewed_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+estimated_cb (RdReplay *self)
 {
-  RdReplay *self = RD_REPLAY (object);
-  Review *review = g_task_get_task_data (G_TASK (result));
+  g_signal_emit (self, signals[SIGNAL_OUTLOOK_CHANGED], 0);
+}
 
-  if (g_task_get_cancellable (G_TASK (result)) != self->review)
-    return;
-
-  if (g_task_propagate_boolean (G_TASK (result), NULL))
-    {
-      self->points = g_steal_pointer (&review->points);
-      g_signal_emit (self, signals[SIGNAL_REVIEWED], 0);
-    }
-  else
-    rd_replay_set_reviewing (self, FALSE);
+static void
+cancelled_cb (RdReplay *self)
+{
+  rd_replay_set_reviewing (self, FALSE);
 }
 
 static void
 start_review (RdReplay *self)
 {
-  static const RdJobKind kind = { N_ ("Reviewing…"), RD_JOB_DISPOSABLE, review_work };
-  g_autoptr (GTask) task = NULL;
-  Review *review = g_new0 (Review, 1);
-
-  review->history = rd_history_copy (rd_game_get_history (self->game),
-                                     rd_game_get_length (self->game));
-  review->odds = rd_game_get_facts (self->game)->odds;
-
-  self->review = g_cancellable_new ();
-  task = g_task_new (self, self->review, reviewed_cb, NULL);
-  g_task_set_task_data (task, review, review_free);
-  rd_job_queue_run (rd_library_get_jobs (self->library), &kind, task);
+  self->reviewer = rd_reviewer_new ();
+  g_signal_connect_swapped (self->reviewer, "found", G_CALLBACK (found_cb), self);
+  g_signal_connect_swapped (self->reviewer, "estimated", G_CALLBACK (estimated_cb), self);
+  g_signal_connect_swapped (self->reviewer, "cancelled", G_CALLBACK (cancelled_cb), self);
+  rd_reviewer_start (self->reviewer, rd_library_get_jobs (self->library), self->game);
 }
 
 static void
 stop_review (RdReplay *self)
 {
-  g_cancellable_cancel (self->review);
-  g_clear_object (&self->review);
-  g_clear_pointer (&self->points, g_array_unref);
+  if (self->reviewer == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->reviewer, self);
+  rd_reviewer_cancel (self->reviewer);
+  g_clear_object (&self->reviewer);
 }
 
 static void
@@ -194,6 +163,8 @@ rd_replay_class_init (RdReplayClass *klass)
 
   signals[SIGNAL_REVIEWED] = g_signal_new ("reviewed", RD_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL,
                                            NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_OUTLOOK_CHANGED] = g_signal_new (
+      "outlook-changed", RD_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -231,7 +202,7 @@ rd_replay_get_reviewing (RdReplay *self)
 {
   g_return_val_if_fail (RD_IS_REPLAY (self), FALSE);
 
-  return self->review != NULL;
+  return self->reviewer != NULL;
 }
 
 void
@@ -250,58 +221,153 @@ rd_replay_set_reviewing (RdReplay *self, gboolean reviewing)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_REVIEWING]);
 }
 
+const RdFindings *
+rd_replay_get_findings (RdReplay *self)
+{
+  g_return_val_if_fail (RD_IS_REPLAY (self), NULL);
+
+  return self->reviewer != NULL ? rd_reviewer_get_findings (self->reviewer) : NULL;
+}
+
 const GArray *
-rd_replay_get_points (RdReplay *self)
+rd_replay_get_outlook (RdReplay *self)
 {
   g_return_val_if_fail (RD_IS_REPLAY (self), NULL);
 
-  return self->points;
+  return self->reviewer != NULL ? rd_reviewer_get_outlook (self->reviewer) : NULL;
 }
 
-/* The first point whose move is numbered above @number, as an index that may be past the end. */
-static guint
-find_after (const RdReplay *self, guint number)
+gboolean
+rd_replay_get_last_good (RdReplay *self, guint *n_moves)
 {
-  guint index = 0;
+  g_return_val_if_fail (RD_IS_REPLAY (self), FALSE);
 
-  while (index < self->points->len &&
-         g_array_index (self->points, RdTurningPoint, index).move <= number)
-    index++;
-
-  return index;
+  return self->reviewer != NULL && rd_reviewer_get_last_good (self->reviewer, n_moves);
 }
 
-const RdTurningPoint *
-rd_replay_get_current_point (RdReplay *self)
+gboolean
+rd_replay_is_at_last_good (RdReplay *self)
 {
+  guint last_good;
+
+  g_return_val_if_fail (RD_IS_REPLAY (self), FALSE);
+
+  return rd_replay_get_last_good (self, &last_good) && last_good == rd_game_get_cursor (self->game);
+}
+
+/* NULL past the last one. */
+static const RdMistake *
+get_mistake (RdReplay *self, guint index)
+{
+  const RdFindings *findings = rd_replay_get_findings (self);
+
+  return findings != NULL && index < findings->mistakes->len
+             ? &g_array_index (findings->mistakes, RdMistake, index)
+             : NULL;
+}
+
+const RdMistake *
+rd_replay_get_costliest_mistake (RdReplay *self)
+{
+  const RdMistake *costliest = NULL;
+  const RdMistake *mistake;
+
   g_return_val_if_fail (RD_IS_REPLAY (self), NULL);
 
-  for (guint i = 0; self->points != NULL && i < self->points->len; i++)
-    {
-      const RdTurningPoint *point = &g_array_index (self->points, RdTurningPoint, i);
+  for (guint i = 0; (mistake = get_mistake (self, i)) != NULL; i++)
+    if (costliest == NULL || mistake->loss >= costliest->loss)
+      costliest = mistake;
 
-      if (point->move == rd_game_get_cursor (self->game) + 1)
-        return point;
-    }
+  return costliest;
+}
+
+const RdMistake *
+rd_replay_get_current_mistake (RdReplay *self)
+{
+  const RdMistake *mistake;
+
+  g_return_val_if_fail (RD_IS_REPLAY (self), NULL);
+
+  for (guint i = 0; (mistake = get_mistake (self, i)) != NULL; i++)
+    if (mistake->move == rd_game_get_cursor (self->game) + 1)
+      return mistake;
 
   return NULL;
 }
 
-const RdTurningPoint *
-rd_replay_get_neighbor_point (RdReplay *self, gboolean after)
+const RdCost *
+rd_replay_get_current_cost (RdReplay *self)
 {
-  guint index;
+  const RdFindings *findings;
 
   g_return_val_if_fail (RD_IS_REPLAY (self), NULL);
 
-  if (self->points == NULL)
-    return NULL;
+  findings = rd_replay_get_findings (self);
 
-  /* Before the first point, this wraps around to far past the end. */
-  index = after ? find_after (self, rd_game_get_cursor (self->game) + 1)
-                : find_after (self, rd_game_get_cursor (self->game)) - 1;
+  return findings != NULL && rd_game_get_cursor (self->game) < findings->costs->len
+             ? &g_array_index (findings->costs, RdCost, rd_game_get_cursor (self->game))
+             : NULL;
+}
 
-  return index < self->points->len ? &g_array_index (self->points, RdTurningPoint, index) : NULL;
+const RdOutlookPoint *
+rd_replay_get_current_outlook (RdReplay *self)
+{
+  const RdOutlookPoint *nearest = NULL;
+  const GArray *outlook;
+  gint64 cursor;
+  RdTile goal;
+
+  g_return_val_if_fail (RD_IS_REPLAY (self), NULL);
+
+  outlook = rd_replay_get_outlook (self);
+  cursor = rd_game_get_cursor (self->game);
+  goal = rd_steady_player_get_goal (&rd_game_get_position (self->game)->board);
+
+  for (guint i = 0; outlook != NULL && i < outlook->len; i++)
+    {
+      const RdOutlookPoint *point = &g_array_index (outlook, RdOutlookPoint, i);
+
+      if (point->tile == goal &&
+          (nearest == NULL || ABS (point->move - cursor) < ABS (nearest->move - cursor)))
+        nearest = point;
+    }
+
+  return nearest != NULL && nearest->chance >= 0 ? nearest : NULL;
+}
+
+/* Lowers @nearest to the number of moves from the cursor to @stop, if that lies on the right side.
+ */
+static void
+measure_stop (RdReplay *self, gboolean after, guint stop, guint *nearest)
+{
+  const guint cursor = rd_game_get_cursor (self->game);
+
+  if (after ? stop > cursor : stop < cursor)
+    *nearest = MIN (*nearest, after ? stop - cursor : cursor - stop);
+}
+
+gboolean
+rd_replay_find_stop (RdReplay *self, gboolean after, guint *n_moves)
+{
+  const RdMistake *mistake;
+  guint distance = G_MAXUINT;
+  guint last_good;
+
+  g_return_val_if_fail (RD_IS_REPLAY (self), FALSE);
+
+  for (guint i = 0; (mistake = get_mistake (self, i)) != NULL; i++)
+    measure_stop (self, after, mistake->move - 1, &distance);
+
+  if (rd_replay_get_last_good (self, &last_good))
+    measure_stop (self, after, last_good, &distance);
+
+  if (distance == G_MAXUINT)
+    return FALSE;
+
+  *n_moves = after ? rd_game_get_cursor (self->game) + distance
+                   : rd_game_get_cursor (self->game) - distance;
+
+  return TRUE;
 }
 
 void
@@ -324,4 +390,18 @@ rd_replay_branch (RdReplay *self)
 
   branch = rd_game_branch (self->game);
   rd_session_switch (rd_library_get_session (self->library), branch, RD_SWITCH_BRANCH);
+}
+
+void
+rd_replay_try_again (RdReplay *self)
+{
+  guint last_good;
+
+  g_return_if_fail (RD_IS_REPLAY (self));
+
+  if (!rd_replay_get_last_good (self, &last_good))
+    return;
+
+  rd_game_seek (self->game, last_good);
+  rd_replay_branch (self);
 }

@@ -7,6 +7,7 @@
 /* In pixels. The tiles have the top band, and the marks the bottom one. */
 #define TILE_SIZE 24
 #define GRAPH_TOP 16
+#define OUTLOOK_TOP 4
 #define MARK_HEIGHT 9
 #define INSET 8
 
@@ -19,7 +20,11 @@ struct _RdChart
   double heights[N_SAMPLES + 1]; /* from 0 to 1 */
   RdTile best_tile;
   guint reached[RD_TILE_MAX + 1];
-  GArray *marks;
+
+  GArray *marks;   /* positions, as numbers of moves */
+  GArray *outlook; /* empty where the score is shown */
+  gboolean has_flag;
+  guint flag;
 };
 
 RdChart *
@@ -32,6 +37,7 @@ rd_chart_new (const RdHistory *history)
   self->length = rd_history_get_length (history);
   self->best_tile = rd_board_best_tile (&rd_history_get_end (history)->board);
   self->marks = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->outlook = g_array_new (FALSE, FALSE, sizeof (RdOutlookPoint));
 
   for (guint i = 0; gained > 0 && i <= N_SAMPLES; i++)
     {
@@ -51,19 +57,28 @@ void
 rd_chart_free (RdChart *self)
 {
   g_array_unref (self->marks);
+  g_array_unref (self->outlook);
   g_free (self);
 }
 
 void
-rd_chart_add_mark (RdChart *self, guint n_moves)
+rd_chart_set_review (RdChart *self,
+                     const GArray *mistakes,
+                     const GArray *outlook,
+                     const guint *last_good)
 {
-  g_array_append_val (self->marks, n_moves);
-}
+  g_array_set_size (self->marks, mistakes != NULL ? mistakes->len : 0);
 
-void
-rd_chart_clear_marks (RdChart *self)
-{
-  g_array_set_size (self->marks, 0);
+  for (guint i = 0; mistakes != NULL && i < mistakes->len; i++)
+    g_array_index (self->marks, guint, i) = g_array_index (mistakes, RdMistake, i).move - 1;
+
+  g_array_set_size (self->outlook, 0);
+
+  if (outlook != NULL)
+    g_array_append_vals (self->outlook, outlook->data, outlook->len);
+
+  self->has_flag = last_good != NULL;
+  self->flag = last_good != NULL ? *last_good : 0;
 }
 
 static double
@@ -78,6 +93,41 @@ rd_chart_pick (const RdChart *self, double width, double x)
   return (guint) round (CLAMP ((x - INSET) / (width - 2 * INSET), 0, 1) * self->length);
 }
 
+/* A new goal is another question, so the graph steps there and does not slope. */
+static void
+trace_outlook (const RdChart *self, cairo_t *cr, double width, double floor_y)
+{
+  const RdOutlookPoint *points = (gconstpointer) self->outlook->data;
+  double last_y = floor_y;
+
+  for (guint i = 0; i < self->outlook->len; i++)
+    {
+      const double y = floor_y - MAX (points[i].chance, 0) * (floor_y - OUTLOOK_TOP);
+
+      if (i > 0 && points[i].tile != points[i - 1].tile)
+        {
+          const double x = x_of (self, width, self->reached[points[i].tile - 1]);
+
+          cairo_line_to (cr, x, last_y);
+          cairo_line_to (cr, x, y);
+        }
+
+      cairo_line_to (cr, x_of (self, width, points[i].move), y);
+      last_y = y;
+    }
+
+  cairo_line_to (cr, x_of (self, width, points[self->outlook->len - 1].move), floor_y);
+  cairo_line_to (cr, width - INSET, floor_y);
+}
+
+static void
+trace_score (const RdChart *self, cairo_t *cr, double width, double floor_y)
+{
+  for (guint i = 0; i <= N_SAMPLES; i++)
+    cairo_line_to (cr, INSET + (width - 2 * INSET) * i / N_SAMPLES,
+                   floor_y - self->heights[i] * (floor_y - GRAPH_TOP));
+}
+
 static void
 paint_graph (const RdChart *self,
              cairo_t *cr,
@@ -88,9 +138,10 @@ paint_graph (const RdChart *self,
 {
   cairo_move_to (cr, INSET, bottom);
 
-  for (guint i = 0; i <= N_SAMPLES; i++)
-    cairo_line_to (cr, INSET + (width - 2 * INSET) * i / N_SAMPLES,
-                   bottom - 3 - self->heights[i] * (bottom - 3 - GRAPH_TOP));
+  if (self->outlook->len > 0)
+    trace_outlook (self, cr, width, bottom - 3);
+  else
+    trace_score (self, cr, width, bottom - 3);
 
   cairo_line_to (cr, width - INSET, bottom);
   rd_paint_set_color (cr, color, alpha);
@@ -141,6 +192,17 @@ paint_marks (const RdChart *self, cairo_t *cr, double width, double bottom)
     }
 }
 
+/* Its pennant points back, since the end of the game is seldom far to its right. */
+static void
+paint_flag (cairo_t *cr, double x, double bottom)
+{
+  paint_line (cr, x, TILE_SIZE + 2, bottom + MARK_HEIGHT, 2);
+  cairo_move_to (cr, round (x), TILE_SIZE + 2);
+  cairo_rel_line_to (cr, -13, 5);
+  cairo_rel_line_to (cr, 13, 5);
+  cairo_fill (cr);
+}
+
 void
 rd_chart_paint (const RdChart *self,
                 cairo_t *cr,
@@ -158,10 +220,16 @@ rd_chart_paint (const RdChart *self,
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, x, height);
   cairo_clip (cr);
-  paint_graph (self, cr, width, bottom, palette->accent, 0.9);
+  paint_graph (self, cr, width, bottom, palette->accent, self->outlook->len > 0 ? 0.55 : 0.9);
   cairo_restore (cr);
 
   paint_tiles (self, cr, theme, width, bottom);
+
+  if (self->has_flag)
+    {
+      rd_paint_set_color (cr, palette->advice, 1);
+      paint_flag (cr, x_of (self, width, self->flag), bottom);
+    }
 
   rd_paint_set_color (cr, palette->danger, 1);
   paint_marks (self, cr, width, bottom);

@@ -1,8 +1,10 @@
-/* A game as a graph: its score over its moves, a tile where each big one was first made, and a
- * mark at each turning point. */
+/* A game as a graph: its score over its moves, and a tile where each big one was first made. In a
+ * review, it has a mark at each mistake, a flag at the last good position, and the outlook in place
+ * of the score. */
 
 #pragma once
 
+#include "coach/rd-outlook.h"
 #include "render/rd-paint.h"
 
 G_BEGIN_DECLS
@@ -15,9 +17,11 @@ typedef struct _RdChart RdChart;
 RdChart *rd_chart_new (const RdHistory *history);
 void rd_chart_free (RdChart *self);
 
-/* Marks the position after @n_moves moves. */
-void rd_chart_add_mark (RdChart *self, guint n_moves);
-void rd_chart_clear_marks (RdChart *self);
+/* Copies these arrays of RdMistake and of RdOutlookPoint. Any of the three may be NULL. */
+void rd_chart_set_review (RdChart *self,
+                          const GArray *mistakes,
+                          const GArray *outlook,
+                          const guint *last_good);
 
 /* The position nearest to @x, as a number of moves. */
 guint rd_chart_pick (const RdChart *self, double width, double x);

@@ -1,13 +1,17 @@
 #include "render/rd-coach-captions.h"
 
+#include "coach/rd-review.h"
 #include "render/rd-captions.h"
 
 #include <glib/gi18n.h>
 
+/* Less would be rounded to nothing. */
+#define LEAST_SHOWN_POINTS 0.05
+
 char *
 rd_caption_points (double points)
 {
-  return g_strdup_printf ("%'.*f", points >= 0.05 && points < 9.95 ? 1 : 0, points);
+  return g_strdup_printf ("%'.*f", points >= LEAST_SHOWN_POINTS && points < 9.95 ? 1 : 0, points);
 }
 
 static char *
@@ -59,4 +63,101 @@ rd_caption_advice (const RdAdvice *advice)
       }
 
   return g_strjoinv (" ", (GStrv) sentences->pdata);
+}
+
+/* NULL if there is none. */
+static char *
+describe_reason (const RdMistake *mistake)
+{
+  const RdReason *reason = &mistake->reason;
+  const char *played = rd_direction_get_label (mistake->played);
+  const char *better = rd_direction_get_label (mistake->better);
+  g_autofree char *tile = rd_caption_tile (reason->tile);
+
+  switch (reason->kind)
+    {
+    case RD_REASON_STUCK:
+      return rd_caption_turning_point (mistake->played, reason->risk_played, mistake->better,
+                                       reason->risk_better, RD_REVIEW_HORIZON);
+    case RD_REASON_CORNER:
+      /* Translators: a direction, the value of a tile, and another direction. */
+      return g_strdup_printf (_ ("%s took the %s out of its corner. %s keeps it there."), played,
+                              tile, better);
+    case RD_REASON_BURIED:
+      /* Translators: a direction, the value of a tile, and another direction. */
+      return g_strdup_printf (_ ("%s buried the %s among larger tiles. %s does not."), played, tile,
+                              better);
+    case RD_REASON_NONE:
+    default:
+      return NULL;
+    }
+}
+
+char *
+rd_caption_cost (RdDirection played, const RdCost *cost)
+{
+  g_autofree char *points = rd_caption_points (cost->loss);
+
+  if (cost->loss < LEAST_SHOWN_POINTS)
+    /* Translators: %s is a direction. */
+    return g_strdup_printf (_ ("%s is perfect play."), rd_direction_get_label (played));
+
+  /* Translators: a direction, a number such as 0.4 or 120, and another direction. */
+  return g_strdup_printf (_ ("Exact cost of %s, in points: %s. %s is perfect play."),
+                          rd_direction_get_label (played), points,
+                          rd_direction_get_label (cost->best));
+}
+
+char *
+rd_caption_mistake (const RdMistake *mistake)
+{
+  g_autofree char *reason = describe_reason (mistake);
+
+  if (mistake->judge == RD_JUDGE_TABLE)
+    {
+      g_autofree char *cost = rd_caption_cost (mistake->played,
+                                               &(RdCost){ mistake->better, mistake->loss });
+
+      return g_strjoin (" ", cost, reason, NULL);
+    }
+
+  if (reason != NULL)
+    return g_steal_pointer (&reason);
+
+  /* Translators: two directions. */
+  return g_strdup_printf (_ ("The coach expects more from the board after %s than after %s."),
+                          rd_direction_get_label (mistake->better),
+                          rd_direction_get_label (mistake->played));
+}
+
+char *
+rd_caption_findings (const RdFindings *findings, gboolean finished)
+{
+  const guint n_mistakes = findings->mistakes->len;
+  g_autofree char *points = rd_caption_points (rd_findings_get_total_loss (findings));
+  g_autofree char *total = NULL;
+  g_autofree char *count = NULL;
+
+  if (n_mistakes > 0)
+    count = g_strdup_printf (
+        ngettext ("%u mistake stands out.", "%u mistakes stand out.", n_mistakes), n_mistakes);
+  else
+    count = g_strdup (finished ? _ ("No single move lost this game.")
+                               : _ ("No mistake stands out so far."));
+
+  if (findings->costs->len > 0)
+    /* Translators: %s is a number such as 0.4 or 120. */
+    total = g_strdup_printf (_ ("Exact cost of all moves, in points: %s."), points);
+
+  return g_strjoin (" ", count, total, NULL);
+}
+
+char *
+rd_caption_outlook (const RdOutlookPoint *point)
+{
+  g_autofree char *tile = rd_caption_tile (point->tile);
+  g_autofree char *percent = rd_caption_percent (point->chance);
+
+  /* Translators: the value of a tile, and a percentage. */
+  return g_strdup_printf (_ ("A steady player’s chance of making %s: about %s."), tile, percent);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "coach/rd-coach.h"
+#include "coach/rd-outlook.h"
 
 G_BEGIN_DECLS
 
@@ -11,5 +12,17 @@ char *rd_caption_points (double points);
 
 /* "Hint: Left. Up is fine. Down is losing." Exact advice says so, and what each move costs. */
 char *rd_caption_advice (const RdAdvice *advice);
+
+/* One or two sentences: what the move cost if that is exact, and its reason if it has one. */
+char *rd_caption_mistake (const RdMistake *mistake);
+
+/* What a move on a solved board gave away. */
+char *rd_caption_cost (RdDirection played, const RdCost *cost);
+
+/* How many mistakes there are, and the points given away if that is exact. */
+char *rd_caption_findings (const RdFindings *findings, gboolean finished);
+
+/* "A steady player makes 2048 from here about 45% of the time." */
+char *rd_caption_outlook (const RdOutlookPoint *point);
 
 G_END_DECLS

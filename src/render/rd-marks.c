@@ -2,6 +2,7 @@
 
 #include "render/rd-coach-captions.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -12,6 +13,9 @@
 
 /* The marks of the other moves are this much of the best one's size. */
 #define LESSER_SCALE 0.8
+
+/* With smaller tiles, an arrow would hide their numerals. */
+#define SMALLEST_TILE_FOR_ARROW 24
 
 static const double angles[RD_N_DIRECTIONS] = { -G_PI_2, G_PI_2, G_PI, 0 };
 
@@ -34,7 +38,9 @@ find_place (const RdCanvas *canvas, RdDirection direction, double scale)
 {
   const double length = is_vertical (direction) ? canvas->width : canvas->height;
   const double depth = is_vertical (direction) ? canvas->height : canvas->width;
-  const double radius = MAX (MIN (canvas->tile * 0.26, MIN (length, depth) * 0.07), 11) * scale;
+  const double radius = MAX (MIN (canvas->tile * 0.26, MIN (length, depth) * 0.07),
+                             MIN (11, canvas->tile * 0.3)) *
+                        scale;
   const double pitch = canvas->tile + canvas->gap;
   const double out = depth / 2 - radius * 1.12;
   const double aside = lround ((length - canvas->gap) / pitch) % 2 == 0 ? 0 : pitch / 2;
@@ -148,10 +154,8 @@ paint_stop (cairo_t *cr)
 
 /* On the inner side of the mark, along the gap between the tiles. */
 static void
-paint_cost (cairo_t *cr, const Place *place, RdDirection direction, double loss)
+paint_label (cairo_t *cr, const Place *place, RdDirection direction, const char *text)
 {
-  g_autofree char *points = rd_caption_points (loss);
-  g_autofree char *text = g_strconcat (g_str_equal (points, "0") ? "" : "−", points, NULL);
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   PangoFontDescription *font = pango_font_description_from_string ("Cantarell, Sans Bold");
   PangoRectangle ink;
@@ -178,10 +182,25 @@ paint_cost (cairo_t *cr, const Place *place, RdDirection direction, double loss)
   cairo_new_path (cr);
 }
 
+static void
+paint_cost (cairo_t *cr, const Place *place, RdDirection direction, double loss)
+{
+  g_autofree char *points = rd_caption_points (loss);
+  g_autofree char *text = g_strconcat (g_str_equal (points, "0") ? "" : "−", points, NULL);
+
+  paint_label (cr, place, direction, text);
+}
+
 void
 rd_marks_paint_advice (cairo_t *cr, const RdCanvas *canvas, const RdAdvice *advice)
 {
+  const Place best = find_place (canvas, advice->best, 1);
+
   paint_arrow (cr, canvas, advice->best, TRUE);
+
+  if (advice->exact)
+    /* Translators: one short word on the board, beside a move that is known to be the best. */
+    paint_label (cr, &best, advice->best, C_ ("hint", "Exact"));
 
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     {
@@ -212,4 +231,34 @@ rd_marks_paint_mistake (cairo_t *cr, const RdCanvas *canvas, RdDirection played,
 {
   paint_arrow (cr, canvas, played, FALSE);
   paint_arrow (cr, canvas, better, TRUE);
+}
+
+void
+rd_marks_paint_outcome (cairo_t *cr, const RdCanvas *canvas, RdDirection direction, gboolean good)
+{
+  const RdPalette *palette = rd_palette_get (canvas->theme);
+  const double width = MAX (canvas->gap * 0.5, 1.5);
+
+  if (canvas->tile >= SMALLEST_TILE_FOR_ARROW)
+    {
+      paint_arrow (cr, canvas, direction, good);
+      return;
+    }
+
+  cairo_save (cr);
+  cairo_set_dash (cr, (const double[]){ 3 * width, 2 * width }, good ? 0 : 2, 0);
+  rd_paint_rounded (cr, canvas->x, canvas->y, canvas->width, canvas->height,
+                    rd_canvas_get_radius (canvas));
+  rd_paint_stroke (cr, good ? palette->advice : palette->danger, 1, width);
+  cairo_restore (cr);
+}
+
+void
+rd_marks_paint_ring (cairo_t *cr, const RdCanvas *canvas, guint column, guint row)
+{
+  const double half = (canvas->tile + canvas->gap) / 2;
+
+  rd_paint_rounded (cr, rd_canvas_get_x (canvas, column) - half,
+                    rd_canvas_get_y (canvas, row) - half, 2 * half, 2 * half, half / 4);
+  rd_paint_stroke (cr, rd_palette_get (canvas->theme)->danger, 1, MAX (canvas->gap * 0.8, 2));
 }

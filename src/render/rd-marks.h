@@ -18,4 +18,12 @@ void rd_marks_paint_mistake (cairo_t *cr,
                              RdDirection played,
                              RdDirection better);
 
+/* Marks the board that one of those two moves leaves: with its arrow or, if the board is small,
+ * with a frame, which is dashed unless the move is @good. */
+void
+rd_marks_paint_outcome (cairo_t *cr, const RdCanvas *canvas, RdDirection direction, gboolean good);
+
+/* Points out the tile that a reason speaks of. */
+void rd_marks_paint_ring (cairo_t *cr, const RdCanvas *canvas, guint column, guint row);
+
 G_END_DECLS

@@ -447,14 +447,15 @@ add_actions (RdActions *self, GActionMap *window)
     { .name = "review" },        { .name = "export", .parameter_type = "s" },
     { .name = "race" },          { .name = "race-again" },
     { .name = "pause" },         { .name = "share" },
-    { .name = "show-progress" },
+    { .name = "show-progress" }, { .name = "solve" },
+    { .name = "try-again" },
   };
   static const GActionEntry defaults[] = {
     { .name = "replay", .activate = replay_cb },
     { .name = "review", .activate = review_cb },
     { .name = "show-progress", .activate = show_progress_cb },
   };
-  static const char *const settings[] = { "odds", "replay-speed" };
+  static const char *const settings[] = { "odds", "replay-speed", "coach-speed" };
   g_autoptr (GAction) size = rd_settings_new_size_action ();
 
   g_action_map_add_action_entries (window, entries, G_N_ELEMENTS (entries), self);

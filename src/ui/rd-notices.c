@@ -1,5 +1,6 @@
 #include "ui/rd-notices.h"
 
+#include "library/rd-retry.h"
 #include "ui/dialogs/rd-alert.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,7 @@ struct _RdNotices
 
   RdLibrary *library;
   RdToaster *toaster;
+  RdRetry *retry;
   GSignalGroup *game_signals;
 };
 
@@ -80,6 +82,12 @@ beaten_cb (RdNotices *self)
 }
 
 static void
+outlasted_cb (RdNotices *self)
+{
+  tell (self, _ ("You have got further than before!"));
+}
+
+static void
 running_changed_cb (RdNotices *self)
 {
   if (!rd_autoplay_get_running (rd_library_get_autoplay (self->library)))
@@ -130,6 +138,10 @@ rd_notices_constructed (GObject *object)
   g_signal_group_connect_swapped (self->game_signals, "notify::over", G_CALLBACK (dismiss), self);
   g_object_bind_property (session, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
 
+  self->retry = rd_retry_new (self->library);
+  g_signal_connect_object (self->retry, "outlasted", G_CALLBACK (outlasted_cb), self,
+                           G_CONNECT_SWAPPED);
+
   /* After the window has turned to the board, which dismisses any notice. */
   g_signal_connect_object (session, "switched", G_CALLBACK (switched_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -156,6 +168,7 @@ rd_notices_dispose (GObject *object)
   RdNotices *self = RD_NOTICES (object);
 
   g_clear_object (&self->game_signals);
+  g_clear_object (&self->retry);
   g_clear_object (&self->toaster);
   g_clear_object (&self->library);
 

@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>dark.css</file>
     <file>high-contrast.css</file>
+    <file alias="coach-controls.ui">pages/play/rd-coach-controls.ui</file>
     <file alias="ending.ui">pages/play/rd-ending.ui</file>
     <file alias="fault-bar.ui">widgets/rd-fault-bar.ui</file>
     <file alias="figure.ui">widgets/rd-figure.ui</file>

@@ -32,8 +32,15 @@ static const struct
   { N_ ("Slower or faster"), "Down Up" },
   { N_ ("Go to the start or the end"), "Home End" },
   { N_ ("Review"), "r" },
-  { N_ ("Previous or next turning point"), "Page_Up Page_Down" },
+  { N_ ("Previous or next key moment"), "Page_Up Page_Down" },
+  { N_ ("Compare the boards of a mistake"), "c" },
   { N_ ("Play from Here"), "<Control>Return" },
+
+  { N_ ("Watching the Coach"), NULL },
+  { N_ ("Play or pause"), "space" },
+  { N_ ("One move"), "period" },
+  { N_ ("Slower or faster"), "minus plus" },
+  { N_ ("Stop"), "Escape" },
 
   { N_ ("Set Up a Position"), NULL },
   { N_ ("From an empty board"), "<Control>e" },

@@ -108,19 +108,44 @@ rd_narrate_column (const RdBoard *board, guint column)
   return g_strdup_printf (_ ("Column %u: %s."), column, cells);
 }
 
+static void
+add_rows (GString *text, const RdBoard *board)
+{
+  for (guint row = 1; row <= board->rows; row++)
+    {
+      g_autofree char *sentence = rd_narrate_row (board, row);
+
+      add_sentence (text, "%s", sentence);
+    }
+}
+
 char *
 rd_narrate_position (const RdPosition *position)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint row = 1; row <= position->board.rows; row++)
-    {
-      g_autofree char *sentence = rd_narrate_row (&position->board, row);
-
-      add_sentence (text, "%s", sentence);
-    }
-
+  add_rows (text, &position->board);
   add_score (text, position->score);
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_rows_after (GString *text, RdBoard board, RdDirection direction)
+{
+  rd_board_slide (&board, direction, NULL);
+  /* Translators: spoken before the rows of a board. %s is a direction. */
+  add_sentence (text, _ ("After %s."), rd_direction_get_label (direction));
+  add_rows (text, &board);
+}
+
+char *
+rd_narrate_outcomes (const RdBoard *board, RdDirection one, RdDirection other)
+{
+  GString *text = g_string_new (NULL);
+
+  add_rows_after (text, *board, one);
+  add_rows_after (text, *board, other);
 
   return g_string_free (text, FALSE);
 }

@@ -3,7 +3,9 @@
 #include "library/rd-milestones.h"
 #include "render/rd-captions.h"
 #include "ui/dialogs/rd-export-dialog.h"
+#include "ui/dialogs/rd-solve-offer.h"
 #include "ui/input/rd-swipe.h"
+#include "ui/pages/play/rd-coach-controls.h"
 #include "ui/pages/play/rd-ending.h"
 #include "ui/pages/play/rd-new-game-popover.h"
 #include "ui/pages/play/rd-race-buttons.h"
@@ -42,7 +44,7 @@ struct _RdPlayPage
   RdRaceButtons *race_buttons;
   GtkWidget *study;
   GtkWidget *hint_button;
-  GtkWidget *stop_button;
+  RdCoachControls *coach_controls;
   GtkWidget *games_label;
   GtkWidget *scores_label;
   GMenu *game_section;
@@ -193,7 +195,9 @@ static void
 arrange_controls (RdPlayPage *self)
 {
   const gboolean wide = rd_stage_get_wide (self->stage);
-  const gboolean crowded = (is_over (self) || get_rival (self) != NULL) && !wide;
+  const gboolean crowded =
+      !wide &&
+      (is_over (self) || get_rival (self) != NULL || rd_autoplay_get_running (self->autoplay));
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->controls),
                                   wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
@@ -231,7 +235,6 @@ update_controls (RdPlayPage *self)
   const gboolean may_undo = rd_settings_allow_help (RD_HELP_UNDO, game);
   const gboolean may_ask = rd_settings_allow_help (RD_HELP_COACH, game) && !over;
 
-  rd_board_view_set_tempo (self->board, coach ? RD_AUTOPLAY_MILLIS : 0);
   gtk_stack_set_visible_child_name (self->status, choose_status (self));
   gtk_widget_set_visible (self->undo_buttons, may_undo || game == NULL);
   gtk_widget_set_visible (self->ending_buttons, over);
@@ -240,7 +243,7 @@ update_controls (RdPlayPage *self)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->new_game_button),
                                   get_next_game_action (self));
   gtk_widget_set_visible (self->hint_button, may_ask && !coach && get_rival (self) == NULL);
-  gtk_widget_set_visible (self->stop_button, coach);
+  gtk_widget_set_visible (GTK_WIDGET (self->coach_controls), coach);
   arrange_controls (self);
 
   rd_page_enable_action (RD_PAGE (self), "undo", may_undo && rd_game_get_cursor (game) > 0);
@@ -356,12 +359,6 @@ hinted_cb (RdPlayPage *self, const RdGame *game, const RdAdvice *advice)
 
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   rd_board_view_show_hint (self->board, advice);
-}
-
-static void
-stop_clicked_cb (RdPlayPage *self)
-{
-  rd_autoplay_stop (self->autoplay);
 }
 
 static void
@@ -498,10 +495,12 @@ rd_play_page_handle_key (RdPage *page, const RdKey *key)
   RdDirection direction;
 
   if (rd_autoplay_get_running (self->autoplay))
-    rd_autoplay_stop (self->autoplay);
-  else if (rd_board_view_handle_key (self->board, key))
+    return rd_coach_controls_handle_key (self->coach_controls, key);
+
+  if (rd_board_view_handle_key (self->board, key))
     return TRUE;
-  else if (rd_key_get_direction (key, &direction))
+
+  if (rd_key_get_direction (key, &direction))
     move (self, direction);
   else if (asks_for_new_game (self, key))
     gtk_widget_activate_action (GTK_WIDGET (self), get_next_game_action (self), NULL);
@@ -556,6 +555,9 @@ rd_play_page_constructed (GObject *object)
   rd_status_strip_follow (self->strip, self->session);
   rd_race_panel_follow (self->race_panel, library);
   rd_race_buttons_follow (self->race_buttons, library);
+  rd_coach_controls_follow (self->coach_controls, self->autoplay, self->board);
+  g_object_bind_property (self->session, "game", rd_solve_offer_add_to (RD_PAGE (self)), "game",
+                          G_BINDING_SYNC_CREATE);
 
   self->milestones = rd_milestones_new (self->session);
   g_signal_connect_swapped (self->milestones, "reached", G_CALLBACK (reached_cb), self);
@@ -592,6 +594,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   page_class->get_game = rd_play_page_get_game;
 
   g_type_ensure (RD_TYPE_BOARD_VIEW);
+  g_type_ensure (RD_TYPE_COACH_CONTROLS);
   g_type_ensure (RD_TYPE_ENDING);
   g_type_ensure (RD_TYPE_FIGURE);
   g_type_ensure (RD_TYPE_NEW_GAME_POPOVER);
@@ -619,12 +622,11 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, study);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, coach_controls);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, games_label);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, scores_label);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, game_section);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, files_section);
-  gtk_widget_class_bind_template_callback (widget_class, stop_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_controls);
   gtk_widget_class_bind_template_callback (widget_class, focus_left_cb);
 }

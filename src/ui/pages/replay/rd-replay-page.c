@@ -2,6 +2,7 @@
 
 #include "render/rd-captions.h"
 #include "ui/dialogs/rd-export-dialog.h"
+#include "ui/dialogs/rd-solve-offer.h"
 #include "ui/pages/replay/rd-review-card.h"
 #include "ui/pages/replay/rd-transport.h"
 #include "ui/rd-challenge-actions.h"
@@ -19,6 +20,7 @@ struct _RdReplayPage
   RdPage parent_instance;
 
   GtkWidget *branch_button;
+  GtkWidget *again_button;
   RdFigure *score;
   RdFigure *move;
   RdBoardView *board;
@@ -26,6 +28,7 @@ struct _RdReplayPage
   RdTransport *transport;
   GMenu *replay_menu;
 
+  RdSolveOffer *solve_offer;
   RdReplay *replay;
   RdGame *game; /* the replay's */
   GSignalGroup *replay_signals;
@@ -71,27 +74,29 @@ name_move (RdDirection direction, gboolean made)
   return _ (made ? last[direction] : next[direction]);
 }
 
-/* Names the move that led here or, at a turning point, the one that is about to be made. */
+/* Names the move that led here or, where the review speaks of it, the next one. */
 static void
 show_move (RdReplayPage *self)
 {
-  const RdTurningPoint *point = rd_replay_get_current_point (self->replay);
-  const guint index = point != NULL ? point->move : rd_game_get_cursor (self->game);
+  const RdMistake *mistake = rd_replay_get_current_mistake (self->replay);
+  const gboolean ahead = mistake != NULL || rd_replay_get_current_cost (self->replay) != NULL;
+  const guint index = rd_game_get_cursor (self->game) + (ahead ? 1 : 0);
   g_autofree char *number = rd_caption_number (index);
   g_autofree char *length = rd_caption_number (rd_game_get_length (self->game));
   /* Translators: how far a replay has come, as in "Move 57 of 302". */
-  g_autofree char *caption = g_strdup_printf (
-      point != NULL ? _ ("Before move %s of %s") : _ ("Move %s of %s"), number, length);
+  g_autofree char *caption =
+      g_strdup_printf (ahead ? _ ("Before move %s of %s") : _ ("Move %s of %s"), number, length);
   const char *name = C_ ("position", "Start");
 
   if (index > 0)
     name = name_move (rd_history_get_move (rd_game_get_history (self->game), index - 1)->direction,
-                      point == NULL);
+                      !ahead);
 
   g_object_set (self->move, "caption", caption, NULL);
   rd_figure_take_text (self->move, g_strdup (name));
-  rd_style_set_class (GTK_WIDGET (self->move), "mistake", point != NULL);
-  rd_style_set_class (self->branch_button, "suggested-action", point != NULL);
+  rd_style_set_class (GTK_WIDGET (self->move), "mistake", mistake != NULL);
+  rd_style_set_class (self->branch_button, "suggested-action",
+                      mistake != NULL || rd_replay_is_at_last_good (self->replay));
 }
 
 static void
@@ -109,16 +114,28 @@ update_actions (RdReplayPage *self)
 static void
 show_review (RdReplayPage *self)
 {
-  const RdTurningPoint *point = rd_replay_get_current_point (self->replay);
+  const RdMistake *mistake = rd_replay_get_current_mistake (self->replay);
   const char *explanation = rd_review_card_explain (self->review, self->replay);
 
-  if (point == NULL)
-    return;
+  if (mistake != NULL)
+    rd_board_view_show_mistake (self->board, mistake->played, mistake->better);
 
-  rd_board_view_show_mistake (self->board, point->played, point->better);
-
-  if (!rd_playback_get_playing (get_playback (self)))
+  if (rd_replay_get_findings (self->replay) != NULL &&
+      !rd_playback_get_playing (get_playback (self)))
     rd_board_view_say (self->board, explanation);
+}
+
+/* It says nothing aloud, as it happens many times a second. */
+static void
+outlook_changed_cb (RdReplayPage *self)
+{
+  guint last_good;
+  const gboolean may_retry = rd_replay_get_last_good (self->replay, &last_good);
+
+  rd_timeline_show_review (rd_transport_get_timeline (self->transport), self->replay);
+  rd_review_card_explain (self->review, self->replay);
+  rd_page_enable_action (RD_PAGE (self), "try-again", may_retry);
+  gtk_widget_set_visible (self->again_button, may_retry);
 }
 
 static void
@@ -151,18 +168,18 @@ jumped_cb (RdReplayPage *self)
 }
 
 static void
-go_to_turning_point (RdReplayPage *self, gboolean after)
+go_to_stop (RdReplayPage *self, gboolean after)
 {
-  const RdTurningPoint *point = rd_replay_get_neighbor_point (self->replay, after);
+  guint n_moves;
 
-  if (point != NULL)
-    rd_transport_seek (self->transport, point->move - 1);
+  if (rd_replay_find_stop (self->replay, after, &n_moves))
+    rd_transport_seek (self->transport, n_moves);
 }
 
 static void
-turning_point_action (GtkWidget *widget, const char *name, GVariant *after)
+stop_action (GtkWidget *widget, const char *name, GVariant *after)
 {
-  go_to_turning_point (RD_REPLAY_PAGE (widget), g_variant_get_boolean (after));
+  go_to_stop (RD_REPLAY_PAGE (widget), g_variant_get_boolean (after));
 }
 
 static void
@@ -178,7 +195,7 @@ reviewing_changed_cb (RdReplayPage *self)
   if (rd_replay_get_reviewing (self->replay))
     rd_playback_set_playing (get_playback (self), FALSE);
 
-  rd_timeline_set_turning_points (rd_transport_get_timeline (self->transport), NULL);
+  outlook_changed_cb (self);
   rd_board_view_set_advice (self->board, NULL);
   cursor_changed_cb (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_REVIEWING]);
@@ -187,17 +204,26 @@ reviewing_changed_cb (RdReplayPage *self)
 static void
 reviewed_cb (RdReplayPage *self)
 {
-  const GArray *points = rd_replay_get_points (self->replay);
+  const RdMistake *costliest = rd_replay_get_costliest_mistake (self->replay);
 
-  rd_timeline_set_turning_points (rd_transport_get_timeline (self->transport), points);
+  outlook_changed_cb (self);
 
-  if (points->len == 0)
-    rd_board_view_say (self->board, rd_review_card_explain (self->review, self->replay));
-  else if (rd_replay_get_current_point (self->replay) != NULL)
+  if (costliest == NULL || rd_replay_get_current_mistake (self->replay) != NULL)
     cursor_changed_cb (self);
   else
-    rd_transport_seek (self->transport,
-                       g_array_index (points, RdTurningPoint, points->len - 1).move - 1);
+    rd_transport_seek (self->transport, costliest->move - 1);
+
+  rd_solve_offer_mention (self->solve_offer);
+}
+
+static void
+solved_cb (RdReplayPage *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !rd_replay_get_reviewing (self->replay))
+    return;
+
+  rd_replay_set_reviewing (self->replay, FALSE);
+  rd_replay_set_reviewing (self->replay, TRUE);
 }
 
 static void
@@ -217,6 +243,14 @@ static void
 branch_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   branch_clicked_cb (self);
+}
+
+static void
+try_again_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdReplayPage *self = user_data;
+
+  rd_replay_try_again (self->replay);
 }
 
 static void
@@ -279,6 +313,7 @@ rd_replay_page_enter (RdPage *page, GObject *subject)
   /* The board first: it clears the arrows that this page then draws. */
   rd_board_view_set_game (self->board, self->game);
   rd_transport_set_game (self->transport, self->game);
+  g_object_set (self->solve_offer, "game", self->game, NULL);
   g_signal_group_set_target (self->game_signals, self->game);
   g_signal_group_set_target (self->replay_signals, self->replay);
   reviewing_changed_cb (self);
@@ -294,7 +329,7 @@ rd_replay_page_leave (RdPage *page)
   rd_playback_set_playing (get_playback (self), FALSE);
   rd_hints_cancel (rd_library_get_hints (rd_page_get_library (page)));
 
-  if (rd_replay_get_points (self->replay) == NULL)
+  if (rd_replay_get_findings (self->replay) == NULL)
     rd_replay_set_reviewing (self->replay, FALSE);
 }
 
@@ -312,7 +347,9 @@ rd_replay_page_handle_key (RdPage *page, const RdKey *key)
     rd_replay_set_reviewing (self->replay, !rd_replay_get_reviewing (self->replay));
   else if (key->modifiers == 0 &&
            (key->value == GDK_KEY_Page_Up || key->value == GDK_KEY_Page_Down))
-    go_to_turning_point (self, key->value == GDK_KEY_Page_Down);
+    go_to_stop (self, key->value == GDK_KEY_Page_Down);
+  else if (key->modifiers == 0 && key->value == GDK_KEY_c && rd_review_card_compare (self->review))
+    return TRUE;
   else
     return rd_board_view_handle_key (self->board, key) ||
            rd_transport_handle_key (self->transport, key);
@@ -350,6 +387,10 @@ rd_replay_page_constructed (GObject *object)
   g_signal_connect_object (rd_library_get_hints (rd_page_get_library (RD_PAGE (self))), "hinted",
                            G_CALLBACK (hinted_cb), self, G_CONNECT_SWAPPED);
   rd_settings_follow ("allow-help", G_CALLBACK (update_actions), self);
+
+  self->solve_offer = rd_solve_offer_add_to (RD_PAGE (self));
+  g_signal_connect_object (self->solve_offer, "solved", G_CALLBACK (solved_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -419,7 +460,7 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
   page_class->get_original = rd_replay_page_get_original;
 
   gtk_widget_class_install_property_action (widget_class, "replay.review", "reviewing");
-  gtk_widget_class_install_action (widget_class, "replay.turning-point", "b", turning_point_action);
+  gtk_widget_class_install_action (widget_class, "replay.stop", "b", stop_action);
 
   g_type_ensure (RD_TYPE_BOARD_VIEW);
   g_type_ensure (RD_TYPE_FIGURE);
@@ -429,6 +470,7 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("replay-page"));
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, branch_button);
+  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, again_button);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, score);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, move);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, board);
@@ -443,6 +485,7 @@ rd_replay_page_init (RdReplayPage *self)
 {
   static const GActionEntry actions[] = {
     { .name = "branch", .activate = branch_cb },
+    { .name = "try-again", .activate = try_again_cb },
     { .name = "hint", .activate = hint_cb },
     { .name = "replay", .activate = replay_cb },
     { .name = "review", .activate = review_cb },
@@ -464,6 +507,8 @@ rd_replay_page_init (RdReplayPage *self)
   g_signal_group_connect_swapped (self->replay_signals, "notify::reviewing",
                                   G_CALLBACK (reviewing_changed_cb), self);
   g_signal_group_connect_swapped (self->replay_signals, "reviewed", G_CALLBACK (reviewed_cb), self);
+  g_signal_group_connect_swapped (self->replay_signals, "outlook-changed",
+                                  G_CALLBACK (outlook_changed_cb), self);
 
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);

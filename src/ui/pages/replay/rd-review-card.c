@@ -1,84 +1,175 @@
 #include "ui/pages/replay/rd-review-card.h"
 
-#include "render/rd-captions.h"
+#include "render/rd-coach-captions.h"
+#include "ui/pages/replay/rd-outcomes.h"
 #include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
+
+/* The side of each of the two boards, in pixels. */
+#define SIDE_BELOW_BOARD 56
+#define SIDE_BESIDE_BOARD 120
+#define SIDE_ENLARGED 156
 
 struct _RdReviewCard
 {
   AdwBin parent_instance;
 
+  GtkOrientable *body;
   GtkLabel *text;
   GtkWidget *previous_button;
   GtkWidget *next_button;
+  GtkWidget *again_button;
+  GtkMenuButton *compare_button;
+  RdOutcomes *small_boards;
+  RdOutcomes *large_boards;
+  GtkLabel *played_label;
+  GtkLabel *better_label;
 };
 
 G_DEFINE_FINAL_TYPE (RdReviewCard, rd_review_card, ADW_TYPE_BIN)
 
+enum
+{
+  PROP_WIDE = 1,
+};
+
 static char *
 explain (RdReplay *replay)
 {
-  const RdTurningPoint *point = rd_replay_get_current_point (replay);
-  const GArray *points = rd_replay_get_points (replay);
+  RdGame *game = rd_replay_get_game (replay);
+  const guint cursor = rd_game_get_cursor (game);
+  const RdFindings *findings = rd_replay_get_findings (replay);
+  const RdMistake *mistake = rd_replay_get_current_mistake (replay);
+  const RdCost *cost = rd_replay_get_current_cost (replay);
+  const RdOutlookPoint *point = rd_replay_get_current_outlook (replay);
 
-  if (point != NULL)
-    return rd_caption_turning_point (point->played, point->risk_played, point->better,
-                                     point->risk_better, RD_REVIEW_HORIZON);
-
-  if (points == NULL)
+  if (findings == NULL)
     return g_strdup (_ ("Reviewing…"));
 
-  if (points->len == 0)
-    return g_strdup (rd_game_is_finished (rd_replay_get_game (replay))
-                         ? _ ("No single late move lost this game.")
-                         : _ ("No move has risked this game so far."));
+  if (mistake != NULL)
+    return rd_caption_mistake (mistake);
 
-  return g_strdup_printf (ngettext ("%u move risked this game. It is marked on the timeline.",
-                                    "%u moves risked this game. They are marked on the timeline.",
-                                    points->len),
-                          points->len);
+  if (rd_replay_is_at_last_good (replay))
+    return g_strdup (_ ("The last good position. Try again from here."));
+
+  if (cost != NULL)
+    return rd_caption_cost (rd_history_get_move (rd_game_get_history (game), cursor)->direction,
+                            cost);
+
+  if (point != NULL && cursor < rd_game_get_length (game))
+    return rd_caption_outlook (point);
+
+  return rd_caption_findings (findings, rd_game_is_finished (game));
+}
+
+static void
+show_boards (RdReviewCard *self, const RdBoard *board, const RdMistake *mistake)
+{
+  /* Translators: above a board. %s is a direction. */
+  g_autofree char *played = g_strdup_printf (_ ("Played: %s"),
+                                             rd_direction_get_label (mistake->played));
+  /* Translators: above a board. %s is a direction. */
+  g_autofree char *better = g_strdup_printf (_ ("Better: %s"),
+                                             rd_direction_get_label (mistake->better));
+
+  gtk_label_set_label (self->played_label, played);
+  gtk_label_set_label (self->better_label, better);
+  rd_outcomes_show (self->small_boards, board, mistake);
+  rd_outcomes_show (self->large_boards, board, mistake);
 }
 
 const char *
 rd_review_card_explain (RdReviewCard *self, RdReplay *replay)
 {
-  const GArray *points = rd_replay_get_points (replay);
+  const RdMistake *mistake = rd_replay_get_current_mistake (replay);
   g_autofree char *text = explain (replay);
+  guint n_moves;
 
   g_return_val_if_fail (RD_IS_REVIEW_CARD (self), NULL);
 
+  if (mistake != NULL)
+    show_boards (self, &rd_game_get_position (rd_replay_get_game (replay))->board, mistake);
+  else
+    gtk_menu_button_popdown (self->compare_button);
+
   gtk_label_set_label (self->text, text);
-  gtk_widget_set_visible (self->previous_button, points != NULL && points->len > 0);
-  gtk_widget_set_visible (self->next_button, points != NULL && points->len > 0);
-  gtk_widget_set_sensitive (self->previous_button,
-                            rd_replay_get_neighbor_point (replay, FALSE) != NULL);
-  gtk_widget_set_sensitive (self->next_button, rd_replay_get_neighbor_point (replay, TRUE) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->compare_button), mistake != NULL);
+  gtk_widget_set_visible (self->again_button, rd_game_is_over (rd_replay_get_game (replay)) &&
+                                                  rd_replay_get_last_good (replay, &n_moves));
+  gtk_widget_set_sensitive (self->previous_button, rd_replay_find_stop (replay, FALSE, &n_moves));
+  gtk_widget_set_sensitive (self->next_button, rd_replay_find_stop (replay, TRUE, &n_moves));
 
   return gtk_label_get_text (self->text);
+}
+
+gboolean
+rd_review_card_compare (RdReviewCard *self)
+{
+  g_return_val_if_fail (RD_IS_REVIEW_CARD (self), FALSE);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->compare_button)))
+    return FALSE;
+
+  gtk_menu_button_popup (self->compare_button);
+
+  return TRUE;
 }
 
 static void
 previous_clicked_cb (GtkWidget *self)
 {
-  gtk_widget_activate_action (self, "replay.turning-point", "b", FALSE);
+  gtk_widget_activate_action (self, "replay.stop", "b", FALSE);
 }
 
 static void
 next_clicked_cb (GtkWidget *self)
 {
-  gtk_widget_activate_action (self, "replay.turning-point", "b", TRUE);
+  gtk_widget_activate_action (self, "replay.stop", "b", TRUE);
+}
+
+static void
+set_wide (RdReviewCard *self, gboolean wide)
+{
+  gtk_orientable_set_orientation (self->body,
+                                  wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  rd_outcomes_set_side (self->small_boards, wide ? SIDE_BESIDE_BOARD : SIDE_BELOW_BOARD);
+}
+
+static void
+rd_review_card_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  if (prop_id == PROP_WIDE)
+    set_wide (RD_REVIEW_CARD (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
 }
 
 static void
 rd_review_card_class_init (RdReviewCardClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->set_property = rd_review_card_set_property;
+
+  g_object_class_install_property (
+      object_class, PROP_WIDE,
+      g_param_spec_boolean ("wide", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (RD_TYPE_OUTCOMES);
+
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("review-card"));
+  gtk_widget_class_bind_template_child (widget_class, RdReviewCard, body);
   gtk_widget_class_bind_template_child (widget_class, RdReviewCard, text);
   gtk_widget_class_bind_template_child (widget_class, RdReviewCard, previous_button);
   gtk_widget_class_bind_template_child (widget_class, RdReviewCard, next_button);
+  gtk_widget_class_bind_template_child (widget_class, RdReviewCard, again_button);
+  gtk_widget_class_bind_template_child (widget_class, RdReviewCard, compare_button);
+  gtk_widget_class_bind_template_child (widget_class, RdReviewCard, small_boards);
+  gtk_widget_class_bind_template_child (widget_class, RdReviewCard, large_boards);
+  gtk_widget_class_bind_template_child (widget_class, RdReviewCard, played_label);
+  gtk_widget_class_bind_template_child (widget_class, RdReviewCard, better_label);
   gtk_widget_class_bind_template_callback (widget_class, previous_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, next_clicked_cb);
 }
@@ -87,4 +178,6 @@ static void
 rd_review_card_init (RdReviewCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rd_outcomes_set_side (self->large_boards, SIDE_ENLARGED);
+  set_wide (self, FALSE);
 }

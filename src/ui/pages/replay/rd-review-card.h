@@ -1,4 +1,7 @@
-/* Explains a review's turning points one by one. */
+/* What a review has to say about the position on show. At a mistake it has both boards that could
+ * result, which enlarge when pressed.
+ *
+ * Property: "wide", write-only: whether it has the room of a column beside the board. */
 
 #pragma once
 
@@ -13,5 +16,8 @@ G_DECLARE_FINAL_TYPE (RdReviewCard, rd_review_card, RD, REVIEW_CARD, AdwBin)
 
 /* Explains the position on show in @replay, and returns the words, which belong to the card. */
 const char *rd_review_card_explain (RdReviewCard *self, RdReplay *replay);
+
+/* Enlarges the two boards. FALSE if there are none. */
+gboolean rd_review_card_compare (RdReviewCard *self);
 
 G_END_DECLS

@@ -1,8 +1,9 @@
 #include "ui/pages/replay/rd-timeline.h"
 
-#include "coach/rd-review.h"
 #include "render/rd-chart.h"
 #include "ui/widgets/rd-style.h"
+
+#include <glib/gi18n.h>
 
 struct _RdTimeline
 {
@@ -69,18 +70,20 @@ rd_timeline_set_cursor (RdTimeline *self, guint cursor)
 }
 
 void
-rd_timeline_set_turning_points (RdTimeline *self, const GArray *points)
+rd_timeline_show_review (RdTimeline *self, RdReplay *replay)
 {
-  g_return_if_fail (RD_IS_TIMELINE (self));
+  const RdFindings *findings = rd_replay_get_findings (replay);
+  const GArray *outlook = rd_replay_get_outlook (replay);
+  guint last_good;
 
-  if (self->chart == NULL)
-    return;
+  g_return_if_fail (RD_IS_TIMELINE (self) && self->chart != NULL);
 
-  rd_chart_clear_marks (self->chart);
-
-  for (guint i = 0; points != NULL && i < points->len; i++)
-    rd_chart_add_mark (self->chart, g_array_index (points, RdTurningPoint, i).move - 1);
-
+  rd_chart_set_review (self->chart, findings != NULL ? findings->mistakes : NULL, outlook,
+                       rd_replay_get_last_good (replay, &last_good) ? &last_good : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
+                               outlook != NULL && outlook->len > 0
+                                   ? _ ("A Steady Player’s Chance of Making the Next Big Tile")
+                                   : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/rd-game.h"
+#include "library/rd-replay.h"
 
 #include <gtk/gtk.h>
 
@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (RdTimeline, rd_timeline, RD, TIMELINE, GtkDrawingArea)
 void rd_timeline_set_history (RdTimeline *self, const RdHistory *history);
 void rd_timeline_set_cursor (RdTimeline *self, guint cursor);
 
-/* An array of RdTurningPoint, or NULL. */
-void rd_timeline_set_turning_points (RdTimeline *self, const GArray *points);
+/* Shows as much of the review as @replay has by now. */
+void rd_timeline_show_review (RdTimeline *self, RdReplay *replay);
 
 G_END_DECLS

@@ -1,12 +1,11 @@
 #include "ui/pages/replay/rd-transport.h"
 
 #include "ui/rd-install.h"
+#include "ui/widgets/rd-speeds.h"
 #include "ui/widgets/rd-style.h"
 
-#include <glib/gi18n.h>
-
-/* In moves a second, slowest first. */
-static const guint speeds[] = { RD_SPEED_RECORDED, 1, 2, 5, 10, 20, 50, 100, 500 };
+static const guint speed_values[] = { RD_SPEED_RECORDED, 1, 2, 5, 10, 20, 50, 100, 500 };
+static const RdSpeeds speeds = { "replay-speed", speed_values, G_N_ELEMENTS (speed_values) };
 
 struct _RdTransport
 {
@@ -14,7 +13,7 @@ struct _RdTransport
 
   RdTimeline *timeline;
   GtkWidget *buttons;
-  GtkWidget *play_button;
+  GtkButton *play_button;
   GtkMenuButton *speed_button;
 
   RdPlayback *playback;
@@ -73,25 +72,6 @@ scrubbed_cb (RdTransport *self, guint n_moves)
   rd_transport_seek (self, n_moves);
 }
 
-static guint
-get_speed (void)
-{
-  return g_settings_get_uint (rd_install_get_settings (), "replay-speed");
-}
-
-static void
-change_speed (gboolean faster)
-{
-  guint index = 0;
-
-  while (index + 1 < G_N_ELEMENTS (speeds) && speeds[index] < get_speed ())
-    index++;
-
-  if (faster ? index + 1 < G_N_ELEMENTS (speeds) : index > 0)
-    g_settings_set_uint (rd_install_get_settings (), "replay-speed",
-                         speeds[faster ? index + 1 : index - 1]);
-}
-
 gboolean
 rd_transport_handle_key (RdTransport *self, const RdKey *key)
 {
@@ -105,7 +85,7 @@ rd_transport_handle_key (RdTransport *self, const RdKey *key)
       if (direction == RD_DIRECTION_LEFT || direction == RD_DIRECTION_RIGHT)
         step (self, direction == RD_DIRECTION_LEFT ? -stride : stride);
       else
-        change_speed (direction == RD_DIRECTION_UP);
+        rd_speeds_change (&speeds, direction == RD_DIRECTION_UP);
     }
   else if (key->value == GDK_KEY_space)
     toggle_playing (self);
@@ -128,43 +108,13 @@ cursor_changed_cb (RdTransport *self)
 static void
 playing_changed_cb (RdTransport *self)
 {
-  const gboolean playing = rd_playback_get_playing (self->playback);
-  const char *label = playing ? _ ("Pause") : C_ ("replay", "Play");
-
-  gtk_button_set_icon_name (GTK_BUTTON (self->play_button),
-                            playing ? "rd-pause-symbolic" : "rd-play-symbolic");
-  gtk_widget_set_tooltip_text (self->play_button, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  label, -1);
+  rd_speeds_show_playing (self->play_button, rd_playback_get_playing (self->playback));
 }
 
 static void
 speed_changed_cb (RdTransport *self)
 {
-  /* Translators: moves a second, very briefly. */
-  g_autofree char *label = g_strdup_printf (C_ ("speed", "%u/s"), get_speed ());
-
-  /* Translators: the player's own pace, very briefly. */
-  gtk_menu_button_set_label (self->speed_button,
-                             get_speed () == RD_SPEED_RECORDED ? C_ ("speed", "Own") : label);
-}
-
-static GMenuModel *
-new_speed_menu (void)
-{
-  GMenu *menu = g_menu_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
-    {
-      g_autofree char *label = g_strdup_printf (
-          ngettext ("%u Move a Second", "%u Moves a Second", speeds[i]), speeds[i]);
-      g_autofree char *action = g_strdup_printf ("win.replay-speed(uint32 %u)", speeds[i]);
-
-      g_menu_append (menu, speeds[i] == RD_SPEED_RECORDED ? _ ("The Player’s Own Pace") : label,
-                     action);
-    }
-
-  return G_MENU_MODEL (menu);
+  rd_speeds_show (&speeds, self->speed_button);
 }
 
 void
@@ -214,19 +164,17 @@ rd_transport_class_init (RdTransportClass *klass)
 static void
 rd_transport_init (RdTransport *self)
 {
-  g_autoptr (GMenuModel) speed_menu = new_speed_menu ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* Time runs to the right in every language, as on a video player. */
   gtk_widget_set_direction (self->buttons, GTK_TEXT_DIR_LTR);
-  gtk_menu_button_set_menu_model (self->speed_button, speed_menu);
+  rd_speeds_set_menu (&speeds, self->speed_button);
 
   self->playback = rd_playback_new ();
   g_signal_connect_swapped (self->playback, "notify::playing", G_CALLBACK (playing_changed_cb),
                             self);
   g_signal_connect_swapped (self->playback, "notify::speed", G_CALLBACK (speed_changed_cb), self);
-  g_settings_bind (rd_install_get_settings (), "replay-speed", self->playback, "speed",
+  g_settings_bind (rd_install_get_settings (), speeds.key, self->playback, "speed",
                    G_SETTINGS_BIND_GET);
   playing_changed_cb (self);
 
