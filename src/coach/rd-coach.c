@@ -10,7 +10,8 @@
 /* How many spawns ahead the network compares the moves. */
 #define RATING_DEPTH 2
 
-/* As shares of the points that the best move expects. */
+/* As shares of the points that the best move expects. Where moves have no values, a losing one
+ * gives up this share of the best move's chance to survive. */
 #define RISKY_SHARE 0.07
 #define LOSING_SHARE 0.5
 
@@ -118,7 +119,9 @@ advise_by_risk (const RdBoard *board, RdOdds odds, GCancellable *cancellable, Rd
       {
         const RdRisk added = risks[direction] - MIN (risks[direction], risks[advice->best]);
         const double chance = rd_risk_to_chance (added, odds);
-        const RdRating rating = rate (direction == advice->best, added >= turning, chance);
+        const double left = 1 - rd_risk_to_chance (risks[advice->best], odds);
+        const RdRating rating = rate (direction == advice->best, added >= turning,
+                                      added > 0 ? chance / left : 0);
 
         advice->moves[direction] = (RdRatedMove){ TRUE, rating, chance * estimate_stake (board) };
       }

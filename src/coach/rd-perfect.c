@@ -110,19 +110,25 @@ rd_perfect_is_possible (const RdRules *rules)
   return rules->columns * rules->rows <= RD_SMALL_BOARD_MAX_CELLS;
 }
 
+static gboolean
+has_table (const RdRules *rules)
+{
+  g_autofree char *path = build_path (rules);
+  g_autoptr (GBytes) table = open_table (path, rules);
+
+  return table != NULL;
+}
+
+gboolean
+rd_perfect_is_due (const RdRules *rules)
+{
+  return is_made_unasked (rules) && !has_table (rules);
+}
+
 gboolean
 rd_perfect_is_on_offer (const RdRules *rules)
 {
-  g_autofree char *path = NULL;
-  g_autoptr (GBytes) table = NULL;
-
-  if (!rd_perfect_is_possible (rules) || is_made_unasked (rules))
-    return FALSE;
-
-  path = build_path (rules);
-  table = open_table (path, rules);
-
-  return table == NULL;
+  return rd_perfect_is_possible (rules) && !is_made_unasked (rules) && !has_table (rules);
 }
 
 gboolean

@@ -15,13 +15,13 @@ G_BEGIN_DECLS
 
 gboolean rd_perfect_is_possible (const RdRules *rules);
 
-/* Whether the board could be solved, but is too costly for that to happen unasked, and has no table
- * yet. It reads only a table's first bytes. */
+/* Both are for a board without a table, and read only a table's first bytes. It is due if the next
+ * question will solve it, and on offer if that is too costly to happen unasked. */
+gboolean rd_perfect_is_due (const RdRules *rules);
 gboolean rd_perfect_is_on_offer (const RdRules *rules);
 
-/* Solves a board that can be, unless there is an intact table. @expected_score, that of a new game,
- * and
- * @progress may be NULL. Errors are translated. */
+/* Solves a board that can be, unless there is an intact table. The @expected_score is that of a new
+ * game. It may be NULL, and so may @progress. Errors are translated. */
 gboolean rd_perfect_prepare (const RdRules *rules,
                              const RdProgress *progress,
                              double *expected_score,

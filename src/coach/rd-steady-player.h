@@ -1,6 +1,5 @@
-/* A simulated player of 4x4: the network without any search,
- * slipping into a random move now and then. The same question gets the same answer, in some
- * milliseconds, on any thread. */
+/* A simulated player of 4x4: the network without any search, slipping into a random move now and
+ * then. The same question gets the same answer, in some milliseconds, on any thread. */
 
 #pragma once
 

@@ -1,12 +1,16 @@
 #include "library/rd-advisor.h"
 
+#include "coach/rd-perfect.h"
+
+#include <glib/gi18n.h>
+
 struct _RdAdvisor
 {
   GObject parent_instance;
 
   RdJobQueue *jobs;
   GSignalGroup *game_signals;
-  GCancellable *cancellable;
+  GCancellable *cancellable; /* NULL unless a question is open */
 };
 
 typedef struct
@@ -28,6 +32,7 @@ enum
 enum
 {
   SIGNAL_ADVISED,
+  SIGNAL_FAILED,
   N_SIGNALS,
 };
 
@@ -44,12 +49,21 @@ think_work (gpointer data, RdStore *store, const RdProgress *progress, GError **
 }
 
 static void
-answered_cb (GObject *self, GAsyncResult *result, gpointer user_data)
+answered_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
+  RdAdvisor *self = RD_ADVISOR (object);
   const Question *question = g_task_get_task_data (G_TASK (result));
+  const gboolean answered = g_task_propagate_boolean (G_TASK (result), NULL);
 
-  if (g_task_propagate_boolean (G_TASK (result), NULL))
+  if (g_task_get_cancellable (G_TASK (result)) != self->cancellable)
+    return;
+
+  g_clear_object (&self->cancellable);
+
+  if (answered)
     g_signal_emit (self, signals[SIGNAL_ADVISED], 0, &question->answer);
+  else
+    g_signal_emit (self, signals[SIGNAL_FAILED], 0);
 }
 
 static void
@@ -110,6 +124,8 @@ rd_advisor_class_init (RdAdvisorClass *klass)
 
   signals[SIGNAL_ADVISED] = g_signal_new ("advised", RD_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_FAILED] = g_signal_new ("failed", RD_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -131,12 +147,21 @@ rd_advisor_new (RdJobQueue *jobs)
 void
 rd_advisor_ask (RdAdvisor *self, RdGame *game)
 {
-  static const RdJobKind kind = { NULL, RD_JOB_DISPOSABLE, think_work };
+  static const RdJobKind think_kind = { NULL, RD_JOB_DISPOSABLE, think_work };
+  static const RdJobKind solve_kind = { N_ ("Solving…"), RD_JOB_DISPOSABLE, think_work };
+  const RdRules rules = rd_game_get_rules (game);
   const Question question = { .board = rd_game_get_position (game)->board,
                               .odds = rd_game_get_facts (game)->odds };
+  g_autoptr (RdGame) asked = NULL;
   g_autoptr (GTask) task = NULL;
 
   g_return_if_fail (RD_IS_ADVISOR (self));
+
+  /* Asking again must not start a solve over. */
+  asked = g_signal_group_dup_target (self->game_signals);
+
+  if (asked == game && self->cancellable != NULL && !g_cancellable_is_cancelled (self->cancellable))
+    return;
 
   rd_advisor_cancel (self);
   self->cancellable = g_cancellable_new ();
@@ -144,7 +169,7 @@ rd_advisor_ask (RdAdvisor *self, RdGame *game)
 
   task = g_task_new (self, self->cancellable, answered_cb, NULL);
   g_task_set_task_data (task, g_memdup2 (&question, sizeof question), g_free);
-  rd_job_queue_run (self->jobs, &kind, task);
+  rd_job_queue_run (self->jobs, rd_perfect_is_due (&rules) ? &solve_kind : &think_kind, task);
 }
 
 void

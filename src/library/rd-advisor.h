@@ -1,6 +1,10 @@
 /* Asks the coach in the background, and drops the answer if the position changes first.
  *
- * Property: "jobs", set at construction. Signal: "advised" (const RdAdvice *). */
+ * Property: "jobs", set at construction.
+ *
+ * Signals:
+ *   "advised" (const RdAdvice *)
+ *   "failed" ()                    the game is over, or the player has cancelled the job */
 
 #pragma once
 
@@ -14,7 +18,8 @@ G_DECLARE_FINAL_TYPE (RdAdvisor, rd_advisor, RD, ADVISOR, GObject)
 
 RdAdvisor *rd_advisor_new (RdJobQueue *jobs);
 
-/* Replaces any open question. A game that is over gets no answer. */
+/* Replaces an open question about another game. If the board must be solved first, the job is
+ * shown. */
 void rd_advisor_ask (RdAdvisor *self, RdGame *game);
 void rd_advisor_cancel (RdAdvisor *self);
 

@@ -91,6 +91,8 @@ rd_autoplay_constructed (GObject *object)
   self->advisor = rd_advisor_new (self->jobs);
   g_signal_connect_object (self->advisor, "advised", G_CALLBACK (advised_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->advisor, "failed", G_CALLBACK (rd_autoplay_stop), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "notify::game", G_CALLBACK (rd_autoplay_stop), self,
                            G_CONNECT_SWAPPED);
 }

@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (RdAutoplay, rd_autoplay, RD, AUTOPLAY, GObject)
 RdAutoplay *rd_autoplay_new (RdSession *session, RdJobQueue *jobs);
 gboolean rd_autoplay_get_running (RdAutoplay *self);
 
-/* It also stops when the game ends, or the session turns to another. */
+/* It also stops when the game ends, the session turns to another, or its job is cancelled. */
 void rd_autoplay_start (RdAutoplay *self);
 void rd_autoplay_stop (RdAutoplay *self);
 

@@ -198,10 +198,10 @@ rd_caption_turning_point (RdDirection played,
   g_autofree char *played_percent = rd_caption_percent (risk_played);
   g_autofree char *better_percent = rd_caption_percent (risk_better);
 
-  /* Translators: a direction, a percentage, a number of moves, another direction, a percentage. */
+  /* Translators: a number of moves, and then twice a percentage and a direction. */
   return g_strdup_printf (
-      ngettext ("%s had a %s chance of ending the game within %u move. %s had %s.",
-                "%s had a %s chance of ending the game within %u moves. %s had %s.", horizon),
-      rd_direction_get_label (played), played_percent, horizon, rd_direction_get_label (better),
-      better_percent);
+      ngettext ("Chance of being stuck within %u move: %s after %s, %s after %s.",
+                "Chance of being stuck within %u moves: %s after %s, %s after %s.", horizon),
+      horizon, played_percent, rd_direction_get_label (played), better_percent,
+      rd_direction_get_label (better));
 }

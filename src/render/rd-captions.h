@@ -29,7 +29,7 @@ char *rd_caption_help (RdGame *game);
 /* "In progress", "Won" or "Over". */
 const char *rd_caption_state (const RdBoard *board);
 
-/* "Left had a 62% chance of ending the game within 6 moves. Up had 4%." */
+/* "Chance of being stuck within 6 moves: 62% after Left, 4% after Up." */
 char *rd_caption_turning_point (RdDirection played,
                                 double risk_played,
                                 RdDirection better,

@@ -1,7 +1,9 @@
 unit_tests += {
   'coach/bitboard': [coach_dep],
   'coach/coach': [coach_dep],
+  'coach/mistakes': [coach_dep, formats_dep],
   'coach/network': [learner_dep],
+  'coach/perfect': [coach_dep],
   'coach/review': [coach_dep],
   'coach/risk': [coach_dep],
 }

@@ -1,4 +1,5 @@
 #include "coach/rd-coach.h"
+#include "support/rd-test-cache.h"
 #include "support/rd-test.h"
 
 #define N_THREADS 4
@@ -82,9 +83,40 @@ test_move_is_legal_on_any_board (void)
         {
           const RdBoard board = rd_test_random_board (rand, columns, rows, max_tiles[i % 4]);
 
-          if (!rd_board_is_over (&board))
+          /* Small tiles on eight cells would have the board solved, which takes seconds. */
+          if (!rd_board_is_over (&board) && (columns * rows != 8 || max_tiles[i % 4] > 6))
             choose (&board, i % 3 == 0 ? RD_ODDS_CLASSIC : RD_ODDS_BRISK, RD_EFFORT_QUICK);
         }
+}
+
+static void
+test_advice_rates_every_legal_move (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (guint i = 0; i < 30; i++)
+    {
+      const RdBoard board = rd_test_random_board (rand, 3 + i % 3, 4, 7);
+      RdAdvice advice;
+
+      if (rd_board_is_over (&board))
+        continue;
+
+      g_assert_true (rd_coach_advise (&board, RD_ODDS_BRISK, NULL, &advice, NULL));
+      g_assert_cmpint (advice.best, ==, choose (&board, RD_ODDS_BRISK, RD_EFFORT_NORMAL));
+      g_assert_cmpfloat (advice.moves[advice.best].loss, ==, 0);
+      g_assert_false (advice.exact);
+
+      for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+        {
+          const RdRatedMove *move = &advice.moves[direction];
+
+          g_assert_cmpint (move->legal, ==, rd_board_can_slide (&board, direction));
+          g_assert_cmpint (move->legal && move->rating == RD_RATING_BEST, ==,
+                           direction == advice.best);
+          g_assert_cmpfloat (move->loss, >=, 0);
+        }
+    }
 }
 
 /* On each board, Right lines up merges, and Down loses at once. */
@@ -102,7 +134,10 @@ test_finds_the_only_way_out (void)
   for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
     {
       const RdBoard board = rd_test_parse_board (boards[i]);
+      RdAdvice advice;
 
+      g_assert_true (rd_coach_advise (&board, RD_ODDS_CLASSIC, NULL, &advice, NULL));
+      g_assert_cmpint (advice.moves[RD_DIRECTION_DOWN].rating, ==, RD_RATING_LOSING);
       g_assert_cmpint (choose (&board, RD_ODDS_BRISK, RD_EFFORT_QUICK), ==, RD_DIRECTION_RIGHT);
       g_assert_cmpint (choose (&board, RD_ODDS_CLASSIC, RD_EFFORT_NORMAL), ==, RD_DIRECTION_RIGHT);
     }
@@ -205,9 +240,12 @@ test_cancelled_hint_says_so (void)
 int
 main (int argc, char **argv)
 {
+  int status;
+
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/coach/threads-agree", test_threads_agree);
   g_test_add_func ("/coach/move-is-legal-on-any-board", test_move_is_legal_on_any_board);
+  g_test_add_func ("/coach/advice-rates-every-legal-move", test_advice_rates_every_legal_move);
   g_test_add_func ("/coach/finds-the-only-way-out", test_finds_the_only_way_out);
   g_test_add_func ("/coach/wins-under-both-odds", test_wins_under_both_odds);
   g_test_add_func ("/coach/wins-from-an-untidy-board", test_wins_from_an_untidy_board);
@@ -218,5 +256,9 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/finished-game-has-no-hint", test_finished_game_has_no_hint);
   g_test_add_func ("/coach/cancelled-hint-says-so", test_cancelled_hint_says_so);
 
-  return g_test_run ();
+  rd_test_cache_begin ();
+  status = g_test_run ();
+  rd_test_cache_end ();
+
+  return status;
 }

@@ -3,6 +3,7 @@ unit_tests += {
   'library/background': store_test_dep,
   'library/best-score': store_test_dep,
   'library/challenge': store_test_dep,
+  'library/coaching': store_test_dep,
   'library/hints': store_test_dep,
   'library/import': store_test_dep,
   'library/lists': store_test_dep,

@@ -32,7 +32,11 @@ class ProductTest(unittest.TestCase):
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
         self.database = self.folder / "redouble" / "games.db"
-        self.env = os.environ | {"XDG_DATA_HOME": str(self.folder)}
+        self.cache = self.folder / "cache"
+        self.env = os.environ | {
+            "XDG_DATA_HOME": str(self.folder),
+            "XDG_CACHE_HOME": str(self.cache),
+        }
 
     def run_cli(self, *args, stdin=b"", **options):
         hidden = ("DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS")

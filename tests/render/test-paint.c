@@ -218,9 +218,9 @@ test_only_certainty_reads_as_certain (void)
   g_autofree char *certain = rd_caption_turning_point (RD_DIRECTION_LEFT, 1, RD_DIRECTION_UP, 0, 6);
 
   g_assert_cmpstr (almost, ==,
-                   "Left had a 99% chance of ending the game within 6 moves. Up had 1%.");
+                   "Chance of being stuck within 6 moves: 99% after Left, 1% after Up.");
   g_assert_cmpstr (certain, ==,
-                   "Left had a 100% chance of ending the game within 6 moves. Up had 0%.");
+                   "Chance of being stuck within 6 moves: 100% after Left, 0% after Up.");
 }
 
 int

@@ -59,6 +59,7 @@ rd_test_store_run (void)
   g_assert_nonnull (g_mkdtemp (home));
   g_setenv ("TMPDIR", home, TRUE);
   g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_setenv ("XDG_CACHE_HOME", home, TRUE);
   g_assert_cmpstr (g_get_user_data_dir (), ==, home);
 
   status = g_test_run ();

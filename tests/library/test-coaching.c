@@ -1,0 +1,286 @@
+/* The coach in the background: reviews, retries, watching it play, and solving. */
+
+#include "library/rd-replay.h"
+#include "library/rd-retry.h"
+#include "library/rd-solve.h"
+#include "store/rd-test-store.h"
+
+static void
+count (gpointer object, const char *signal, guint *n_emissions)
+{
+  g_signal_connect_swapped (object, signal, G_CALLBACK (rd_test_count_cb), n_emissions);
+}
+
+static guint
+count_unknown (const GArray *outlook)
+{
+  guint n_unknown = 0;
+
+  for (guint i = 0; i < outlook->len; i++)
+    n_unknown += g_array_index (outlook, RdOutlookPoint, i).chance < 0;
+
+  return n_unknown;
+}
+
+static void
+cancel_shown_job (RdLibrary *library)
+{
+  RdJob *job = rd_job_queue_get_shown (rd_library_get_jobs (library));
+
+  g_assert_nonnull (job);
+  g_cancellable_cancel (rd_job_get_cancellable (job));
+}
+
+static void
+test_mistakes_come_first_and_the_outlook_fills_in (void)
+{
+  g_autoptr (RdGame) lost = rd_test_store_game (4, 1, G_MAXUINT);
+  RdLibrary *library = rd_test_library ();
+  RdReplay *replay = rd_replay_new (library, lost);
+  guint n_reviews = 0;
+  guint n_changes = 0;
+  guint last_good;
+
+  count (replay, "reviewed", &n_reviews);
+  count (replay, "outlook-changed", &n_changes);
+  rd_replay_set_reviewing (replay, TRUE);
+  g_assert_null (rd_replay_get_findings (replay));
+
+  rd_test_wait_until (n_reviews > 0);
+  g_assert_nonnull (rd_replay_get_costliest_mistake (replay));
+  g_assert_cmpuint (count_unknown (rd_replay_get_outlook (replay)), >, 0);
+  g_assert_false (rd_replay_get_last_good (replay, &last_good));
+
+  rd_test_wait_until (rd_replay_get_last_good (replay, &last_good));
+  g_assert_cmpuint (count_unknown (rd_replay_get_outlook (replay)), ==, 0);
+  g_assert_cmpuint (n_changes, >, 1);
+  g_assert_cmpuint (n_reviews, ==, 1);
+
+  rd_replay_try_again (replay);
+  g_assert_true (rd_game_get_facts (rd_test_get_game (library))->branch);
+  g_assert_cmpuint (rd_game_get_cursor (rd_test_get_game (library)), ==, last_good);
+
+  g_assert_finalize_object (replay);
+  rd_test_close (library);
+}
+
+static void
+test_stops_visit_every_key_moment (void)
+{
+  g_autoptr (RdGame) lost = rd_test_store_game (4, 1, G_MAXUINT);
+  RdLibrary *library = rd_test_library ();
+  RdReplay *replay = rd_replay_new (library, lost);
+  guint n_mistakes = 0;
+  guint n_good = 0;
+  guint stop;
+
+  rd_replay_set_reviewing (replay, TRUE);
+  rd_test_wait_for_jobs (library);
+  rd_game_seek (rd_replay_get_game (replay), rd_game_get_length (lost));
+  g_assert_false (rd_replay_find_stop (replay, TRUE, &stop));
+
+  while (rd_replay_find_stop (replay, FALSE, &stop))
+    {
+      rd_game_seek (rd_replay_get_game (replay), stop);
+      n_mistakes += rd_replay_get_current_mistake (replay) != NULL;
+      n_good += rd_replay_is_at_last_good (replay) ? 1 : 0;
+    }
+
+  g_assert_cmpuint (n_mistakes, ==, rd_replay_get_findings (replay)->mistakes->len);
+  g_assert_cmpuint (n_good, ==, 1);
+
+  g_assert_finalize_object (replay);
+  rd_test_close (library);
+}
+
+static void
+test_a_cancelled_review_turns_itself_off (void)
+{
+  g_autoptr (RdGame) lost = rd_test_store_game (4, 1, G_MAXUINT);
+  RdLibrary *library = rd_test_library ();
+  RdReplay *replay = rd_replay_new (library, lost);
+
+  rd_replay_set_reviewing (replay, TRUE);
+  cancel_shown_job (library);
+  rd_test_wait_for_jobs (library);
+  g_assert_false (rd_replay_get_reviewing (replay));
+
+  /* A replay may also go while its review runs. */
+  rd_replay_set_reviewing (replay, TRUE);
+  g_assert_finalize_object (replay);
+  rd_test_close (library);
+}
+
+static void
+play_well (RdLibrary *library, guint cursor)
+{
+  RdGame *game = rd_test_get_game (library);
+
+  while (rd_game_get_cursor (game) < cursor)
+    {
+      RdDirection direction = RD_DIRECTION_UP;
+
+      g_assert_true (rd_coach_choose (&rd_game_get_position (game)->board,
+                                      rd_game_get_facts (game)->odds, RD_EFFORT_QUICK, NULL,
+                                      &direction, NULL));
+      rd_session_move (rd_library_get_session (library), direction, 100);
+    }
+
+  rd_test_wait_for_jobs (library);
+}
+
+/* How often a branch is praised for outlasting a game of up to @n_moves moves. */
+static guint
+count_praise (guint n_moves)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, n_moves);
+  const guint length = rd_game_get_length (game);
+  RdLibrary *library = rd_test_library ();
+  RdRetry *retry = rd_retry_new (library);
+  RdReplay *replay = rd_replay_new (library, game);
+  guint n_told = 0;
+
+  count (retry, "outlasted", &n_told);
+  rd_game_seek (rd_replay_get_game (replay), 10);
+  rd_replay_branch (replay);
+
+  play_well (library, length);
+  g_assert_cmpuint (n_told, ==, 0);
+  play_well (library, length + 1);
+  rd_game_undo (rd_test_get_game (library), 2);
+  play_well (library, length + 5);
+
+  g_assert_finalize_object (replay);
+  g_assert_finalize_object (retry);
+  rd_test_close (library);
+
+  return n_told;
+}
+
+static void
+test_a_retry_says_once_that_it_got_further (void)
+{
+  g_assert_cmpuint (count_praise (G_MAXUINT), ==, 1);
+  g_assert_cmpuint (count_praise (20), ==, 0);
+}
+
+static void
+test_the_coach_pauses_and_steps (void)
+{
+  g_autoptr (RdGame) own = rd_test_store_game (4, 1, 10);
+  RdLibrary *library = rd_test_library ();
+  RdAutoplay *autoplay = rd_library_get_autoplay (library);
+  guint n_advised = 0;
+
+  count (autoplay, "advised", &n_advised);
+  g_object_set (autoplay, "speed", 1000, NULL);
+  rd_autoplay_start (autoplay);
+  rd_autoplay_set_paused (autoplay, TRUE);
+  rd_test_wait_until (n_advised == 1);
+  g_assert_cmpuint (rd_game_get_cursor (rd_test_get_game (library)), ==, 11);
+
+  rd_autoplay_step (autoplay);
+  rd_autoplay_step (autoplay);
+  rd_test_wait_until (n_advised == 2);
+  g_assert_cmpuint (rd_game_get_cursor (rd_test_get_game (library)), ==, 13);
+
+  rd_autoplay_set_paused (autoplay, FALSE);
+  rd_test_wait_until (rd_game_get_cursor (rd_test_get_game (library)) > 20);
+
+  rd_autoplay_step (autoplay);
+  g_assert_true (rd_autoplay_get_paused (autoplay));
+  rd_autoplay_stop (autoplay);
+  g_assert_false (rd_autoplay_get_paused (autoplay) || rd_autoplay_get_running (autoplay));
+  g_assert_false (rd_game_get_facts (rd_test_get_game (library))->ranked);
+  rd_test_close (library);
+}
+
+static void
+start (RdLibrary *library, const RdRules *rules)
+{
+  g_autoptr (RdGame) game = rd_test_random_game (rules, 1, 3);
+
+  rd_session_switch (rd_library_get_session (library), game, RD_SWITCH_NEW_GAME);
+}
+
+static void
+test_a_first_hint_shows_its_solve_and_keeps_it (void)
+{
+  RdLibrary *library = rd_test_library ();
+  RdJobQueue *jobs = rd_library_get_jobs (library);
+  RdHints *hints = rd_library_get_hints (library);
+  guint n_hints = 0;
+  const RdJob *job;
+
+  count (hints, "hinted", &n_hints);
+  start (library, &(RdRules){ 3, 2, RD_ODDS_BRISK });
+  rd_hints_ask (hints, rd_test_get_game (library), NULL);
+  job = rd_job_queue_get_shown (jobs);
+  g_assert_nonnull (job);
+
+  rd_hints_ask (hints, rd_test_get_game (library), NULL);
+  g_assert_true (rd_job_queue_get_shown (jobs) == job);
+  g_assert_false (
+      g_cancellable_is_cancelled (rd_job_get_cancellable (rd_job_queue_get_shown (jobs))));
+  rd_test_wait_for_jobs (library);
+  g_assert_cmpuint (n_hints, ==, 1);
+
+  rd_hints_ask (hints, rd_test_get_game (library), NULL);
+  g_assert_null (rd_job_queue_get_shown (jobs));
+  rd_test_wait_until (n_hints == 2);
+  rd_test_close (library);
+}
+
+static void
+test_cancelling_its_solve_stops_the_coach (void)
+{
+  RdLibrary *library = rd_test_library ();
+
+  start (library, &(RdRules){ 4, 2, RD_ODDS_BRISK });
+  rd_autoplay_start (rd_library_get_autoplay (library));
+  cancel_shown_job (library);
+  rd_test_wait_for_jobs (library);
+  g_assert_false (rd_autoplay_get_running (rd_library_get_autoplay (library)));
+  rd_test_close (library);
+}
+
+static void
+test_3x3_is_offered_again_after_a_cancel (void)
+{
+  const RdRules rules = { 3, 3, RD_ODDS_CLASSIC };
+  RdLibrary *library = rd_test_library ();
+  RdJobQueue *jobs = rd_library_get_jobs (library);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (rd_solve_is_on_offer (jobs, &rules));
+  rd_solve_async (jobs, &rules, rd_test_done_cb, NULL);
+  g_assert_false (rd_solve_is_on_offer (jobs, &rules));
+
+  cancel_shown_job (library);
+  g_assert_false (rd_solve_finish (jobs, rd_test_wait (), &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_true (rd_solve_is_on_offer (jobs, &rules));
+  rd_test_close (library);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  rd_test_store_add ("/coaching/mistakes-come-first-and-the-outlook-fills-in",
+                     test_mistakes_come_first_and_the_outlook_fills_in);
+  rd_test_store_add ("/coaching/stops-visit-every-key-moment", test_stops_visit_every_key_moment);
+  rd_test_store_add ("/coaching/a-cancelled-review-turns-itself-off",
+                     test_a_cancelled_review_turns_itself_off);
+  rd_test_store_add ("/coaching/a-retry-says-once-that-it-got-further",
+                     test_a_retry_says_once_that_it_got_further);
+  rd_test_store_add ("/coaching/the-coach-pauses-and-steps", test_the_coach_pauses_and_steps);
+  rd_test_store_add ("/coaching/a-first-hint-shows-its-solve-and-keeps-it",
+                     test_a_first_hint_shows_its_solve_and_keeps_it);
+  rd_test_store_add ("/coaching/cancelling-its-solve-stops-the-coach",
+                     test_cancelling_its_solve_stops_the_coach);
+  rd_test_store_add ("/coaching/3x3-is-offered-again-after-a-cancel",
+                     test_3x3_is_offered_again_after_a_cancel);
+
+  return rd_test_store_run ();
+}
