@@ -1,17 +1,22 @@
-/* Measures the coach: the slowest hint, the speed of a review, and strength. Games are seeded, so
- * only the times differ between runs. All times are CPU time. */
+/* Measures the coach: the slowest hint, the speed of a review, solving, and strength. Games are
+ * seeded, so only the times differ between runs. All times are CPU time. */
 
 #include "coach/rd-coach.h"
-#include "coach/rd-review.h"
+#include "coach/rd-outlook.h"
+#include "coach/rd-perfect.h"
+#include "support/rd-test-cache.h"
 #include "support/rd-test.h"
 
+#include <glib/gstdio.h>
 #include <math.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <time.h>
 
 #define HINTS_PER_SIZE 8
-#define REVIEWED_GAMES 3
-#define REVIEWED_MOVES 1000
+#define REVIEWED_GAMES 5
+#define REVIEWED_MOVES 2000
+#define MOVES_PER_SLIP 30
 
 typedef struct
 {
@@ -36,6 +41,7 @@ static const Trial trials[] = {
   { "untidy", { 4, 4, RD_ODDS_BRISK }, RD_EFFORT_NORMAL, 20, 100, 11, TRUE, UNTIDY, TRUE },
   { "huge-tiles", { 4, 4, RD_ODDS_CLASSIC }, RD_EFFORT_QUICK, 8, 30, 12, FALSE, HUGE_TILES, FALSE },
   { "3x3", { 3, 3, RD_ODDS_CLASSIC }, RD_EFFORT_QUICK, 20, 100, 9, FALSE, NULL, FALSE },
+  { "4x2", { 4, 2, RD_ODDS_BRISK }, RD_EFFORT_QUICK, 100, 1000, 8, FALSE, NULL, FALSE },
   { "4x3", { 4, 3, RD_ODDS_BRISK }, RD_EFFORT_QUICK, 10, 40, 11, FALSE, NULL, FALSE },
   { "5x5", { 5, 5, RD_ODDS_BRISK }, RD_EFFORT_QUICK, 2, 5, 14, TRUE, NULL, FALSE },
 };
@@ -73,6 +79,11 @@ measure_hints (void)
       {
         const gboolean is_4x4 = columns == 4 && rows == 4;
         double *record = is_4x4 ? &slowest_4x4 : &slowest;
+
+        /* A first hint would include the solving. */
+        for (RdOdds odds = RD_ODDS_BRISK; odds <= RD_ODDS_CLASSIC; odds++)
+          if (rd_perfect_is_due (&(RdRules){ columns, rows, odds }))
+            rd_perfect_prepare (&(RdRules){ columns, rows, odds }, NULL, NULL, NULL);
 
         for (guint i = 0; i < (is_4x4 ? 50 : 1) * HINTS_PER_SIZE; i++)
           {
@@ -137,31 +148,97 @@ play (const Trial *trial, guint64 seed, RdTile *best)
   return history;
 }
 
-/* The coach's own games are long and crowded, which makes them slow to review. */
+/* The coach with random slips, which give a review something to find. NULL if it loses early. */
+static RdGame *
+play_with_slips (RdOdds odds, guint32 seed)
+{
+  g_autoptr (RdGame) game = rd_game_new_seeded (&(RdRules){ 4, 4, odds }, seed);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  RdDirection direction;
+
+  while (rd_game_get_length (game) < REVIEWED_MOVES)
+    if (!rd_coach_choose (&rd_game_get_position (game)->board, odds, RD_EFFORT_QUICK, NULL,
+                          &direction, NULL))
+      return NULL;
+    else if (g_rand_int_range (rand, 0, MOVES_PER_SLIP) == 0)
+      rd_test_play (game, rand, 1);
+    else
+      rd_game_play (game, direction, RD_MILLIS_UNKNOWN);
+
+  return g_steal_pointer (&game);
+}
+
+static double
+time_outlook (const RdHistory *history, RdOdds odds, const GArray *mistakes)
+{
+  const double start = cpu_millis ();
+  g_autoptr (GArray) outlook = rd_outlook_plan (history, mistakes);
+
+  for (guint i = 0; i < outlook->len; i++)
+    {
+      const RdPosition position =
+          rd_history_position_at (history, g_array_index (outlook, RdOutlookPoint, i).move);
+
+      rd_outlook_estimate (&position.board, odds);
+    }
+
+  return cpu_millis () - start;
+}
+
 static void
 measure_review (RdOdds odds)
 {
-  const Trial trial = { .rules = { 4, 4, odds }, .effort = RD_EFFORT_QUICK };
-  double millis = 0;
-  guint n_moves = 0;
-  guint n_points = 0;
+  double slowest_mistakes = 0;
+  double slowest_outlook = 0;
+  guint n_games = 0;
 
-  for (guint seed = 1; seed <= REVIEWED_GAMES; seed++)
+  for (guint32 seed = 1; n_games < REVIEWED_GAMES; seed++)
     {
-      RdTile best;
-      g_autoptr (RdHistory) history = play (&trial, seed, &best);
-      const guint length = rd_history_get_length (history);
-      const double start = cpu_millis ();
-      g_autoptr (GArray) points = rd_review_find_turning_points (history, length, odds, NULL, NULL);
+      g_autoptr (RdGame) game = play_with_slips (odds, seed);
+      g_auto (RdFindings) findings = { 0 };
+      double millis = cpu_millis ();
 
-      millis += cpu_millis () - start;
-      n_moves += length;
-      n_points += points->len;
+      if (game == NULL)
+        continue;
+
+      rd_mistakes_find (rd_game_get_history (game), odds, NULL, &findings, NULL);
+      millis = cpu_millis () - millis;
+      slowest_mistakes = MAX (slowest_mistakes, millis);
+      millis = time_outlook (rd_game_get_history (game), odds, findings.mistakes);
+      slowest_outlook = MAX (slowest_outlook, millis);
+      n_games++;
     }
 
-  g_print ("Review, %s: %.0f ms per %d moves (%d games, %u moves, %u turning points)\n",
-           rd_odds_to_name (odds), millis / n_moves * REVIEWED_MOVES, REVIEWED_MOVES,
-           REVIEWED_GAMES, n_moves, n_points);
+  g_print ("Slowest review of %d moves, %s: %.0f ms for mistakes, %.0f ms for the outlook\n",
+           REVIEWED_MOVES, rd_odds_to_name (odds), slowest_mistakes, slowest_outlook);
+}
+
+/* The memory is the most that this process has held so far, so the boards go from small to large.
+ */
+static void
+measure_solving (void)
+{
+  static const guint8 sizes[][2] = { { 2, 2 }, { 3, 2 }, { 4, 2 }, { 3, 3 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    for (RdOdds odds = RD_ODDS_BRISK; odds <= RD_ODDS_CLASSIC; odds++)
+      {
+        const RdRules rules = { sizes[i][0], sizes[i][1], odds };
+        g_autofree char *name = g_strdup_printf ("%ux%u-%s", rules.columns, rules.rows,
+                                                 rd_odds_to_name (odds));
+        g_autofree char *path = rd_test_cache_get_path (name);
+        const double start = cpu_millis ();
+        struct rusage usage;
+        double score = 0;
+        GStatBuf file;
+
+        g_assert_true (rd_perfect_prepare (&rules, NULL, &score, NULL));
+        g_assert_no_errno (getrusage (RUSAGE_SELF, &usage));
+        g_assert_no_errno (g_stat (path, &file));
+        g_print ("%-12s expects %7.2f; %6.2f s, %3.0f MB of memory, %7.3f MB on disk\n", name,
+                 score, (cpu_millis () - start) / 1000, (double) usage.ru_maxrss * 1024 / 1e6,
+                 (double) file.st_size / 1e6);
+      }
 }
 
 static void
@@ -210,12 +287,14 @@ main (int argc, char **argv)
 {
   g_autofree char *only = NULL;
   gboolean full = FALSE;
+  gboolean solve = FALSE;
   int n_games = 0;
   gint64 seed = 1;
   const GOptionEntry entries[] = {
     { "full", 0, 0, G_OPTION_ARG_NONE, &full, "Play the samples that docs/coach.md gives", NULL },
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Play N games in each trial, at least 2", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, "Start each trial at seed N", "N" },
+    { "solve", 0, 0, G_OPTION_ARG_NONE, &solve, "Solve the small boards first, 3x3 too", NULL },
     { "trial", 0, 0, G_OPTION_ARG_STRING, &only, "Run only one trial of strength", "NAME" },
     G_OPTION_ENTRY_NULL,
   };
@@ -230,6 +309,11 @@ main (int argc, char **argv)
       g_printerr ("%s\n", error != NULL ? error->message : "No such trial or sample; try --help");
       return 2;
     }
+
+  rd_test_cache_begin ();
+
+  if (solve)
+    measure_solving ();
 
   if (only == NULL)
     {
@@ -248,6 +332,8 @@ main (int argc, char **argv)
 
         measure_strength (trial, n_games > 0 ? n_games : sample, (guint64) seed);
       }
+
+  rd_test_cache_end ();
 
   return EXIT_SUCCESS;
 }
