@@ -15,11 +15,11 @@
  * who would otherwise have fewer than FEWEST_MISTAKES to learn from. */
 #define SUSPECT_LOSS 2000
 #define SMALL_LOSS 3500
-#define CLEAR_LOSS 8000
+#define CLEAR_LOSS 6500
 #define FEWEST_MISTAKES 2
 
 /* On 4x4, a mistake within so many moves of a costlier one is part of the same trouble. */
-#define EPISODE_MOVES 15
+#define EPISODE_MOVES 10
 
 /* These bound the time that a game of any length takes after its quick look. */
 #define MOST_HINTS 24

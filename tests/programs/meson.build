@@ -13,6 +13,7 @@ program_tests = {
   'dev': 'data',
   'play': 'window',
   'library': 'window',
+  'coach': 'window',
   'faults': 'window',
   'monkey': 'window',
   'input': 'window',

@@ -401,8 +401,35 @@ class Faults(ProductTest):
 class Coach(ProductTest):
     def test_a_hint_is_counted(self):
         self.cli("import", self.position_file("2 4/8 ."))
-        self.assertIn(self.cli("hint", 1), ({"move": "R"}, {"move": "D"}))
+        self.assertIn(self.cli("hint", 1)["move"], ("R", "D"))
         self.assertEqual(self.cli("show", 1)["hints"], 1)
+
+    def test_a_hint_rates_the_legal_moves(self):
+        board = "1024 512 256 128/8 16 32 64/4 8 16 256/8 16 32 ."
+        self.cli("import", self.position_file(board))
+        hint = self.cli("hint", 1)
+        self.assertEqual((hint["move"], hint["exact"], set(hint["moves"])), ("R", False, {*"RD"}))
+        self.assertEqual(hint["moves"]["R"], {"rating": "best", "loss": 0})
+        self.assertEqual(hint["moves"]["D"]["rating"], "losing")
+        self.assertGreater(hint["moves"]["D"]["loss"], 0)
+        self.assertEqual(self.output("hint", 1), b"Hint: Right. Down is losing.\n")
+
+    def test_solve(self):
+        solved = self.cli("solve", "--size", "3x2", "--odds", "classic")
+        self.assertAlmostEqual(solved["expected_score"], 480.26, places=2)
+        self.assertTrue((self.cache / "redouble/3x2-classic.table").exists())
+        self.cli("new", "--size", "2x3", "--odds", "classic")
+        self.assertTrue(self.cli("hint", "current")["exact"])
+
+        too_large = self.run_cli("solve", "--size", "4x3")
+        self.assertEqual(too_large.returncode, 2)
+        self.assertIn(b"up to nine cells", too_large.stderr)
+
+    def test_solve_names_a_cache_folder_that_it_cannot_make(self):
+        self.cache.write_text("in the way")
+        result = self.run_cli("solve", "--size", 3)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn(bytes(self.cache), result.stderr)
 
     def test_a_lost_game_has_no_hint(self):
         self.cli("import", GAMES / "3x3-brisk.redouble")
@@ -439,6 +466,25 @@ class Coach(ProductTest):
             self.assertEqual(point["played"], self.directions(1)[point["move"] - 1])
             self.assertNotEqual(point["played"], point["better"])
             self.assertGreaterEqual(point["risk_played"] - point["risk_better"], 0.1 - 1e-9)
+
+    def test_review_agrees_with_hints(self):
+        [game] = self.cli("import", GAMES / "hint-vs-review.redouble")
+        review = self.cli("review", 1)
+        self.assertIn(len(review["mistakes"]), (2, 3, 4))
+        self.assertLess(review["last_good"], game["moves"])
+        self.assertEqual(review["outlook"][0]["tile"], 512)
+        self.assertEqual(review["outlook"][-1], {"move": game["moves"], "tile": 4096, "chance": 0})
+
+        for mistake in reversed(review["mistakes"]):
+            self.cli("undo", 1, self.cli("show", 1)["moves"] - mistake["move"] + 1)
+            hint = self.cli("hint", 1)
+            self.assertEqual(hint["move"], mistake["better"])
+            self.assertEqual(hint["moves"][mistake["played"]]["loss"], mistake["loss"])
+
+    def test_review_of_a_game_without_moves(self):
+        self.cli("new", "--size", 5)
+        review = self.cli("review", "current")
+        self.assertEqual([review[key] for key in ("mistakes", "outlook", "last_good")], [[], [], None])
 
 
 if __name__ == "__main__":

@@ -39,9 +39,9 @@ class Input(WindowTest):
         self.launch(REPLAY)
         us_s = 39  # the code of the key where Colemak has R
         self.see("Timeline")
-        self.see_no("Next Turning Point")
+        self.see_no("Next Key Moment")
         self.keys(us_s)
-        self.see("Next Turning Point")
+        self.see("Next Key Moment")
 
         self.keys("Escape")
         self.see("Board, 8 by 8")

@@ -42,10 +42,11 @@ class Library(WindowTest):
         self.launch()
         self.play("LDRU" * 40)
         lost = self.wait_for_game(over=True)
-        point = self.cli("review", "current")["turning_points"][-1]
+        mistakes = self.cli("review", "current")["mistakes"]
+        point = max(reversed(mistakes), key=lambda mistake: mistake["loss"])
 
         self.press("Where did I lose?")
-        self.see("chance of ending the game within 6 moves")
+        self.see("Chance of being stuck within 6 moves")
         self.see("Next: ")
         self.keys("ctrl+h")
         self.press("Play from Here")
