@@ -9,9 +9,9 @@
 
 G_BEGIN_DECLS
 
-/* What solving 3x3 takes, rounded up, in bytes. */
-#define RD_PERFECT_MEMORY_NEEDED 250000000
-#define RD_PERFECT_DISK_NEEDED 120000000
+/* What solving 3x3 takes, rounded up. */
+#define RD_PERFECT_MEMORY_MB 250
+#define RD_PERFECT_DISK_MB 110
 
 gboolean rd_perfect_is_possible (const RdRules *rules);
 

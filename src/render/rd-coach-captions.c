@@ -109,25 +109,27 @@ rd_caption_cost (RdDirection played, const RdCost *cost)
 }
 
 char *
-rd_caption_mistake (const RdMistake *mistake)
+rd_caption_mistake_briefly (const RdMistake *mistake)
 {
-  g_autofree char *reason = describe_reason (mistake);
-
   if (mistake->judge == RD_JUDGE_TABLE)
-    {
-      g_autofree char *cost = rd_caption_cost (mistake->played,
-                                               &(RdCost){ mistake->better, mistake->loss });
+    return rd_caption_cost (mistake->played, &(RdCost){ mistake->better, mistake->loss });
 
-      return g_strjoin (" ", cost, reason, NULL);
-    }
-
-  if (reason != NULL)
-    return g_steal_pointer (&reason);
+  if (mistake->reason.kind != RD_REASON_NONE)
+    return describe_reason (mistake);
 
   /* Translators: two directions. */
   return g_strdup_printf (_ ("The coach expects more from the board after %s than after %s."),
                           rd_direction_get_label (mistake->better),
                           rd_direction_get_label (mistake->played));
+}
+
+char *
+rd_caption_mistake (const RdMistake *mistake)
+{
+  g_autofree char *brief = rd_caption_mistake_briefly (mistake);
+  g_autofree char *reason = mistake->judge == RD_JUDGE_TABLE ? describe_reason (mistake) : NULL;
+
+  return g_strjoin (" ", brief, reason, NULL);
 }
 
 char *

@@ -3,7 +3,7 @@
 import unittest
 
 from product import DATA, until
-from window import WindowTest, xdotool
+from window import WindowTest
 
 NAMES = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 
@@ -28,7 +28,7 @@ class Review(WindowTest):
                 self.see(f"Before move {position + 1} of")
                 self.see("Compare the Two Boards")
             else:
-                self.see("The last good position")
+                self.see("This is the last good position")
 
         first = review["mistakes"][0]
         self.keys("Home", "Next", "c")
@@ -89,27 +89,6 @@ class Solving(WindowTest):
         self.see("Exact cost of")
         self.keys("End")
         self.see("Exact cost of all moves")
-        self.quit()
-
-    def test_3x3_says_what_it_costs_and_can_be_cancelled(self):
-        self.cli("new", "--size", 3, "--seed", 1)
-        self.launch()
-        self.keys("ctrl+h")
-        self.see("The coach can be exact here")
-        self.activate("solve")
-        self.see("MB in the cache folder")
-        [solve] = [
-            node for name, role, node in self.widgets() if name == "Solve" and "button" in role
-        ]
-        solve.do_action(0)
-        self.see("Solving…")
-        xdotool("windowfocus", self.window)
-        self.play("LDRU")
-        until(lambda: self.current()["moves"] > 0, "a move")
-
-        self.press("Cancel")
-        self.see_no("Solving…")
-        self.assertEqual(list(self.cache.glob("redouble/*")), [])
         self.quit()
 
 

@@ -87,9 +87,11 @@ test_only_a_table_gives_a_mistake_a_figure (void)
   assert_reads (rd_caption_mistake (&mistake),
                 "Down took the 256 out of its corner. Left keeps it there.");
   mistake.judge = RD_JUDGE_TABLE;
-  mistake.reason.kind = RD_REASON_NONE;
-  assert_reads (rd_caption_mistake (&mistake),
+  assert_reads (rd_caption_mistake_briefly (&mistake),
                 "Exact cost of Down, in points: 120. Left is perfect play.");
+  assert_reads (rd_caption_mistake (&mistake),
+                "Exact cost of Down, in points: 120. Left is perfect play. "
+                "Down took the 256 out of its corner. Left keeps it there.");
 }
 
 int

@@ -82,15 +82,13 @@ activate_cb (RdSolveOffer *self)
   };
   GtkWindow *window = rd_alert_find_window (self->page);
   g_autofree char *rules = rd_caption_rules (&self->rules);
-  g_autofree char *memory = g_format_size (RD_PERFECT_MEMORY_NEEDED);
-  g_autofree char *disk = g_format_size (RD_PERFECT_DISK_NEEDED);
   /* Translators: %s is a size and odds, as in "3×3 · Brisk". */
   g_autofree char *heading = g_strdup_printf (_ ("Solve %s?"), rules);
-  /* Translators: two amounts, such as "200 MB". */
+  /* Translators: two numbers of megabytes. */
   g_autofree char *body = g_strdup_printf (
-      _ ("Hints and reviews on this board will be exact. Solving takes up to a minute and %s of "
-         "memory, and keeps %s in the cache folder. You can play meanwhile, or cancel."),
-      memory, disk);
+      _ ("Hints and reviews on this board will be exact. Solving takes up to a minute and %d MB of "
+         "memory, and keeps %d MB in the cache folder. You can play meanwhile, or cancel."),
+      RD_PERFECT_MEMORY_MB, RD_PERFECT_DISK_MB);
 
   if (window == NULL)
     return;
@@ -187,6 +185,6 @@ rd_solve_offer_mention (RdSolveOffer *self)
 
   self->mentioned = TRUE;
   toaster = gtk_widget_get_ancestor (self->page, RD_TYPE_TOASTER);
-  rd_toaster_show_notice (RD_TOASTER (toaster), _ ("The coach can be exact here"), _ ("So_lve…"),
+  rd_toaster_show_notice (RD_TOASTER (toaster), _ ("Hints can be exact"), _ ("So_lve…"),
                           "win.solve");
 }

@@ -25,6 +25,7 @@ struct _RdReviewCard
   RdOutcomes *large_boards;
   GtkLabel *played_label;
   GtkLabel *better_label;
+  GtkLabel *full_text;
 };
 
 G_DEFINE_FINAL_TYPE (RdReviewCard, rd_review_card, ADW_TYPE_BIN)
@@ -48,10 +49,10 @@ explain (RdReplay *replay)
     return g_strdup (_ ("Reviewing…"));
 
   if (mistake != NULL)
-    return rd_caption_mistake (mistake);
+    return rd_caption_mistake_briefly (mistake);
 
   if (rd_replay_is_at_last_good (replay))
-    return g_strdup (_ ("The last good position. Try again from here."));
+    return g_strdup (_ ("This is the last good position."));
 
   if (cost != NULL)
     return rd_caption_cost (rd_history_get_move (rd_game_get_history (game), cursor)->direction,
@@ -72,11 +73,23 @@ show_boards (RdReviewCard *self, const RdBoard *board, const RdMistake *mistake)
   /* Translators: above a board. %s is a direction. */
   g_autofree char *better = g_strdup_printf (_ ("Better: %s"),
                                              rd_direction_get_label (mistake->better));
+  g_autofree char *text = rd_caption_mistake (mistake);
 
+  gtk_label_set_label (self->full_text, text);
   gtk_label_set_label (self->played_label, played);
   gtk_label_set_label (self->better_label, better);
   rd_outcomes_show (self->small_boards, board, mistake);
   rd_outcomes_show (self->large_boards, board, mistake);
+}
+
+static gboolean
+offers_retry (RdReplay *replay)
+{
+  RdGame *game = rd_replay_get_game (replay);
+  guint last_good;
+
+  return rd_replay_get_last_good (replay, &last_good) &&
+         (rd_game_is_over (game) || rd_game_get_cursor (game) == last_good);
 }
 
 const char *
@@ -95,12 +108,11 @@ rd_review_card_explain (RdReviewCard *self, RdReplay *replay)
 
   gtk_label_set_label (self->text, text);
   gtk_widget_set_visible (GTK_WIDGET (self->compare_button), mistake != NULL);
-  gtk_widget_set_visible (self->again_button, rd_game_is_over (rd_replay_get_game (replay)) &&
-                                                  rd_replay_get_last_good (replay, &n_moves));
+  gtk_widget_set_visible (self->again_button, mistake == NULL && offers_retry (replay));
   gtk_widget_set_sensitive (self->previous_button, rd_replay_find_stop (replay, FALSE, &n_moves));
   gtk_widget_set_sensitive (self->next_button, rd_replay_find_stop (replay, TRUE, &n_moves));
 
-  return gtk_label_get_text (self->text);
+  return gtk_label_get_text (mistake != NULL ? self->full_text : self->text);
 }
 
 gboolean
@@ -170,6 +182,7 @@ rd_review_card_class_init (RdReviewCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdReviewCard, large_boards);
   gtk_widget_class_bind_template_child (widget_class, RdReviewCard, played_label);
   gtk_widget_class_bind_template_child (widget_class, RdReviewCard, better_label);
+  gtk_widget_class_bind_template_child (widget_class, RdReviewCard, full_text);
   gtk_widget_class_bind_template_callback (widget_class, previous_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, next_clicked_cb);
 }
