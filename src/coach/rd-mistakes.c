@@ -1,4 +1,5 @@
-/* A quick look at every move finds suspects. The costliest of those are put to the hint itself. */
+/* A quick look at every move finds suspects. The costliest of those are put to the hint itself, and
+ * on 4x4 also tried by the steady player. */
 
 #include "coach/rd-mistakes.h"
 
@@ -23,8 +24,12 @@
 
 /* These bound the time that a game of any length takes after its quick look. */
 #define MOST_HINTS 24
-#define MOST_TRIALS 8
-#define PLAYOUTS_PER_TRIAL 150
+#define MOST_TRIALS 12
+
+/* A trial compares the chances of lasting for so many moves. A longer one is mostly noise. */
+#define TRIAL_MOVES 40
+#define PLAYOUTS_PER_TRIAL 800
+#define CLEAR_GAIN 0.02
 
 typedef struct
 {
@@ -129,17 +134,17 @@ ask_for_hint (const Review *self, RdMistake *suspect)
   return TRUE;
 }
 
-/* Some moves are better only in the coach's hands. A player who cannot make the next big tile after
- * either move has no say. */
-static gboolean
-helps_steady_player (const Review *self, const RdMistake *mistake)
+/* What the better move adds to the steady player's chance of lasting. Some moves are better only in
+ * the coach's hands. */
+static double
+measure_gain (const Review *self, const RdMistake *mistake)
 {
   const RdBoard board = get_board (self, mistake);
-  const double played = rd_steady_player_try_move (&board, mistake->played, self->odds,
-                                                   PLAYOUTS_PER_TRIAL);
 
-  return played <= 0 || rd_steady_player_try_move (&board, mistake->better, self->odds,
-                                                   PLAYOUTS_PER_TRIAL) > played;
+  return rd_steady_player_try_move (&board, mistake->better, TRIAL_MOVES, self->odds,
+                                    PLAYOUTS_PER_TRIAL) -
+         rd_steady_player_try_move (&board, mistake->played, TRIAL_MOVES, self->odds,
+                                    PLAYOUTS_PER_TRIAL);
 }
 
 static gboolean
@@ -151,22 +156,47 @@ needs_trial (const Review *self, const RdMistake *mistake)
 }
 
 static gboolean
-is_worth_showing (const GArray *costlier, const RdMistake *suspect)
+is_worth_showing (const GArray *shown, const RdMistake *suspect)
 {
   if (suspect->judge != RD_JUDGE_NETWORK)
     return TRUE;
 
-  for (guint i = 0; i < costlier->len; i++)
-    if (ABS ((gint64) g_array_index (costlier, RdMistake, i).move - suspect->move) <= EPISODE_MOVES)
+  for (guint i = 0; i < shown->len; i++)
+    if (ABS ((gint64) g_array_index (shown, RdMistake, i).move - suspect->move) <= EPISODE_MOVES)
       return FALSE;
 
-  return suspect->loss >= (costlier->len < FEWEST_MISTAKES ? SMALL_LOSS : CLEAR_LOSS);
+  return suspect->loss >= (shown->len < FEWEST_MISTAKES ? SMALL_LOSS : CLEAR_LOSS);
+}
+
+/* A move that makes little difference to the steady player, and has no reason to show, is kept in
+ * @reserve. */
+static void
+try_suspect (const Review *self, const RdMistake *suspect, GArray *reserve)
+{
+  const double gain = measure_gain (self, suspect);
+
+  if (gain <= 0)
+    return;
+
+  if (gain >= CLEAR_GAIN || suspect->reason.kind != RD_REASON_NONE)
+    g_array_append_vals (self->findings->mistakes, suspect, 1);
+  else
+    g_array_append_vals (reserve, suspect, 1);
+}
+
+static void
+fill_from_reserve (GArray *mistakes, const GArray *reserve)
+{
+  for (guint i = 0; i < reserve->len && mistakes->len < FEWEST_MISTAKES; i++)
+    if (is_worth_showing (mistakes, &g_array_index (reserve, RdMistake, i)))
+      g_array_append_vals (mistakes, &g_array_index (reserve, RdMistake, i), 1);
 }
 
 static gboolean
 confirm_suspects (Review *self, const RdProgress *progress, GError **error)
 {
   GArray *mistakes = self->findings->mistakes;
+  g_autoptr (GArray) reserve = g_array_new (FALSE, FALSE, sizeof (RdMistake));
   guint n_hints = 0;
   guint n_trials = 0;
 
@@ -189,11 +219,13 @@ confirm_suspects (Review *self, const RdProgress *progress, GError **error)
       if (!ask_for_hint (self, suspect) || !is_worth_showing (mistakes, suspect))
         continue;
 
-      if (!needs_trial (self, suspect) ||
-          (++n_trials <= MOST_TRIALS && helps_steady_player (self, suspect)))
+      if (!needs_trial (self, suspect))
         g_array_append_vals (mistakes, suspect, 1);
+      else if (++n_trials <= MOST_TRIALS)
+        try_suspect (self, suspect, reserve);
     }
 
+  fill_from_reserve (mistakes, reserve);
   g_array_sort (mistakes, compare_moves);
 
   return rd_progress_report (progress, 1, 1, error);

@@ -139,10 +139,11 @@ rd_steady_player_try (const RdBoard *board, RdOdds odds, guint n_playouts)
 double
 rd_steady_player_try_move (const RdBoard *board,
                            RdDirection direction,
+                           guint n_moves,
                            RdOdds odds,
                            guint n_playouts)
 {
-  return play_out (board, &direction, odds, G_MAXUINT, n_playouts);
+  return play_out (board, &direction, odds, n_moves, n_playouts);
 }
 
 double

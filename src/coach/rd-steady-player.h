@@ -16,15 +16,16 @@ RdTile rd_steady_player_get_goal (const RdBoard *board);
 /* The share of @n_playouts from @board that make the goal. */
 double rd_steady_player_try (const RdBoard *board, RdOdds odds, guint n_playouts);
 
+/* The share that make the goal, or are still in play after @n_moves moves. */
+double
+rd_steady_player_try_to_last (const RdBoard *board, guint n_moves, RdOdds odds, guint n_playouts);
+
 /* The same after the move toward @direction, which must change @board. All moves of one board meet
  * the same luck, as far as they can. */
 double rd_steady_player_try_move (const RdBoard *board,
                                   RdDirection direction,
+                                  guint n_moves,
                                   RdOdds odds,
                                   guint n_playouts);
-
-/* The share that make the goal, or are still in play after @n_moves moves. */
-double
-rd_steady_player_try_to_last (const RdBoard *board, guint n_moves, RdOdds odds, guint n_playouts);
 
 G_END_DECLS
