@@ -241,7 +241,7 @@ test_reasons_can_be_checked_on_the_board (void)
   const RdReason corner = explain ("256,64,8,2/4,2,0,0/0,0,0,0/0,0,0,0", RD_DIRECTION_DOWN,
                                    RD_DIRECTION_RIGHT);
   const RdReason uncovered = explain ("256,64,32,16/0,0,64,2/0,0,0,0/0,0,32,0", RD_DIRECTION_RIGHT,
-                                   RD_DIRECTION_LEFT);
+                                      RD_DIRECTION_LEFT);
   const RdReason stuck = explain ("1024,512,256,128/8,16,32,64/4,8,16,256/8,16,32,0",
                                   RD_DIRECTION_DOWN, RD_DIRECTION_RIGHT);
   const RdReason covered = explain ("256,64,32,16/0,0,64,2/0,0,0,0/0,0,0,32", RD_DIRECTION_UP,

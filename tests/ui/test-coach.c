@@ -65,8 +65,8 @@ test_no_explanation_is_cut_on_a_phone (void)
 
   for (guint32 seed = 1; seed <= 3; seed++)
     {
-      g_autoptr (RdGame) solved = rd_test_random_game (&(RdRules){ 3, 2, RD_ODDS_CLASSIC }, seed,
-                                                       G_MAXUINT);
+      g_autoptr (RdGame)
+          solved = rd_test_random_game (&(RdRules){ 3, 2, RD_ODDS_CLASSIC }, seed, G_MAXUINT);
 
       assert_review_fits (solved);
     }

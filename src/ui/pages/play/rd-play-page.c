@@ -195,9 +195,8 @@ static void
 arrange_controls (RdPlayPage *self)
 {
   const gboolean wide = rd_stage_get_wide (self->stage);
-  const gboolean crowded =
-      !wide &&
-      (is_over (self) || get_rival (self) != NULL || rd_autoplay_get_running (self->autoplay));
+  const gboolean crowded = !wide && (is_over (self) || get_rival (self) != NULL ||
+                                     rd_autoplay_get_running (self->autoplay));
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->controls),
                                   wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
