@@ -29,10 +29,10 @@ coach_lib = static_library('coach',
   coach_resources[1],
   c_args: strict_args,
   link_with: coach_weights_lib,
-  dependencies: model_dep,
+  dependencies: [model_dep, m_dep],
 )
 
-coach_dep = declare_dependency(link_with: coach_lib, dependencies: model_dep)
+coach_dep = declare_dependency(link_with: coach_lib, dependencies: [model_dep, m_dep])
 
 learner_dep = declare_dependency(
   link_with: static_library('learner', 'train/rd-learner.c',

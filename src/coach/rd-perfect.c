@@ -60,7 +60,8 @@ make_folder_for (const char *path, GError **error)
     return TRUE;
 
   code = errno;
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code), "%s: %s", name, g_strerror (code));
+  g_set_error (error, G_IO_ERROR, (int) g_io_error_from_errno (code), "%s: %s", name,
+               g_strerror (code));
 
   return FALSE;
 }
@@ -81,7 +82,7 @@ save_table (const char *path, GBytes *table, GError **error)
 static GBytes *
 make_unasked (const char *path, const RdRules *rules, GCancellable *cancellable)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&first_use_lock);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&first_use_lock);
   g_autoptr (GBytes) saved = open_table (path, rules);
   GBytes *table;
 

@@ -77,10 +77,14 @@ is_buried (const RdBoard *board, guint cell)
   const RdTile tile = board->cells[cell];
   const guint columns = board->columns;
   const int least = tile + BURYING_MARGIN;
+  guint column;
+
+  g_assert (columns >= RD_MIN_SIDE);
+  column = cell % columns;
 
   return tile != RD_TILE_NONE && tile <= LARGEST_BURIED_TILE &&
-         (cell % columns == 0 || board->cells[cell - 1] >= least) &&
-         (cell % columns == columns - 1 || board->cells[cell + 1] >= least) &&
+         (column == 0 || board->cells[cell - 1] >= least) &&
+         (column == columns - 1 || board->cells[cell + 1] >= least) &&
          (cell < columns || board->cells[cell - columns] >= least) &&
          (cell + columns >= rd_board_n_cells (board) || board->cells[cell + columns] >= least);
 }

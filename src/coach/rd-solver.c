@@ -66,7 +66,7 @@ get_map (Solver *self, guint layer)
 static void
 sort_keys (guint32 *keys, guint length)
 {
-  g_autofree guint32 *spare = g_new (guint32, length);
+  g_autofree guint32 *spare = g_new0 (guint32, length);
   guint32 *from = keys;
   guint32 *to = spare;
 
@@ -142,7 +142,7 @@ list_layer (Solver *self, guint number)
   RdBoardMap *after_four = get_map (self, number + 2);
   Layer *layer = &self->layers[number];
 
-  layer->keys = g_new (guint32, map->length + 1);
+  layer->keys = g_new0 (guint32, map->length + 1);
 
   for (gsize slot = 0; slot < rd_board_map_count_slots (map); slot++)
     if (map->boards[slot] != 0)

@@ -3,7 +3,11 @@
 
 #include "coach/rd-table.h"
 
+#include <math.h>
 #include <string.h>
+
+/* Fields lie at any alignment, so they are copied with memcpy(). glibc has no memcpy_s(). */
+/* NOLINTBEGIN(clang-analyzer-security.insecureAPI.DeprecatedOrUnsafeBufferHandling) */
 
 /* "RdTable" and the version, which must rise with any change to the form or the rules. */
 #define MAGIC G_GUINT64_CONSTANT (0x52645461626c6501)
@@ -136,7 +140,11 @@ rd_table_add_layer (GByteArray *table,
   memcpy (layer, &preamble, sizeof preamble);
 
   for (guint i = 0; i < length; i++, end += sizeof (guint16))
-    memcpy (end, &(guint16){ (guint16) (values[i] / preamble.unit + 0.5) }, sizeof (guint16));
+    {
+      const guint16 units = (guint16) lround (values[i] / preamble.unit);
+
+      memcpy (end, &units, sizeof units);
+    }
 
   for (guint i = 0; i < length; i++)
     end = write_difference (end, keys[i] - (i > 0 ? keys[i - 1] : 0));
@@ -295,3 +303,5 @@ rd_table_value_moves (GBytes *table, const RdBoard *board, double values[RD_N_DI
 
   return RD_LOOKUP_FOUND;
 }
+
+/* NOLINTEND(clang-analyzer-security.insecureAPI.DeprecatedOrUnsafeBufferHandling) */

@@ -167,7 +167,7 @@ test_a_retry_says_once_that_it_got_further (void)
 static void
 test_the_coach_pauses_and_steps (void)
 {
-  g_autoptr (RdGame) own = rd_test_store_game (4, 1, 10);
+  g_autoptr (RdGame) own G_GNUC_UNUSED = rd_test_store_game (4, 1, 10);
   RdLibrary *library = rd_test_library ();
   RdAutoplay *autoplay = rd_library_get_autoplay (library);
   guint n_advised = 0;

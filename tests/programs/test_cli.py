@@ -484,7 +484,9 @@ class Coach(ProductTest):
     def test_review_of_a_game_without_moves(self):
         self.cli("new", "--size", 5)
         review = self.cli("review", "current")
-        self.assertEqual([review[key] for key in ("mistakes", "outlook", "last_good")], [[], [], None])
+        self.assertEqual(
+            [review[key] for key in ("mistakes", "outlook", "last_good")], [[], [], None]
+        )
 
 
 if __name__ == "__main__":
