@@ -95,8 +95,7 @@ show_move (RdReplayPage *self)
   g_object_set (self->move, "caption", caption, NULL);
   rd_figure_take_text (self->move, g_strdup (name));
   rd_style_set_class (GTK_WIDGET (self->move), "mistake", mistake != NULL);
-  rd_style_set_class (self->branch_button, "suggested-action",
-                      mistake != NULL || rd_replay_is_at_last_good (self->replay));
+  rd_style_set_class (self->branch_button, "suggested-action", mistake != NULL);
 }
 
 static void
