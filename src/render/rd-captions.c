@@ -114,10 +114,11 @@ rd_caption_day (RdDay day)
 {
   g_autoptr (GDateTime) noon = g_date_time_new_local ((int) (day / 10000), (int) (day / 100 % 100),
                                                       (int) (day % 100), 12, 0, 0);
-  g_autofree char *date = format_date (noon);
 
-  /* Translators: the deal that everyone gets on one day. %s is a date. */
-  return g_strdup_printf (_ ("Game of %s"), date);
+  /* Translators: the game that everyone gets on one day, in the notation of strftime. Name the
+   * month, since this is shared with friends abroad.
+   * xgettext:no-c-format */
+  return noon != NULL ? g_date_time_format (noon, _ ("Game of %-d %b %Y")) : g_strdup ("");
 }
 
 char *

@@ -38,7 +38,7 @@ class Desktop(ToolTest):
             re.sub(r"@\w*HIDE@", "", template).replace("@SCREENSHOTS@", "https://example.org")
         )
         names = {Path(image.text).name for image in self.validate_metainfo(path).iter("image")}
-        self.assertEqual(names, {"play.png", "review.png", "games.png"})
+        self.assertEqual(names, {"play.png", "review.png", "race.png", "games.png"})
         for name in names:
             self.assertEqual((SOURCE / "data/screenshots" / name).read_bytes()[:4], b"\x89PNG")
 

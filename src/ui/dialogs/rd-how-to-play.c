@@ -24,6 +24,9 @@ static const struct
   { 2, N_ ("Choose Your Odds"),
     N_ ("Brisk odds deal more 4s, which is harder. For those of the 2014 game, choose Classic "
         "beside New Game.") },
+  { 4, N_ ("Ask for a Hint"),
+    N_ ("The arrow is the best move. A tick marks one that is fine, a triangle one that is risky, "
+        "and a cross one that loses.") },
   { 6, N_ ("Learn from a Loss"),
     N_ ("Every game is kept. Replay it, ask the coach where it went wrong, and play on from "
         "there.") },
