@@ -29,6 +29,7 @@ class Review(WindowTest):
                 self.see("Compare the Two Boards")
             else:
                 self.see("This is the last good position")
+                self.see_no("Play from Here")
 
         first = review["mistakes"][0]
         self.keys("Home", "Next", "c")

@@ -110,11 +110,26 @@ update_actions (RdReplayPage *self)
                          rd_settings_allow_help (RD_HELP_COACH, self->game));
 }
 
+/* Where the review's card offers to play on, the header does not. */
+static void
+arrange_header (RdReplayPage *self)
+{
+  const gboolean offered = rd_replay_get_reviewing (self->replay) &&
+                           rd_review_card_offers_retry (self->review);
+  guint last_good;
+
+  gtk_widget_set_visible (self->branch_button, !offered);
+  gtk_widget_set_visible (self->again_button,
+                          !offered && rd_replay_get_last_good (self->replay, &last_good));
+}
+
 static void
 show_review (RdReplayPage *self)
 {
   const RdMistake *mistake = rd_replay_get_current_mistake (self->replay);
   const char *explanation = rd_review_card_explain (self->review, self->replay);
+
+  arrange_header (self);
 
   if (mistake != NULL)
     rd_board_view_show_mistake (self->board, mistake->played, mistake->better);
@@ -134,7 +149,7 @@ outlook_changed_cb (RdReplayPage *self)
   rd_timeline_show_review (rd_transport_get_timeline (self->transport), self->replay);
   rd_review_card_explain (self->review, self->replay);
   rd_page_enable_action (RD_PAGE (self), "try-again", may_retry);
-  gtk_widget_set_visible (self->again_button, may_retry);
+  arrange_header (self);
 }
 
 static void

@@ -116,6 +116,14 @@ rd_review_card_explain (RdReviewCard *self, RdReplay *replay)
 }
 
 gboolean
+rd_review_card_offers_retry (RdReviewCard *self)
+{
+  g_return_val_if_fail (RD_IS_REVIEW_CARD (self), FALSE);
+
+  return gtk_widget_get_visible (self->again_button);
+}
+
+gboolean
 rd_review_card_compare (RdReviewCard *self)
 {
   g_return_val_if_fail (RD_IS_REVIEW_CARD (self), FALSE);

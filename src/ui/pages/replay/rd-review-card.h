@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (RdReviewCard, rd_review_card, RD, REVIEW_CARD, AdwBin)
 /* Explains the position on show in @replay, and returns the words, which belong to the card. */
 const char *rd_review_card_explain (RdReviewCard *self, RdReplay *replay);
 
+/* Whether it shows Try Again. */
+gboolean rd_review_card_offers_retry (RdReviewCard *self);
+
 /* Enlarges the two boards. FALSE if there are none. */
 gboolean rd_review_card_compare (RdReviewCard *self);
 
