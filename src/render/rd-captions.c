@@ -14,6 +14,7 @@ rd_caption_score (guint64 score)
 {
   g_autofree char *number = rd_caption_number (score);
 
+  /* Translators: this is also read back from pasted text, so keep one plain %s. */
   return g_strdup_printf (_ ("Score %s"), number);
 }
 
@@ -199,8 +200,8 @@ rd_caption_turning_point (RdDirection played,
   g_autofree char *played_percent = rd_caption_percent (risk_played);
   g_autofree char *better_percent = rd_caption_percent (risk_better);
 
-  /* Translators: a number of moves, and then twice a percentage and a direction. */
   return g_strdup_printf (
+      /* Translators: a number of moves, and then twice a percentage and a direction. */
       ngettext ("Chance of being stuck within %u move: %s after %s, %s after %s.",
                 "Chance of being stuck within %u moves: %s after %s, %s after %s.", horizon),
       horizon, played_percent, rd_direction_get_label (played), better_percent,

@@ -44,8 +44,8 @@ rd_caption_advice (const RdAdvice *advice)
   g_autoptr (GPtrArray) sentences = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   const char *best = rd_direction_get_label (advice->best);
 
-  /* Translators: %s is a direction. An exact hint is known to be the best move. */
   g_ptr_array_add (sentences,
+                   /* Translators: %s is a direction. An exact hint is known to be the best. */
                    g_strdup_printf (advice->exact ? _ ("Exact hint: %s.") : _ ("Hint: %s."), best));
 
   for (RdRating rating = RD_RATING_FINE; rating <= RD_RATING_LOSING; rating++)

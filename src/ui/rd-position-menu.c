@@ -12,6 +12,7 @@ new_set_up_menu (void)
 
   g_menu_append (menu, _ ("From an _Empty Board"), "win.set-up");
   g_menu_append (counted, _ ("From This _Board"), "win.study");
+  /* Translators: warns that the item below counts as a hint. */
   g_menu_append_section (menu, _ ("A hint, in a ranked game"), G_MENU_MODEL (counted));
 
   return G_MENU_MODEL (menu);

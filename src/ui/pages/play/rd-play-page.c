@@ -204,7 +204,7 @@ arrange_controls (RdPlayPage *self)
   rd_style_set_class (self->controls, "crowded", crowded);
   gtk_widget_set_visible (self->games_label, !crowded);
   gtk_widget_set_visible (self->scores_label, !crowded);
-  gtk_widget_set_visible (self->share_label, !crowded || get_rival (self) != NULL);
+  gtk_widget_set_visible (self->share_label, !crowded);
   gtk_box_set_homogeneous (GTK_BOX (self->ending_buttons), wide);
   gtk_widget_set_visible (self->study, is_over (self) && (wide || get_rival (self) == NULL));
   rd_race_panel_set_wide (self->race_panel, wide);
