@@ -213,20 +213,35 @@ rd_autoplay_get_running (RdAutoplay *self)
   return self->running;
 }
 
+/* Whether @game is a branch that stands where the coach or a script left it. */
+static gboolean
+can_play_on (RdGame *game)
+{
+  const RdFacts *facts = rd_game_get_facts (game);
+  const guint length = rd_game_get_length (game);
+
+  return facts->branch && !facts->ranked && !rd_facts_are_of_race (facts) && length > facts->fork &&
+         rd_game_get_cursor (game) == length &&
+         rd_history_get_move (rd_game_get_history (game), length - 1)->millis == RD_MILLIS_UNKNOWN;
+}
+
 void
 rd_autoplay_start (RdAutoplay *self)
 {
-  g_autoptr (RdGame) branch = NULL;
-
   g_return_if_fail (RD_IS_AUTOPLAY (self));
 
   if (self->running)
     return;
 
-  branch = rd_game_branch (rd_session_get_game (self->session));
-  rd_game_unrank (branch);
-  rd_game_leave_race (branch);
-  rd_session_switch (self->session, branch, RD_SWITCH_COACH);
+  if (!can_play_on (rd_session_get_game (self->session)))
+    {
+      g_autoptr (RdGame) branch = rd_game_branch (rd_session_get_game (self->session));
+
+      rd_game_unrank (branch);
+      rd_game_leave_race (branch);
+      rd_session_switch (self->session, branch, RD_SWITCH_COACH);
+    }
+
   self->n_steps = 1;
   set_running (self, TRUE);
   think_now (self);

@@ -60,6 +60,23 @@ is_origin (RdGame *game, const RdBoard *board)
          passes_through (rd_game_get_history (game), board);
 }
 
+/* The caller owns the result. */
+static RdGame *
+find_in_memory (RdLibrary *self, const RdBoard *board)
+{
+  RdGame *const games[] = {
+    rd_session_get_game (rd_library_get_session (self)),
+    rd_session_get_previous (rd_library_get_session (self)),
+    rd_trash_get_game_in_play (rd_library_get_trash (self)),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    if (is_origin (games[i], board))
+      return g_object_ref (games[i]);
+
+  return NULL;
+}
+
 static gboolean
 search_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
 {
@@ -86,22 +103,17 @@ rd_library_find_origin_async (RdLibrary *self,
 {
   static const RdJobKind kind = { NULL, RD_JOB_DISPOSABLE, search_work };
   g_autoptr (GTask) task = NULL;
-  RdSession *session;
   Search *search;
 
   g_return_if_fail (RD_IS_LIBRARY (self));
 
-  session = rd_library_get_session (self);
   search = g_new0 (Search, 1);
   search->board = *board;
 
   task = g_task_new (self, NULL, callback, user_data);
   g_task_set_task_data (task, search, search_free);
 
-  if (is_origin (rd_session_get_game (session), board))
-    search->origin = g_object_ref (rd_session_get_game (session));
-  else if (is_origin (rd_session_get_previous (session), board))
-    search->origin = g_object_ref (rd_session_get_previous (session));
+  search->origin = find_in_memory (self, board);
 
   if (search->origin != NULL)
     g_task_return_boolean (task, TRUE);

@@ -52,7 +52,10 @@ paint_footnotes (cairo_t *cr, RdGame *game, int y)
   g_autofree char *help = rd_caption_help (game);
 
   paint_text (cr, occasion, SMALL_TEXT, y, PANGO_ALIGN_LEFT);
-  paint_text (cr, help, SMALL_TEXT, y + FOOTNOTE_HEIGHT, PANGO_ALIGN_LEFT);
+
+  /* Nothing is known of how a bare position was reached. */
+  if (rd_game_get_length (game) > 0)
+    paint_text (cr, help, SMALL_TEXT, y + FOOTNOTE_HEIGHT, PANGO_ALIGN_LEFT);
 
   if (rd_facts_show_seed (facts, rd_game_is_finished (game)))
     {

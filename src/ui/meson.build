@@ -85,4 +85,9 @@ ui_lib = static_library('ui',
   dependencies: ui_deps,
 )
 
-ui_dep = declare_dependency(link_with: ui_lib, dependencies: ui_deps)
+ui_dep = declare_dependency(
+  link_with: ui_lib,
+  dependencies: ui_deps,
+  sources: get_option('b_sanitize').contains('address')
+    ? files('../../tests/tools/ignore-startup-leaks.c') : [],
+)

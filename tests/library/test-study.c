@@ -214,6 +214,20 @@ test_pasting_a_position_counts_in_any_game (void)
 }
 
 static void
+test_a_deleted_game_that_comes_back_has_its_hint (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 20);
+  const Desk desk = open_desk (TRUE);
+  RdTrash *trash = rd_library_get_trash (desk.library);
+
+  g_assert_true (rd_trash_delete (trash, rd_test_id (game), NULL));
+  g_assert_cmpint (paste (&desk, board_at (game, 20)), ==, RD_STUDY_RATED);
+  g_assert_true (rd_trash_restore (trash, NULL));
+  g_assert_cmpuint (count_hints (game), ==, 1);
+  close_desk (&desk);
+}
+
+static void
 type_board (const Desk *desk, RdBoard board)
 {
   for (guint cell = 0; cell < rd_board_n_cells (&board); cell++)
@@ -346,6 +360,8 @@ main (int argc, char **argv)
                      test_help_off_leaves_a_game_that_has_ended);
   g_test_add_func ("/study/boards-are-not-deals", test_boards_are_not_deals);
   g_test_add_func ("/study/deals-are-not-boards", test_deals_are_not_boards);
+  rd_test_store_add ("/study/a-deleted-game-that-comes-back-has-its-hint",
+                     test_a_deleted_game_that_comes_back_has_its_hint);
 
   return rd_test_store_run ();
 }

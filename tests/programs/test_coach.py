@@ -70,7 +70,7 @@ class Watching(WindowTest):
 
         self.keys("period", "period")
         self.wait_for_game(moves=moves + 2)
-        self.keys("plus")
+        self.keys("ctrl+c", "plus")
         self.see("15/s")
         self.assertEqual(self.current()["moves"], moves + 2)
 
@@ -78,6 +78,11 @@ class Watching(WindowTest):
         until(lambda: self.current()["moves"] > moves + 10, "the coach to go on")
         self.keys("Escape")
         self.see("The coach has stopped")
+
+        stopped = self.current()
+        self.activate("autoplay")
+        until(lambda: self.current()["moves"] > stopped["moves"], "the coach to go on again")
+        self.assertEqual(self.current()["id"], stopped["id"])
         self.quit()
 
 

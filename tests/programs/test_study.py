@@ -43,6 +43,13 @@ class Study(WindowTest):
         game = self.wait_for_game(moves=1, score=8, ranked=False, odds="classic")
         self.assertEqual(game["board"][2:], [[128, 64, 32, 8], [256, 512, 1024, 2048]])
 
+    def test_typing_starts_at_the_top_left_wherever_the_focus_is(self):
+        self.launch()
+        self.keys("ctrl+e", "Down", "Right", "Escape", "ctrl+e")
+        self.see("Board editor, 4 by 4")
+        self.keys("shift+Tab", "8")
+        self.wait_for_code(b"3000000000000000")
+
     def test_the_pointer_sets_cells_and_follows_a_game(self):
         self.launch()
         self.keys("ctrl+e")

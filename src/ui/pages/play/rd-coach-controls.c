@@ -144,8 +144,15 @@ is_for_buttons (RdCoachControls *self, const RdKey *key)
   if (key->value == GDK_KEY_space || key->value == GDK_KEY_Return || key->value == GDK_KEY_KP_Enter)
     return GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))));
 
-  return key->value == GDK_KEY_Tab || key->value == GDK_KEY_ISO_Left_Tab ||
-         key->value == GDK_KEY_Shift_L || key->value == GDK_KEY_Shift_R;
+  return key->value == GDK_KEY_Tab || key->value == GDK_KEY_ISO_Left_Tab;
+}
+
+/* A shortcut, or a modifier on the way to one. */
+static gboolean
+is_for_window (const RdKey *key)
+{
+  return (key->modifiers != 0 && key->modifiers != GDK_SHIFT_MASK) ||
+         (key->value >= GDK_KEY_Shift_L && key->value <= GDK_KEY_Hyper_R);
 }
 
 gboolean
@@ -153,7 +160,7 @@ rd_coach_controls_handle_key (RdCoachControls *self, const RdKey *key)
 {
   g_return_val_if_fail (RD_IS_COACH_CONTROLS (self), FALSE);
 
-  if (is_for_buttons (self, key))
+  if (is_for_buttons (self, key) || is_for_window (key))
     return FALSE;
 
   if (key->value == GDK_KEY_space)

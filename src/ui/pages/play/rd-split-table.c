@@ -98,7 +98,7 @@ name_lead (const RdSplitTable *self, const RdSplit *split)
 }
 
 /* Takes @text. */
-static GtkWidget *
+static void
 attach_label (GtkGrid *grid, int column, int row, char *text, const char *style)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
@@ -107,24 +107,20 @@ attach_label (GtkGrid *grid, int column, int row, char *text, const char *style)
   gtk_widget_add_css_class (label, style);
   gtk_grid_attach (grid, label, column, row, 1, 1);
   g_free (text);
-
-  return label;
 }
 
 static void
 attach_split (const RdSplitTable *self, GtkGrid *grid, int row, const RdSplit *split)
 {
-  GtkWidget *lead = attach_label (grid, 3, row, name_lead (self, split),
-                                  rd_split_get_style (split));
-
+  attach_label (grid, 3, row, name_lead (self, split), rd_split_get_style (split));
   gtk_grid_attach (grid, rd_tile_picture_new (split->tile, TILE_SIDE), 0, row, 1, 1);
 
   if (split->own != RD_NEVER || split->rival_is_there)
     {
       g_autofree char *spoken = rd_split_describe (split);
 
-      gtk_accessible_update_property (GTK_ACCESSIBLE (lead), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
-                                      -1);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_grid_get_child_at (grid, 3, row)),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
     }
 
   if (self->compact)

@@ -296,6 +296,14 @@ draft_changed_cb (RdBoardEditor *self)
 }
 
 void
+rd_board_editor_go_to_start (RdBoardEditor *self)
+{
+  g_return_if_fail (RD_IS_BOARD_EDITOR (self));
+
+  place_cursor (self, 0, 0);
+}
+
+void
 rd_board_editor_follow (RdBoardEditor *self, RdStudy *study)
 {
   g_return_if_fail (RD_IS_BOARD_EDITOR (self));

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (RdBoardEditor, rd_board_editor, RD, BOARD_EDITOR, GtkWidge
 /* Call once, before it is shown. */
 void rd_board_editor_follow (RdBoardEditor *self, RdStudy *study);
 
+/* Puts the cursor on the top left cell. */
+void rd_board_editor_go_to_start (RdBoardEditor *self);
+
 /* Handles the keys that move the cursor and set its cell, if the editor has the focus. */
 gboolean rd_board_editor_handle_key (RdBoardEditor *self, const RdKey *key);
 

@@ -150,6 +150,7 @@ clear_cb (RdStudyPage *self)
   const RdRules rules = rd_draft_get_rules (self->draft);
 
   rd_draft_clear (self->draft, &rules);
+  rd_board_editor_go_to_start (self->editor);
 }
 
 static void
@@ -180,6 +181,16 @@ play_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   rd_study_play (self->study);
 }
 
+/* A digit is meant for the board, even if a button still has the focus. */
+static gboolean
+edit_cell (RdStudyPage *self, const RdKey *key)
+{
+  if (g_unichar_isdigit (gdk_keyval_to_unicode (key->value)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->editor));
+
+  return rd_board_editor_handle_key (self->editor, key);
+}
+
 static gboolean
 rd_study_page_handle_key (RdPage *page, const RdKey *key)
 {
@@ -193,7 +204,7 @@ rd_study_page_handle_key (RdPage *page, const RdKey *key)
     rotate_cb (self);
   else if (key->modifiers == 0 && key->value == GDK_KEY_m)
     mirror_cb (self);
-  else if (rd_board_editor_handle_key (self->editor, key))
+  else if (edit_cell (self, key))
     return TRUE;
   else if (key->modifiers == GDK_SHIFT_MASK && rd_key_get_direction (key, &direction))
     slide (self, direction);
@@ -296,9 +307,13 @@ rd_study_page_init (RdStudyPage *self)
 RdStudy *
 rd_study_page_open (RdNavigator *navigator)
 {
+  RdStudyPage *self;
+
   g_return_val_if_fail (RD_IS_NAVIGATOR (navigator), NULL);
 
   rd_navigator_show (navigator, "study", NULL);
+  self = RD_STUDY_PAGE (rd_navigator_get_page (navigator));
+  rd_board_editor_go_to_start (self->editor);
 
-  return RD_STUDY_PAGE (rd_navigator_get_page (navigator))->study;
+  return self->study;
 }
