@@ -1,5 +1,9 @@
 #include "library/rd-game-list.h"
 
+/* Enough for the first screenful, and mostly for the games that its rows name. */
+#define PREVIEW_GAMES 200
+#define PREVIEW_MILLIS 40
+
 struct _RdGameList
 {
   GObject parent_instance;
@@ -13,6 +17,7 @@ struct _RdGameList
   RdSummaryList *rows;
   guint n_damaged;
   GError *error;
+  guint load_id; /* while only the latest games have been read */
 };
 
 G_DEFINE_FINAL_TYPE (RdGameList, rd_game_list, G_TYPE_OBJECT)
@@ -162,6 +167,8 @@ choose_rows (RdGameList *self)
 static void
 load (RdGameList *self)
 {
+  g_clear_handle_id (&self->load_id, g_source_remove);
+
   if (!self->active)
     return;
 
@@ -174,6 +181,43 @@ load (RdGameList *self)
     drop_unplayed (self->games);
 
   choose_rows (self);
+}
+
+static gboolean
+load_cb (gpointer user_data)
+{
+  RdGameList *self = user_data;
+
+  self->load_id = 0;
+  load (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A long list shows its latest games at once, and reads the rest when they have been drawn. Returns
+ * FALSE if that would not help. */
+static gboolean
+load_preview (RdGameList *self)
+{
+  g_autoptr (GArray) latest = NULL;
+
+  if (self->filter.order != RD_GAMES_BY_DATE || self->filter.state != RD_GAMES_ALL ||
+      self->filter.columns != 0)
+    return FALSE;
+
+  latest = rd_store_list_latest (rd_library_get_store (self->library), PREVIEW_GAMES, NULL);
+
+  if (latest == NULL || latest->len < PREVIEW_GAMES)
+    return FALSE;
+
+  g_clear_error (&self->error);
+  g_clear_pointer (&self->games, g_array_unref);
+  self->games = g_steal_pointer (&latest);
+  drop_unplayed (self->games);
+  choose_rows (self);
+  self->load_id = g_timeout_add_full (G_PRIORITY_LOW, PREVIEW_MILLIS, load_cb, self, NULL);
+
+  return TRUE;
 }
 
 static void
@@ -193,6 +237,7 @@ rd_game_list_dispose (GObject *object)
 {
   RdGameList *self = RD_GAME_LIST (object);
 
+  g_clear_handle_id (&self->load_id, g_source_remove);
   g_clear_error (&self->error);
   g_clear_pointer (&self->games, g_array_unref);
   g_clear_pointer (&self->sizes, g_array_unref);
@@ -282,7 +327,10 @@ rd_game_list_set_active (RdGameList *self, gboolean active)
     return;
 
   self->active = !!active;
-  load (self);
+
+  if (!active || !load_preview (self))
+    load (self);
+
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVE]);
 }
 

@@ -129,6 +129,27 @@ rd_store_list (RdStore *self, guint *n_damaged, GError **error)
 }
 
 GArray *
+rd_store_list_latest (RdStore *self, guint limit, GError **error)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT " RD_SUMMARY_COLUMNS " FROM games WHERE id IN (SELECT id FROM games"
+          " WHERE " RD_LISTED " ORDER BY coalesce(started, added) DESC, id DESC LIMIT :limit)"
+          " ORDER BY id DESC");
+  GArray *games;
+
+  rd_database_bind (query, ":limit", limit);
+  games = collect (db, query, NULL, error);
+
+  if (games != NULL)
+    link_games (games);
+
+  return games;
+}
+
+GArray *
 rd_store_rank (RdStore *self, const RdRanking *ranking, guint limit, GError **error)
 {
   g_return_val_if_fail (RD_IS_STORE (self), NULL);

@@ -72,6 +72,10 @@ gboolean rd_store_peek_current (RdStore *self, RdReceipt *receipt, GError **erro
  * which may be NULL. The list is newest first. The ranking is best first, and a @limit of 0 is no
  * limit. */
 GArray *rd_store_list (RdStore *self, guint *n_damaged, GError **error);
+
+/* Only the @limit games with the latest dates, which is much quicker. They know only of each other.
+ */
+GArray *rd_store_list_latest (RdStore *self, guint limit, GError **error);
 GArray *rd_store_rank (RdStore *self, const RdRanking *ranking, guint limit, GError **error);
 
 /* How many games would be in the ranking, had they not been imported; 0 if that cannot be read. */

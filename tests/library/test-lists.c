@@ -90,6 +90,32 @@ test_games_are_filtered_and_sorted (void)
 }
 
 static void
+test_a_long_list_shows_its_latest_games_first (void)
+{
+  const guint n_games = 210;
+  g_autoptr (RdSession) session = rd_test_session ();
+  RdLibrary *library;
+  RdGameList *games;
+  gint64 first;
+
+  for (guint i = 0; i < n_games; i++)
+    rd_test_start (session, 4, i, 2);
+
+  rd_test_save (session);
+  library = rd_test_library ();
+  games = rd_game_list_new (library);
+  rd_game_list_set_active (games, TRUE);
+  first = rd_summary_list_get (rd_game_list_get_rows (games), 0)->id;
+  g_assert_cmpuint (rd_game_list_get_n_games (games), <, n_games);
+
+  rd_test_wait_until (count (rd_game_list_get_rows (games)) == n_games);
+  g_assert_cmpint (rd_summary_list_get (rd_game_list_get_rows (games), 0)->id, ==, first);
+
+  g_assert_finalize_object (games);
+  rd_test_close (library);
+}
+
+static void
 test_scores_show_the_chosen_table (void)
 {
   g_autoptr (RdGame) small = rd_test_store_game (4, 1, 30);
@@ -146,6 +172,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  rd_test_store_add ("/lists/a-long-list-shows-its-latest-games-first",
+                     test_a_long_list_shows_its_latest_games_first);
   rd_test_store_add ("/lists/games-follow-the-library-while-active",
                      test_games_follow_the_library_while_active);
   rd_test_store_add ("/lists/games-are-filtered-and-sorted", test_games_are_filtered_and_sorted);
