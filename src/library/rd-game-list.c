@@ -2,7 +2,7 @@
 
 /* Enough for the first screenful, and mostly for the games that its rows name. */
 #define PREVIEW_GAMES 200
-#define PREVIEW_MILLIS 40
+#define PREVIEW_MILLIS 200
 
 struct _RdGameList
 {

@@ -24,6 +24,15 @@ find_place (const GArray *sorted, guint64 score)
   return place;
 }
 
+static double
+get_median (const GArray *sorted)
+{
+  const guint64 lower = g_array_index (sorted, guint64, (sorted->len - 1) / 2);
+  const guint64 upper = g_array_index (sorted, guint64, sorted->len / 2);
+
+  return ((double) lower + (double) upper) / 2;
+}
+
 static void
 compute_medians (RdTrend *self)
 {
@@ -40,9 +49,7 @@ compute_medians (RdTrend *self)
         g_array_remove_index (span, find_place (span, get_score (self, i - self->median_span)));
 
       g_array_insert_val (span, find_place (span, score), score);
-      self->medians[i] = ((double) g_array_index (span, guint64, (span->len - 1) / 2) +
-                          (double) g_array_index (span, guint64, span->len / 2)) /
-                         2;
+      self->medians[i] = get_median (span);
     }
 }
 

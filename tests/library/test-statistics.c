@@ -81,8 +81,6 @@ static void
 test_older_games_get_their_times_in_the_background (void)
 {
   RdFastest expected = { 0, G_MAXUINT64 };
-  RdStatistics *statistics;
-  RdLibrary *library;
 
   for (guint32 seed = 1; seed <= 5; seed++)
     {
@@ -96,6 +94,9 @@ test_older_games_get_their_times_in_the_background (void)
 
   for (guint as_version_1 = 0; as_version_1 <= 1; as_version_1++)
     {
+      RdStatistics *statistics;
+      RdLibrary *library;
+
       if (as_version_1)
         rd_test_execute ("UPDATE games SET tile_times = NULL");
 

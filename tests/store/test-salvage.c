@@ -95,7 +95,7 @@ test_any_one_page_may_be_zeroed (void)
 
   g_test_message ("Of %u pages, %u leave no game, and the others at least %u. The mean is %.1f.",
                   n_pages, n_fatal, fewest, (double) total / n_pages);
-  g_assert_cmpuint (total, >=, 85 * n_pages);
+  g_assert_cmpuint (total, >=, (guint64) 85 * n_pages);
 }
 
 static void

@@ -74,8 +74,8 @@ paint_text (RdScoreChart *self,
   int height;
   g_autoptr (PangoLayout) layout = lay_out (self, text, &width, &height);
 
-  cairo_move_to (cr, round (at.x - align.x * (float) width),
-                 round (at.y - align.y * (float) height));
+  cairo_move_to (cr, roundf (at.x - align.x * (float) width),
+                 roundf (at.y - align.y * (float) height));
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
 }
