@@ -85,6 +85,19 @@ class Faults(WindowTest):
         until(lambda: len(self.cli("list")) == 2, "both games")
         self.assertEqual(self.directions(1), "ULDR")
 
+    def test_a_chooser_may_be_closed_before_it_is_ready(self):
+        self.allow_gtks_chooser()
+        self.start()
+        for _ in range(8):
+            self.keys("ctrl+s")
+            self.focus(until(lambda: self.find_window("^Export Game$"), "the chooser"))
+            until(
+                lambda: self.keys("Escape") or not self.find_window("^Export Game$"), "it to close"
+            )
+            self.focus(self.window)
+        self.play("UL")
+        self.wait_for_game(moves=2)
+
     def test_opening_the_games_file_breaks_no_lock(self):
         self.start()
         self.play("UL")

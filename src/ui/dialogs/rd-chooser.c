@@ -7,6 +7,13 @@
 #include <string.h>
 
 #define EXTENSION_KEY "rd-extension"
+#define LINGER_SECONDS 10
+
+static gboolean
+lingered_cb (gpointer chooser)
+{
+  return G_SOURCE_REMOVE;
+}
 
 static void
 response_cb (GtkFileChooser *chooser, int response, gpointer user_data)
@@ -24,6 +31,10 @@ response_cb (GtkFileChooser *chooser, int response, gpointer user_data)
       g_ptr_array_add (files, extension != NULL ? rd_files_add_extension (file, extension)
                                                 : g_object_ref (file));
     }
+
+  /* GTK's own chooser crashes if it is freed while it is still looking up its folder. */
+  g_timeout_add_seconds_full (G_PRIORITY_DEFAULT, LINGER_SECONDS, lingered_cb,
+                              g_object_ref (chooser), g_object_unref);
 
   g_task_return_pointer (task, files->len > 0 ? g_steal_pointer (&files) : NULL,
                          (GDestroyNotify) g_ptr_array_unref);
