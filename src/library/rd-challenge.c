@@ -21,13 +21,12 @@ list_games (RdLibrary *self, const RdDeal *deal)
     games = g_array_new (FALSE, FALSE, sizeof (RdSummary));
 
   for (guint i = 0; i < unsaved->len; i++)
-    {
-      const RdSummary game = rd_summary_of_game (unsaved->pdata[i]);
+    if (rd_game_has_deal (unsaved->pdata[i], deal))
+      {
+        const RdSummary game = rd_summary_of_game (unsaved->pdata[i]);
 
-      if (game.facts.seeded &&
-          rd_deal_equal (deal, &(RdDeal){ rd_game_get_rules (unsaved->pdata[i]), game.facts.seed }))
         g_array_append_val (games, game);
-    }
+      }
 
   return games;
 }
@@ -71,10 +70,10 @@ rd_library_would_spend_today (RdLibrary *self, RdGame *rival)
   g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
   g_return_val_if_fail (RD_IS_GAME (rival), FALSE);
 
-  const RdFacts *facts = rd_game_get_facts (rival);
+  const RdDay today = rd_day_today ();
+  const RdDeal deal = rd_deal_of_day (today);
 
-  return facts->seeded && is_todays (&(RdDeal){ rd_game_get_rules (rival), facts->seed }) &&
-         is_first_attempt (self, rd_day_today ());
+  return rd_game_has_deal (rival, &deal) && is_first_attempt (self, today);
 }
 
 RdGame *
@@ -121,7 +120,10 @@ rd_library_find_unsaved_attempt (RdLibrary *self, const RdDeal *deal)
 
   const GPtrArray *unsaved = rd_session_get_unsaved (rd_library_get_session (self));
 
-  for (guint i = unsaved->len; i > 0 && is_todays (deal); i--)
+  if (!is_todays (deal))
+    return NULL;
+
+  for (guint i = unsaved->len; i > 0; i--)
     {
       RdGame *game = unsaved->pdata[i - 1];
 

@@ -353,11 +353,22 @@ rd_game_is_over (RdGame *self)
   return self->over;
 }
 
-static gboolean
-has_deal (RdGame *self, const RdDeal *deal)
+RdDeal
+rd_game_get_deal (RdGame *self)
 {
-  return self->facts.seeded &&
-         rd_deal_equal (&(RdDeal){ rd_game_get_rules (self), self->facts.seed }, deal);
+  g_return_val_if_fail (RD_IS_GAME (self), (RdDeal){ 0 });
+
+  return (RdDeal){ rd_game_get_rules (self), self->facts.seed };
+}
+
+gboolean
+rd_game_has_deal (RdGame *self, const RdDeal *deal)
+{
+  g_return_val_if_fail (RD_IS_GAME (self), FALSE);
+
+  const RdDeal own = rd_game_get_deal (self);
+
+  return self->facts.seeded && rd_deal_equal (&own, deal);
 }
 
 gboolean
@@ -366,8 +377,9 @@ rd_game_shares_deal (RdGame *self, RdGame *other)
   g_return_val_if_fail (RD_IS_GAME (self), FALSE);
   g_return_val_if_fail (RD_IS_GAME (other), FALSE);
 
-  return other->facts.seeded &&
-         has_deal (self, &(RdDeal){ rd_game_get_rules (other), other->facts.seed });
+  const RdDeal deal = rd_game_get_deal (other);
+
+  return other->facts.seeded && rd_game_has_deal (self, &deal);
 }
 
 RdDay
@@ -386,7 +398,7 @@ rd_game_find_day (RdGame *self)
   today = rd_day_today ();
   deal = rd_deal_of_day (today);
 
-  return has_deal (self, &deal) ? today : 0;
+  return rd_game_has_deal (self, &deal) ? today : 0;
 }
 
 gboolean

@@ -119,6 +119,12 @@ guint rd_game_get_cursor (RdGame *self);
 guint rd_game_get_length (RdGame *self);
 gboolean rd_game_is_over (RdGame *self);
 
+/* The deal that gives its tiles, if it is seeded. */
+RdDeal rd_game_get_deal (RdGame *self);
+
+/* Whether it is seeded, and plays @deal. */
+gboolean rd_game_has_deal (RdGame *self, const RdDeal *deal);
+
 /* Whether both are seeded, and get the same tiles for the same moves. */
 gboolean rd_game_shares_deal (RdGame *self, RdGame *other);
 

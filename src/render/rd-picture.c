@@ -59,7 +59,8 @@ paint_footnotes (cairo_t *cr, RdGame *game, int y)
 
   if (rd_facts_show_seed (facts, rd_game_is_finished (game)))
     {
-      g_autofree char *code = rd_deal_to_code (&(RdDeal){ rules, facts->seed });
+      const RdDeal deal = rd_game_get_deal (game);
+      g_autofree char *code = rd_deal_to_code (&deal);
 
       paint_text (cr, code, SMALL_TEXT, y, PANGO_ALIGN_RIGHT);
     }

@@ -27,12 +27,6 @@ is_ranked (RdGame *game)
   return rd_game_get_facts (game)->ranked;
 }
 
-static RdDeal
-get_deal (RdGame *game)
-{
-  return (RdDeal){ rd_game_get_rules (game), rd_game_get_facts (game)->seed };
-}
-
 /* The code, the shared lines and the replay file must agree. */
 static gboolean
 reveals_deal (RdLibrary *library, RdGame *game)
@@ -43,7 +37,7 @@ reveals_deal (RdLibrary *library, RdGame *game)
   g_autoptr (GBytes) message = g_bytes_new (lines, strlen (lines));
   g_autoptr (GBytes) file = NULL;
   g_autoptr (RdGame) read = NULL;
-  RdDeal deal = get_deal (game);
+  RdDeal deal = rd_game_get_deal (game);
   RdDeal pasted;
 
   rd_library_encode_async (library, game, rd_game_get_cursor (game),
@@ -137,7 +131,7 @@ test_starting_a_deal_again_is_help (void)
 {
   RdLibrary *library = rd_test_library ();
   g_autoptr (RdGame) game = g_object_ref (play (library, rd_game_new (&RD_RULES_DEFAULT), 20));
-  const RdDeal deal = get_deal (game);
+  const RdDeal deal = rd_game_get_deal (game);
   g_autoptr (RdGame) stored = NULL;
 
   g_assert_false (is_ranked (play (library, rd_library_deal (library, &deal), 0)));

@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 
 #define TILE_SIDE 42
-#define PICTURE_SIDE 52
 
 static const struct
 {

@@ -69,7 +69,6 @@ rd_new_game_popover_class_init (RdNewGamePopoverClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdNewGamePopover, brisk);
   gtk_widget_class_bind_template_child (widget_class, RdNewGamePopover, classic);
   gtk_widget_class_bind_template_callback (widget_class, start_clicked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
 }
 
 static void
