@@ -174,6 +174,22 @@ rd_library_get_code (RdLibrary *self, const RdSummary *game)
   return rd_deal_to_code (&deal);
 }
 
+RdGame *
+rd_library_copy_for_others (RdLibrary *self, RdGame *game)
+{
+  g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
+  g_return_val_if_fail (RD_IS_GAME (game), NULL);
+
+  const RdSummary summary = rd_summary_of_game (game);
+  g_autofree char *code = rd_library_get_code (self, &summary);
+  RdGame *copy = rd_game_copy (game);
+
+  if (code == NULL)
+    rd_game_conceal_seed (copy);
+
+  return copy;
+}
+
 char *
 rd_library_describe_result (RdLibrary *self, RdGame *game)
 {

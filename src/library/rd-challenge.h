@@ -26,6 +26,9 @@ RdGame *rd_library_find_unsaved_attempt (RdLibrary *self, const RdDeal *deal);
  * on; while an unassisted game with its tiles does; and until any ranked one of them has ended. */
 char *rd_library_get_code (RdLibrary *self, const RdSummary *game);
 
+/* A copy of @game to export or to draw. It has a seed only if its code may be shown. */
+RdGame *rd_library_copy_for_others (RdLibrary *self, RdGame *game);
+
 /* A few lines for a friend: the result of @game, the help that it had, and its code. */
 char *rd_library_describe_result (RdLibrary *self, RdGame *game);
 

@@ -35,20 +35,6 @@ encode_work (gpointer data, RdStore *store, const RdProgress *progress, GError *
   return output->bytes != NULL;
 }
 
-/* The caller owns the copy. */
-static RdGame *
-copy_for_others (RdLibrary *self, RdGame *game)
-{
-  const RdSummary summary = rd_summary_of_game (game);
-  g_autofree char *code = rd_library_get_code (self, &summary);
-  RdGame *copy = rd_game_copy (game);
-
-  if (code == NULL)
-    rd_game_conceal_seed (copy);
-
-  return copy;
-}
-
 void
 rd_library_encode_async (RdLibrary *self,
                          RdGame *game,
@@ -67,7 +53,7 @@ rd_library_encode_async (RdLibrary *self,
 
   output = g_new0 (Output, 1);
   output->format = format;
-  output->game = copy_for_others (self, game);
+  output->game = rd_library_copy_for_others (self, game);
   rd_game_seek (output->game, n_moves);
 
   task = g_task_new (self, NULL, callback, user_data);

@@ -71,6 +71,23 @@ class RaceTest(WindowTest):
         self.keys("ctrl+v")
         self.wait_for_game(moves=0, board=start, code=game["code"], ranked=False)
 
+    def test_a_copied_picture_hides_a_secret_code_as_an_exported_one_does(self):
+        self.launch()
+        self.play("LDRU" * 2)
+        until(lambda: self.current()["moves"] > 3, "moves")
+        self.quit()
+        self.assertIsNone(self.cli("race", "current")["code"])
+        exported = self.output("export", "current", "--format", "png")
+
+        self.launch()
+        self.see("Move to start the race")
+        self.activate("copy", "<'png'>")
+        command = ["xclip", "-out", "-selection", "clipboard", "-target", "image/png"]
+        copied = until(
+            lambda: subprocess.run(command, capture_output=True, check=False).stdout, "the picture"
+        )
+        self.assertTrue(copied == exported, "the two pictures differ")
+
     def test_todays_game_goes_on_instead_of_starting_again(self):
         self.launch()
         self.keys("ctrl+d")

@@ -2,6 +2,7 @@
 
 #include "files/rd-export.h"
 #include "formats/rd-formats.h"
+#include "library/rd-challenge.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/pages/study/rd-study-page.h"
 #include "ui/rd-challenge-actions.h"
@@ -258,6 +259,7 @@ rd_transfer_copy (RdNavigator *navigator, RdGame *game, const char *format_name)
   const RdExportFormat *format = rd_export_format_from_name (format_name);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (RdGame) copy = NULL;
 
   g_return_if_fail (RD_IS_NAVIGATOR (navigator));
   g_return_if_fail (RD_IS_GAME (game));
@@ -265,7 +267,8 @@ rd_transfer_copy (RdNavigator *navigator, RdGame *game, const char *format_name)
   if (format == NULL || format->write_moves != NULL)
     return;
 
-  bytes = rd_export_position (format, game, rd_style_get_theme (), &error);
+  copy = rd_library_copy_for_others (rd_navigator_get_library (navigator), game);
+  bytes = rd_export_position (format, copy, rd_style_get_theme (), &error);
 
   if (bytes == NULL)
     {
