@@ -118,41 +118,37 @@ rd_command_wait (RdCommand *self)
 }
 
 static gboolean
-parse_id (RdCommand *self, gint64 *id, GError **error)
+parse_id (const char *text, gint64 *id, GError **error)
 {
-  g_autofree char *word = rd_command_quote (self->args[0]);
-  RdReceipt current;
+  g_autofree char *word = rd_command_quote (text);
 
-  if (g_ascii_string_to_signed (self->args[0], 10, 0, G_MAXINT64, id, NULL))
-    return TRUE;
-
-  if (g_ascii_strcasecmp (self->args[0], "current") != 0)
+  if (g_ascii_strcasecmp (text, "current") == 0)
+    *id = RD_CURRENT_GAME;
+  else if (!g_ascii_string_to_signed (text, 10, 0, G_MAXINT64, id, NULL))
     /* Translators: keep "current" as it is. */
     return rd_command_misused (error, _ ("%s is not a game; give its number, or “current”"), word);
 
-  if (!rd_store_peek_current (rd_library_get_store (self->library), &current, error))
-    return FALSE;
-
-  if (current.id == 0)
-    g_set_error_literal (error, RD_STORE_ERROR, RD_STORE_ERROR_NOT_FOUND,
-                         _ ("There is no current game; start one with “redouble new”"));
-
-  *id = current.id;
-
-  return current.id != 0;
+  return TRUE;
 }
 
 RdGame *
 rd_command_load (RdCommand *self, GError **error)
 {
+  g_autoptr (GError) cause = NULL;
   g_autoptr (RdGame) game = NULL;
   gint64 id = 0;
 
-  if (!parse_id (self, &id, error))
+  if (!parse_id (self->args[0], &id, error))
     return NULL;
 
   rd_library_load_async (self->library, id, NULL, rd_command_done_cb, self);
-  game = rd_library_load_finish (self->library, rd_command_wait (self), error);
+  game = rd_library_load_finish (self->library, rd_command_wait (self), &cause);
+
+  if (id == RD_CURRENT_GAME && g_error_matches (cause, RD_STORE_ERROR, RD_STORE_ERROR_NOT_FOUND))
+    g_set_error_literal (error, cause->domain, cause->code,
+                         _ ("There is no current game; start one with “redouble new”"));
+  else if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
 
   if (game == NULL)
     return NULL;

@@ -34,7 +34,8 @@ RdSession *rd_library_get_session (RdLibrary *self);
 RdJobQueue *rd_library_get_jobs (RdLibrary *self);
 const GError *rd_library_get_fault (RdLibrary *self);
 
-/* Gives the game in memory if there is one, which may be ahead of the stored one. */
+/* Gives the game in memory if there is one, which may be ahead of the stored one. @id may be
+ * RD_CURRENT_GAME. */
 void rd_library_load_async (RdLibrary *self,
                             gint64 id,
                             GCancellable *cancellable,

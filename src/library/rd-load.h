@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* @cancellable may be NULL. The caller owns the game. */
+/* @id may be RD_CURRENT_GAME, and @cancellable NULL. The caller owns the game. */
 void rd_load_async (RdJobQueue *jobs,
                     gint64 id,
                     GCancellable *cancellable,

@@ -97,12 +97,12 @@ load (RdResumer *self, const RdReceipt *current)
     {
       self->loading = *current;
       self->replaced = get_receipt_in_play (self);
-      rd_load_async (self->jobs, current->id, NULL, loaded_cb, g_object_ref (self));
+      rd_load_async (self->jobs, RD_CURRENT_GAME, NULL, loaded_cb, g_object_ref (self));
       return;
     }
 
   /* Any ordinary game is there before the first frame, and before the first key. */
-  game = rd_store_load (rd_session_get_store (self->session), current->id, NULL, &error);
+  game = rd_store_load (rd_session_get_store (self->session), RD_CURRENT_GAME, NULL, &error);
 
   if (game != NULL)
     rd_session_resume (self->session, game);

@@ -265,17 +265,39 @@ rd_store_read_game (RdDatabase *db,
   return rd_store_read_held_game (db, id, 0, summary, progress, error);
 }
 
+static RdReceipt
+read_current (RdDatabase *db)
+{
+  sqlite3_stmt *query =
+      rd_database_prepare (db, "SELECT id, revision, length FROM games"
+                               " WHERE id = (SELECT current FROM state) AND deleted IS NULL");
+
+  if (!rd_database_step (db, query))
+    return (RdReceipt){ 0 };
+
+  return (RdReceipt){ .id = sqlite3_column_int64 (query, 0),
+                      .revision = sqlite3_column_int64 (query, 1),
+                      .n_moves = read_count (query, 2, G_MAXUINT) };
+}
+
 RdGame *
 rd_store_load (RdStore *self, gint64 id, const RdProgress *progress, GError **error)
 {
   g_return_val_if_fail (RD_IS_STORE (self), NULL);
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  GError *bad_game = NULL;
-  g_autoptr (RdGame) game = rd_store_read_game (db, id, NULL, progress, &bad_game);
+  const gint64 number = id == RD_CURRENT_GAME ? read_current (db).id : id;
+  GError *refusal = NULL;
+  g_autoptr (RdGame) game = NULL;
 
-  if (bad_game != NULL)
-    rd_database_fail (db, bad_game);
+  if (id == RD_CURRENT_GAME && number == 0)
+    refusal = g_error_new_literal (RD_STORE_ERROR, RD_STORE_ERROR_NOT_FOUND,
+                                   _ ("There is no current game"));
+  else
+    game = rd_store_read_game (db, number, NULL, progress, &refusal);
+
+  if (refusal != NULL)
+    rd_database_fail (db, refusal);
 
   return rd_database_end (db, error) ? g_steal_pointer (&game) : NULL;
 }
@@ -286,16 +308,8 @@ rd_store_peek_current (RdStore *self, RdReceipt *receipt, GError **error)
   g_return_val_if_fail (RD_IS_STORE (self), FALSE);
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  sqlite3_stmt *query =
-      rd_database_prepare (db, "SELECT id, revision, length FROM games"
-                               " WHERE id = (SELECT current FROM state) AND deleted IS NULL");
 
-  *receipt = (RdReceipt){ 0 };
-
-  if (rd_database_step (db, query))
-    *receipt = (RdReceipt){ .id = sqlite3_column_int64 (query, 0),
-                            .revision = sqlite3_column_int64 (query, 1),
-                            .n_moves = read_count (query, 2, G_MAXUINT) };
+  *receipt = read_current (db);
 
   return rd_database_end (db, error);
 }

@@ -16,6 +16,10 @@ G_BEGIN_DECLS
 /* Work on more moves than this would miss a frame, and belongs on another thread. */
 #define RD_MANY_MOVES 10000
 
+/* Stands for whichever game is current when it is read. Its number, once looked up, may belong to a
+ * game that another program has already left and discarded. */
+#define RD_CURRENT_GAME (-1)
+
 typedef struct
 {
   RdRules rules; /* with 0 columns, every size */
@@ -62,7 +66,8 @@ gboolean rd_store_save (RdStore *self,
 gboolean
 rd_store_import (RdStore *self, GPtrArray *games, const RdProgress *progress, GError **error);
 
-/* Replays every move, and fails with RD_STORE_ERROR_BAD_GAME at an illegal one. */
+/* Replays every move, and fails with RD_STORE_ERROR_BAD_GAME at an illegal one. @id may be
+ * RD_CURRENT_GAME. */
 RdGame *rd_store_load (RdStore *self, gint64 id, const RdProgress *progress, GError **error);
 
 /* The receipt that loading the current game would give; its id is 0 if there is none. */

@@ -9,6 +9,7 @@ import shutil
 import signal
 import sqlite3
 import subprocess
+import threading
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -339,6 +340,27 @@ class Faults(ProductTest):
             stored = self.cli("show", game["id"], "--at", game["moves"])
             self.assertEqual(stored["board"], game["board"])
         self.assertEqual(self.cli("check")["problems"], [])
+
+    def test_there_is_a_current_game_while_another_program_replaces_it(self):
+        def replace_games():
+            with closing(sqlite3.connect(self.database)) as db:
+                db.execute("PRAGMA synchronous = OFF")
+                while not done.wait(0.0005):
+                    with db:
+                        db.execute("UPDATE state SET current = 3 - current")
+                        db.execute("UPDATE games SET deleted = nullif(id != (SELECT current FROM state), 0)")
+
+        boards = [self.cli("new", "--seed", seed)["board"] for seed in (1, 2)]
+        done = threading.Event()
+        with ThreadPoolExecutor(1) as pool:
+            writer = pool.submit(replace_games)
+            try:
+                for _ in range(40):
+                    game = self.current()
+                    self.assertEqual(game["board"], boards[game["id"] - 1])
+            finally:
+                done.set()
+        writer.result()
 
     def test_a_lock_is_reported_and_reading_goes_on(self):
         game = self.cli("new")
