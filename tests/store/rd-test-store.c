@@ -36,6 +36,8 @@ rd_test_store_clear (void)
 static void
 run_then_tidy (gconstpointer test)
 {
+  /* So that rd_game_new() deals the same games each time. One in fifty is lost within 40 moves. */
+  g_random_set_seed (g_str_hash (g_test_get_path ()));
   ((GTestFunc) test) ();
   rd_test_store_clear ();
 }

@@ -11,6 +11,7 @@ rd_test_window_init (int *argc, char ***argv)
   g_assert_cmpstr (g_getenv ("THROWAWAY_DESKTOP"), ==, "1");
 
   g_test_init (argc, argv, NULL);
+  g_random_set_seed (1);               /* the same deals each time */
   g_setenv ("GTK_A11Y", "test", TRUE); /* what a desktop without an accessibility bus gets */
   application = GTK_APPLICATION (rd_application_new ());
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
