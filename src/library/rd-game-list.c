@@ -6,38 +6,18 @@
 
 struct _RdGameList
 {
-  GObject parent_instance;
+  RdQuery parent_instance;
 
-  RdLibrary *library;
-  gboolean active;
   RdGameFilter filter;
 
   GArray *games; /* all of them, or NULL */
   GArray *sizes;
   RdSummaryList *rows;
   guint n_damaged;
-  GError *error;
   guint load_id; /* while only the latest games have been read */
 };
 
-G_DEFINE_FINAL_TYPE (RdGameList, rd_game_list, G_TYPE_OBJECT)
-
-enum
-{
-  PROP_0,
-  PROP_LIBRARY,
-  PROP_ACTIVE,
-  N_PROPS,
-};
-
-enum
-{
-  SIGNAL_LOADED,
-  N_SIGNALS,
-};
-
-static GParamSpec *props[N_PROPS];
-static guint signals[N_SIGNALS];
+G_DEFINE_FINAL_TYPE (RdGameList, rd_game_list, RD_TYPE_QUERY)
 
 /* The game in play is listed from its first move. */
 static void
@@ -161,75 +141,53 @@ choose_rows (RdGameList *self)
     g_array_append_vals (rows, g_array_index (entries, Entry, i).game, 1);
 
   rd_summary_list_take (self->rows, rows);
-  g_signal_emit (self, signals[SIGNAL_LOADED], 0);
-}
-
-static void
-load (RdGameList *self)
-{
-  g_clear_handle_id (&self->load_id, g_source_remove);
-
-  if (!self->active)
-    return;
-
-  g_clear_error (&self->error);
-  g_clear_pointer (&self->games, g_array_unref);
-  self->games = rd_store_list (rd_library_get_store (self->library), &self->n_damaged,
-                               &self->error);
-
-  if (self->games != NULL)
-    drop_unplayed (self->games);
-
-  choose_rows (self);
 }
 
 static gboolean
-load_cb (gpointer user_data)
+load_rest_cb (gpointer user_data)
 {
   RdGameList *self = user_data;
 
   self->load_id = 0;
-  load (self);
+  rd_query_reload (RD_QUERY (self));
 
   return G_SOURCE_REMOVE;
 }
 
 /* A long list shows its latest games at once, and reads the rest when they have been drawn. Returns
- * FALSE if that would not help. */
-static gboolean
-load_preview (RdGameList *self)
+ * NULL if that would not help. */
+static GArray *
+read_preview (const RdGameList *self, RdStore *store)
 {
   g_autoptr (GArray) latest = NULL;
 
   if (self->filter.order != RD_GAMES_BY_DATE || self->filter.state != RD_GAMES_ALL ||
       self->filter.columns != 0)
-    return FALSE;
+    return NULL;
 
-  latest = rd_store_list_latest (rd_library_get_store (self->library), PREVIEW_GAMES, NULL);
+  latest = rd_store_list_latest (store, PREVIEW_GAMES, NULL);
 
-  if (latest == NULL || latest->len < PREVIEW_GAMES)
-    return FALSE;
-
-  g_clear_error (&self->error);
-  g_clear_pointer (&self->games, g_array_unref);
-  self->games = g_steal_pointer (&latest);
-  drop_unplayed (self->games);
-  choose_rows (self);
-  self->load_id = g_timeout_add_full (G_PRIORITY_LOW, PREVIEW_MILLIS, load_cb, self, NULL);
-
-  return TRUE;
+  return latest != NULL && latest->len == PREVIEW_GAMES ? g_steal_pointer (&latest) : NULL;
 }
 
 static void
-rd_game_list_constructed (GObject *object)
+rd_game_list_load (RdQuery *query, RdStore *store, gboolean opening, GError **error)
 {
-  RdGameList *self = RD_GAME_LIST (object);
+  RdGameList *self = RD_GAME_LIST (query);
 
-  G_OBJECT_CLASS (rd_game_list_parent_class)->constructed (object);
+  g_clear_handle_id (&self->load_id, g_source_remove);
+  g_clear_pointer (&self->games, g_array_unref);
+  self->games = opening ? read_preview (self, store) : NULL;
 
-  self->sizes = g_array_new (FALSE, FALSE, sizeof (RdRules));
-  self->rows = g_object_new (RD_TYPE_SUMMARY_LIST, NULL);
-  g_signal_connect_object (self->library, "changed", G_CALLBACK (load), self, G_CONNECT_SWAPPED);
+  if (self->games != NULL)
+    self->load_id = g_timeout_add_full (G_PRIORITY_LOW, PREVIEW_MILLIS, load_rest_cb, self, NULL);
+  else
+    self->games = rd_store_list (store, &self->n_damaged, error);
+
+  if (self->games != NULL)
+    drop_unplayed (self->games);
+
+  choose_rows (self);
 }
 
 static void
@@ -238,76 +196,25 @@ rd_game_list_dispose (GObject *object)
   RdGameList *self = RD_GAME_LIST (object);
 
   g_clear_handle_id (&self->load_id, g_source_remove);
-  g_clear_error (&self->error);
   g_clear_pointer (&self->games, g_array_unref);
   g_clear_pointer (&self->sizes, g_array_unref);
   g_clear_object (&self->rows);
-  g_clear_object (&self->library);
 
   G_OBJECT_CLASS (rd_game_list_parent_class)->dispose (object);
 }
 
 static void
-rd_game_list_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  const RdGameList *self = RD_GAME_LIST (object);
-
-  switch (prop_id)
-    {
-    case PROP_LIBRARY:
-      g_value_set_object (value, self->library);
-      break;
-    case PROP_ACTIVE:
-      g_value_set_boolean (value, self->active);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-rd_game_list_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdGameList *self = RD_GAME_LIST (object);
-
-  switch (prop_id)
-    {
-    case PROP_LIBRARY:
-      self->library = g_value_dup_object (value);
-      break;
-    case PROP_ACTIVE:
-      rd_game_list_set_active (self, g_value_get_boolean (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 rd_game_list_class_init (RdGameListClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->constructed = rd_game_list_constructed;
-  object_class->dispose = rd_game_list_dispose;
-  object_class->get_property = rd_game_list_get_property;
-  object_class->set_property = rd_game_list_set_property;
-
-  props[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
-                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                                 G_PARAM_STATIC_STRINGS);
-  props[PROP_ACTIVE] = g_param_spec_boolean ("active", NULL, NULL, FALSE,
-                                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
-                                                 G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
-
-  signals[SIGNAL_LOADED] = g_signal_new ("loaded", RD_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
-                                         NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->dispose = rd_game_list_dispose;
+  RD_QUERY_CLASS (klass)->load = rd_game_list_load;
 }
 
 static void
 rd_game_list_init (RdGameList *self)
 {
+  self->sizes = g_array_new (FALSE, FALSE, sizeof (RdRules));
+  self->rows = g_object_new (RD_TYPE_SUMMARY_LIST, NULL);
 }
 
 RdGameList *
@@ -316,22 +223,6 @@ rd_game_list_new (RdLibrary *library)
   g_return_val_if_fail (RD_IS_LIBRARY (library), NULL);
 
   return g_object_new (RD_TYPE_GAME_LIST, "library", library, NULL);
-}
-
-void
-rd_game_list_set_active (RdGameList *self, gboolean active)
-{
-  g_return_if_fail (RD_IS_GAME_LIST (self));
-
-  if (self->active == !!active)
-    return;
-
-  self->active = !!active;
-
-  if (!active || !load_preview (self))
-    load (self);
-
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVE]);
 }
 
 const RdGameFilter *
@@ -349,9 +240,8 @@ rd_game_list_set_filter (RdGameList *self, const RdGameFilter *filter)
 
   self->filter = *filter;
   rd_summary_list_take (self->rows, NULL);
-
-  if (self->active)
-    choose_rows (self);
+  choose_rows (self);
+  rd_query_note_change (RD_QUERY (self));
 }
 
 const GArray *
@@ -396,12 +286,4 @@ rd_game_list_get_n_damaged (RdGameList *self)
   g_return_val_if_fail (RD_IS_GAME_LIST (self), 0);
 
   return self->n_damaged;
-}
-
-const GError *
-rd_game_list_get_error (RdGameList *self)
-{
-  g_return_val_if_fail (RD_IS_GAME_LIST (self), NULL);
-
-  return self->error;
 }

@@ -1,14 +1,8 @@
-/* The saved games, filtered and sorted. While it is active, it follows the library by itself.
- *
- * Properties: "library", set at construction; and "active".
- *
- * Signal: "loaded" (), whenever the rows have been chosen anew.
- *
- * Returned pointers belong to the list. */
+/* The saved games, filtered and sorted. Returned pointers belong to the list. */
 
 #pragma once
 
-#include "library/rd-library.h"
+#include "library/rd-query.h"
 #include "library/rd-summary-list.h"
 
 G_BEGIN_DECLS
@@ -42,10 +36,9 @@ typedef struct
 const RdPosition *rd_game_list_position_of (const RdSummary *game);
 
 #define RD_TYPE_GAME_LIST (rd_game_list_get_type ())
-G_DECLARE_FINAL_TYPE (RdGameList, rd_game_list, RD, GAME_LIST, GObject)
+G_DECLARE_FINAL_TYPE (RdGameList, rd_game_list, RD, GAME_LIST, RdQuery)
 
 RdGameList *rd_game_list_new (RdLibrary *library);
-void rd_game_list_set_active (RdGameList *self, gboolean active);
 
 const RdGameFilter *rd_game_list_get_filter (RdGameList *self);
 void rd_game_list_set_filter (RdGameList *self, const RdGameFilter *filter);
@@ -64,8 +57,5 @@ guint rd_game_list_get_n_games (RdGameList *self);
 
 /* How many games are left out because they cannot be read. */
 guint rd_game_list_get_n_damaged (RdGameList *self);
-
-/* Why there are no rows, or NULL. */
-const GError *rd_game_list_get_error (RdGameList *self);
 
 G_END_DECLS

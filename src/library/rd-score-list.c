@@ -8,42 +8,28 @@
 
 struct _RdScoreList
 {
-  GObject parent_instance;
+  RdQuery parent_instance;
 
-  RdLibrary *library;
-  gboolean active;
   RdRanking ranking;
 
   GArray *tables;
   RdSummaryList *rows;
   gboolean new_record;
-  GError *error;
 
   gboolean whole; /* the rows are more than the top */
   guint rest_id;
 };
 
-G_DEFINE_FINAL_TYPE (RdScoreList, rd_score_list, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (RdScoreList, rd_score_list, RD_TYPE_QUERY)
 
 enum
 {
   PROP_0,
-  PROP_LIBRARY,
-  PROP_ACTIVE,
   PROP_UNASSISTED,
   N_PROPS,
 };
 
-enum
-{
-  SIGNAL_LOADED,
-  N_SIGNALS,
-};
-
 static GParamSpec *props[N_PROPS];
-static guint signals[N_SIGNALS];
-
-static void load (RdScoreList *self);
 
 static void
 load_rest_cb (gpointer user_data)
@@ -52,7 +38,7 @@ load_rest_cb (gpointer user_data)
 
   self->rest_id = 0;
   self->whole = TRUE;
-  load (self);
+  rd_query_reload (RD_QUERY (self));
 }
 
 /* Takes @games. A row shows its rank too, so it can stay only if all above it do. */
@@ -61,7 +47,8 @@ set_rows (RdScoreList *self, GArray *games)
 {
   const gboolean new_record =
       games != NULL && games->len > 0 &&
-      rd_library_is_new_record (self->library, g_array_index (games, RdSummary, 0).facts.family);
+      rd_library_is_new_record (rd_query_get_library (RD_QUERY (self)),
+                                g_array_index (games, RdSummary, 0).facts.family);
 
   if (games == NULL || new_record != self->new_record ||
       !rd_summary_list_is_top_of (self->rows, games))
@@ -72,38 +59,20 @@ set_rows (RdScoreList *self, GArray *games)
 }
 
 static void
-load (RdScoreList *self)
+rd_score_list_load (RdQuery *query, RdStore *store, gboolean opening, GError **error)
 {
-  RdStore *store = rd_library_get_store (self->library);
+  RdScoreList *self = RD_SCORE_LIST (query);
   GArray *games;
 
   g_clear_handle_id (&self->rest_id, g_source_remove);
-
-  if (!self->active)
-    return;
-
-  g_clear_error (&self->error);
   g_clear_pointer (&self->tables, g_array_unref);
   self->tables = rd_store_list_rankings (store, NULL);
-  games = rd_store_rank (store, &self->ranking, self->whole ? 0 : FIRST_ROWS, &self->error);
+  games = rd_store_rank (store, &self->ranking, self->whole ? 0 : FIRST_ROWS, error);
 
   if (!self->whole && games != NULL && games->len == FIRST_ROWS)
     self->rest_id = g_timeout_add_once (REST_DELAY_MILLIS, load_rest_cb, self);
 
   set_rows (self, games);
-  g_signal_emit (self, signals[SIGNAL_LOADED], 0);
-}
-
-static void
-rd_score_list_constructed (GObject *object)
-{
-  RdScoreList *self = RD_SCORE_LIST (object);
-
-  G_OBJECT_CLASS (rd_score_list_parent_class)->constructed (object);
-
-  self->ranking.rules = RD_RULES_DEFAULT;
-  self->rows = g_object_new (RD_TYPE_SUMMARY_LIST, NULL);
-  g_signal_connect_object (self->library, "changed", G_CALLBACK (load), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -113,9 +82,7 @@ rd_score_list_dispose (GObject *object)
 
   g_clear_handle_id (&self->rest_id, g_source_remove);
   g_clear_pointer (&self->tables, g_array_unref);
-  g_clear_error (&self->error);
   g_clear_object (&self->rows);
-  g_clear_object (&self->library);
 
   G_OBJECT_CLASS (rd_score_list_parent_class)->dispose (object);
 }
@@ -127,12 +94,6 @@ rd_score_list_get_property (GObject *object, guint prop_id, GValue *value, GPara
 
   switch (prop_id)
     {
-    case PROP_LIBRARY:
-      g_value_set_object (value, self->library);
-      break;
-    case PROP_ACTIVE:
-      g_value_set_boolean (value, self->active);
-      break;
     case PROP_UNASSISTED:
       g_value_set_boolean (value, self->ranking.unassisted);
       break;
@@ -148,12 +109,6 @@ rd_score_list_set_property (GObject *object, guint prop_id, const GValue *value,
 
   switch (prop_id)
     {
-    case PROP_LIBRARY:
-      self->library = g_value_dup_object (value);
-      break;
-    case PROP_ACTIVE:
-      rd_score_list_set_active (self, g_value_get_boolean (value));
-      break;
     case PROP_UNASSISTED:
       rd_score_list_set_unassisted (self, g_value_get_boolean (value));
       break;
@@ -167,29 +122,22 @@ rd_score_list_class_init (RdScoreListClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->constructed = rd_score_list_constructed;
   object_class->dispose = rd_score_list_dispose;
   object_class->get_property = rd_score_list_get_property;
   object_class->set_property = rd_score_list_set_property;
+  RD_QUERY_CLASS (klass)->load = rd_score_list_load;
 
-  props[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
-                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                                 G_PARAM_STATIC_STRINGS);
-  props[PROP_ACTIVE] = g_param_spec_boolean ("active", NULL, NULL, FALSE,
-                                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
-                                                 G_PARAM_STATIC_STRINGS);
   props[PROP_UNASSISTED] = g_param_spec_boolean ("unassisted", NULL, NULL, FALSE,
                                                  G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
                                                      G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
-
-  signals[SIGNAL_LOADED] = g_signal_new ("loaded", RD_TYPE_SCORE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
-                                         NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 rd_score_list_init (RdScoreList *self)
 {
+  self->ranking.rules = RD_RULES_DEFAULT;
+  self->rows = g_object_new (RD_TYPE_SUMMARY_LIST, NULL);
 }
 
 RdScoreList *
@@ -198,19 +146,6 @@ rd_score_list_new (RdLibrary *library)
   g_return_val_if_fail (RD_IS_LIBRARY (library), NULL);
 
   return g_object_new (RD_TYPE_SCORE_LIST, "library", library, NULL);
-}
-
-void
-rd_score_list_set_active (RdScoreList *self, gboolean active)
-{
-  g_return_if_fail (RD_IS_SCORE_LIST (self));
-
-  if (self->active == !!active)
-    return;
-
-  self->active = !!active;
-  load (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVE]);
 }
 
 const RdRanking *
@@ -228,7 +163,7 @@ rd_score_list_set_rules (RdScoreList *self, const RdRules *rules)
 
   self->ranking.rules = *rules;
   self->whole = FALSE;
-  load (self);
+  rd_query_reload (RD_QUERY (self));
 }
 
 void
@@ -241,7 +176,7 @@ rd_score_list_set_unassisted (RdScoreList *self, gboolean unassisted)
 
   self->ranking.unassisted = !!unassisted;
   self->whole = FALSE;
-  load (self);
+  rd_query_reload (RD_QUERY (self));
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNASSISTED]);
 }
 
@@ -275,12 +210,4 @@ rd_score_list_has_new_record (RdScoreList *self)
   g_return_val_if_fail (RD_IS_SCORE_LIST (self), FALSE);
 
   return self->new_record;
-}
-
-const GError *
-rd_score_list_get_error (RdScoreList *self)
-{
-  g_return_val_if_fail (RD_IS_SCORE_LIST (self), NULL);
-
-  return self->error;
 }

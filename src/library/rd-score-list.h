@@ -1,24 +1,19 @@
-/* One table of high scores, with the other tables that there are. While it is
- * active, it follows the library by itself.
+/* One table of high scores, with the other tables that there are. Returned pointers belong to the
+ * list.
  *
- * Properties: "library", set at construction; "active"; and "unassisted".
- *
- * Signal: "loaded" (), after each reading.
- *
- * Returned pointers belong to the list. */
+ * Property: "unassisted". */
 
 #pragma once
 
-#include "library/rd-library.h"
+#include "library/rd-query.h"
 #include "library/rd-summary-list.h"
 
 G_BEGIN_DECLS
 
 #define RD_TYPE_SCORE_LIST (rd_score_list_get_type ())
-G_DECLARE_FINAL_TYPE (RdScoreList, rd_score_list, RD, SCORE_LIST, GObject)
+G_DECLARE_FINAL_TYPE (RdScoreList, rd_score_list, RD, SCORE_LIST, RdQuery)
 
 RdScoreList *rd_score_list_new (RdLibrary *library);
-void rd_score_list_set_active (RdScoreList *self, gboolean active);
 
 /* These choose the table. */
 const RdRanking *rd_score_list_get_ranking (RdScoreList *self);
@@ -34,8 +29,5 @@ gboolean rd_score_list_is_empty (RdScoreList *self);
 
 /* Whether the top row is a record that has just been set. */
 gboolean rd_score_list_has_new_record (RdScoreList *self);
-
-/* Why there are no rows, or NULL. */
-const GError *rd_score_list_get_error (RdScoreList *self);
 
 G_END_DECLS

@@ -1,24 +1,17 @@
-/* The trend of the games of one size and odds. While it is active, it follows the library by
- * itself, and has the times of older games measured in the background.
- *
- * Properties: "library", set at construction; and "active".
- *
- * Signal: "loaded" (), after each reading.
- *
- * Returned pointers belong to the object, and last until the next reading. */
+/* The trend of the games of one size and odds. It has the times of older games measured in the
+ * background. Returned pointers belong to the object, and last until the next reading. */
 
 #pragma once
 
-#include "library/rd-library.h"
+#include "library/rd-query.h"
 #include "library/rd-trend.h"
 
 G_BEGIN_DECLS
 
 #define RD_TYPE_STATISTICS (rd_statistics_get_type ())
-G_DECLARE_FINAL_TYPE (RdStatistics, rd_statistics, RD, STATISTICS, GObject)
+G_DECLARE_FINAL_TYPE (RdStatistics, rd_statistics, RD, STATISTICS, RdQuery)
 
 RdStatistics *rd_statistics_new (RdLibrary *library);
-void rd_statistics_set_active (RdStatistics *self, gboolean active);
 
 const RdRules *rd_statistics_get_rules (RdStatistics *self);
 void rd_statistics_set_rules (RdStatistics *self, const RdRules *rules);
@@ -26,8 +19,7 @@ void rd_statistics_set_rules (RdStatistics *self, const RdRules *rules);
 /* The RdRules of every table of high scores, or NULL if they cannot be read. */
 const GArray *rd_statistics_get_tables (RdStatistics *self);
 
-/* After a reading, one of these two is NULL. */
+/* NULL if the reading failed. */
 const RdTrend *rd_statistics_get_trend (RdStatistics *self);
-const GError *rd_statistics_get_error (RdStatistics *self);
 
 G_END_DECLS

@@ -17,16 +17,16 @@ test_games_follow_the_library_while_active (void)
   RdGameList *games = rd_game_list_new (library);
   RdSummaryList *rows = rd_game_list_get_rows (games);
 
-  rd_game_list_set_active (games, TRUE);
+  rd_query_set_active (RD_QUERY (games), TRUE);
   g_assert_cmpuint (count (rows), ==, 0);
   rd_test_diverge (session);
   g_assert_cmpuint (count (rows), ==, 1);
 
-  rd_game_list_set_active (games, FALSE);
+  rd_query_set_active (RD_QUERY (games), FALSE);
   rd_test_start (session, 5, 1, 10);
   g_assert_cmpuint (count (rows), ==, 1);
 
-  rd_game_list_set_active (games, TRUE);
+  rd_query_set_active (RD_QUERY (games), TRUE);
   g_assert_cmpuint (rd_summary_list_get (rows, 0)->length, ==, 10);
   g_assert_true (rd_trash_delete (rd_library_get_trash (library), 1, NULL));
   g_assert_cmpuint (count (rows), ==, 1);
@@ -67,7 +67,7 @@ test_games_are_filtered_and_sorted (void)
       rd_session_move (session, RD_DIRECTION_LEFT, 100);
     }
 
-  rd_game_list_set_active (games, TRUE);
+  rd_query_set_active (RD_QUERY (games), TRUE);
   assert_rows (games, (RdGameFilter){ 0 }, "5432");
   assert_rows (games, (RdGameFilter){ .order = RD_GAMES_BY_SCORE }, "4325");
   assert_rows (games, (RdGameFilter){ .state = RD_GAMES_WON }, "43");
@@ -104,7 +104,7 @@ test_a_long_list_shows_its_latest_games_first (void)
   rd_test_save (session);
   library = rd_test_library ();
   games = rd_game_list_new (library);
-  rd_game_list_set_active (games, TRUE);
+  rd_query_set_active (RD_QUERY (games), TRUE);
   first = rd_summary_list_get (rd_game_list_get_rows (games), 0)->id;
   g_assert_cmpuint (rd_game_list_get_n_games (games), <, n_games);
 
@@ -124,7 +124,7 @@ test_scores_show_the_chosen_table (void)
   RdScoreList *scores = rd_score_list_new (library);
   RdSummaryList *rows = rd_score_list_get_rows (scores);
 
-  rd_score_list_set_active (scores, TRUE);
+  rd_query_set_active (RD_QUERY (scores), TRUE);
   g_assert_cmpint (rd_summary_list_get (rows, 0)->id, ==, rd_test_id (small));
   g_assert_cmpuint (rd_score_list_get_tables (scores)->len, ==, 2);
 
@@ -153,7 +153,7 @@ test_a_row_has_its_labels_and_its_parent (void)
 
   rd_game_undo (rd_test_get_game (library), 25);
   rd_test_diverge (rd_library_get_session (library));
-  rd_game_list_set_active (games, TRUE);
+  rd_query_set_active (RD_QUERY (games), TRUE);
   g_assert_true (rd_library_set_starred (library, 2, TRUE, NULL));
   g_assert_true (rd_library_set_name (library, 2,
                                       " Jo's\n<b>; DROP 第二局 and on and on and on and on", NULL));

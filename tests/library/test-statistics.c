@@ -9,7 +9,7 @@ follow (RdLibrary *library)
   RdStatistics *statistics = rd_statistics_new (library);
 
   rd_statistics_set_rules (statistics, &rules);
-  rd_statistics_set_active (statistics, TRUE);
+  rd_query_set_active (RD_QUERY (statistics), TRUE);
 
   return statistics;
 }

@@ -141,7 +141,7 @@ show_all_cb (RdGamesPage *self)
 static void
 loaded_cb (RdGamesPage *self)
 {
-  const GError *error = rd_game_list_get_error (self->games);
+  const GError *error = rd_query_get_error (RD_QUERY (self->games));
   const guint n_damaged = rd_game_list_get_n_damaged (self->games);
   g_autofree char *subtitle = g_strdup_printf (
       ngettext ("%u damaged game is not listed", "%u damaged games are not listed", n_damaged),

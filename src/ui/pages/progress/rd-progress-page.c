@@ -104,7 +104,7 @@ loaded_cb (RdProgressPage *self)
 
   if (trend == NULL)
     show_status (self, _ ("Cannot Read the Games"),
-                 rd_statistics_get_error (self->statistics)->message);
+                 rd_query_get_error (RD_QUERY (self->statistics))->message);
   else if (trend->games->len == 0)
     show_status (
         self, _ ("No Finished Games Yet"),

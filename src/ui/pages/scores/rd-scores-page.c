@@ -35,7 +35,7 @@ show_status (RdScoresPage *self, const char *title, const char *text)
 static void
 loaded_cb (RdScoresPage *self)
 {
-  const GError *error = rd_score_list_get_error (self->scores);
+  const GError *error = rd_query_get_error (RD_QUERY (self->scores));
 
   rd_rules_chooser_show (self->chooser, rd_score_list_get_tables (self->scores),
                          &rd_score_list_get_ranking (self->scores)->rules);
