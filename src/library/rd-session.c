@@ -14,9 +14,9 @@ struct _RdSession
   RdGame *game;
   GSignalGroup *game_signals;
   RdGame *previous;
-  gint64 last_move_time; /* monotonic */
-  gint64 pause_time;     /* when a race was paused, or 0 */
-  gint64 away_time;      /* when the player left the board, or 0 */
+  GTimer *clock; /* the playing time since the last move */
+  gboolean paused;
+  gboolean away;
   gboolean scripted;
 
   /* What the next save does about the current game. Visiting leads to IF_CURRENT, leaving a
@@ -81,26 +81,35 @@ game_changed_cb (RdSession *self, RdGame *game)
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
-static gint64
-read_clock (const RdSession *self)
+static void
+stop_or_continue_clock (RdSession *self)
 {
-  if (self->pause_time != 0)
-    return self->pause_time;
+  const gboolean running = !self->paused && !self->away;
 
-  return self->away_time != 0 ? self->away_time : g_get_monotonic_time ();
+  if (running && !g_timer_is_active (self->clock))
+    g_timer_continue (self->clock);
+  else if (!running && g_timer_is_active (self->clock))
+    g_timer_stop (self->clock);
+}
+
+static void
+restart_clock (RdSession *self)
+{
+  g_timer_start (self->clock);
+  stop_or_continue_clock (self);
 }
 
 static gint64
 get_millis_since_move (const RdSession *self)
 {
-  return (read_clock (self) - self->last_move_time) / 1000;
+  return (gint64) (g_timer_elapsed (self->clock, NULL) * 1000);
 }
 
 static void
 stepped_cb (RdSession *self, const RdStep *step)
 {
-  self->last_move_time = read_clock (self);
-  rd_session_set_paused (self, step->backward && self->pause_time != 0);
+  restart_clock (self);
+  rd_session_set_paused (self, step->backward && self->paused);
 }
 
 static void
@@ -112,6 +121,7 @@ rd_session_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->previous);
   g_clear_object (&self->store);
+  g_clear_pointer (&self->clock, g_timer_destroy);
   g_clear_pointer (&self->unsaved, g_ptr_array_unref);
   g_clear_pointer (&self->saving, g_ptr_array_unref);
 
@@ -135,7 +145,7 @@ rd_session_get_property (GObject *object, guint prop_id, GValue *value, GParamSp
       g_value_set_object (value, self->previous);
       break;
     case PROP_PAUSED:
-      g_value_set_boolean (value, self->pause_time != 0);
+      g_value_set_boolean (value, self->paused);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -189,6 +199,7 @@ static void
 rd_session_init (RdSession *self)
 {
   self->rules = RD_RULES_DEFAULT;
+  self->clock = g_timer_new ();
   self->unsaved = g_ptr_array_new_with_free_func (g_object_unref);
   self->saving = g_ptr_array_new_with_free_func (g_object_unref);
 
@@ -291,7 +302,7 @@ rd_session_get_paused (RdSession *self)
 {
   g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
 
-  return self->pause_time != 0;
+  return self->paused;
 }
 
 void
@@ -299,32 +310,25 @@ rd_session_set_paused (RdSession *self, gboolean paused)
 {
   g_return_if_fail (RD_IS_SESSION (self));
 
-  const gint64 now = g_get_monotonic_time ();
-
   paused = paused && self->game != NULL && rd_facts_are_of_race (rd_game_get_facts (self->game)) &&
            rd_game_get_cursor (self->game) > 0 && !rd_game_is_over (self->game);
 
-  if (paused == rd_session_get_paused (self))
+  if (self->paused == paused)
     return;
 
-  if (!paused)
-    self->last_move_time += now - self->pause_time;
-
-  self->pause_time = paused ? now : 0;
+  self->paused = paused;
+  stop_or_continue_clock (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PAUSED]);
 }
 
 void
 rd_session_set_away (RdSession *self, gboolean away)
 {
-  gint64 stopped_at;
-
   g_return_if_fail (RD_IS_SESSION (self));
 
   rd_session_set_paused (self, TRUE);
-  stopped_at = read_clock (self);
-  self->away_time = away ? g_get_monotonic_time () : 0;
-  self->last_move_time += read_clock (self) - stopped_at;
+  self->away = away;
+  stop_or_continue_clock (self);
 }
 
 guint
@@ -345,7 +349,7 @@ set_game (RdSession *self, RdGame *game)
   g_set_object (&self->game, game);
   g_signal_group_set_target (self->game_signals, game);
   rd_session_set_paused (self, TRUE);
-  self->last_move_time = read_clock (self);
+  restart_clock (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
   g_object_thaw_notify (G_OBJECT (self));
 }
