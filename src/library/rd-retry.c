@@ -44,14 +44,13 @@ static gboolean
 look_up_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
 {
   Lookup *lookup = data;
-  g_autoptr (GArray) games = rd_store_list (store, NULL, error);
+  g_autoptr (GArray) games = rd_store_list_family (store, lookup->branch.family, error);
 
   for (guint i = 0; games != NULL && i < games->len; i++)
     {
       const RdSummary *game = &g_array_index (games, RdSummary, i);
 
-      if (game->facts.family == lookup->branch.family &&
-          game->facts.identity == lookup->branch.parent && rd_board_is_over (&game->at_end.board))
+      if (game->facts.identity == lookup->branch.parent && rd_board_is_over (&game->at_end.board))
         lookup->lost_after = game->length;
     }
 

@@ -11,17 +11,11 @@ rd_store_list_deal (RdStore *self, const RdDeal *deal, GError **error)
   sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
                                                  " WHERE seed = :seed AND seeded AND " RD_WITH_RULES
                                                  " AND " RD_LISTED " ORDER BY id");
-  g_autoptr (GArray) games = g_array_new (FALSE, FALSE, sizeof (RdSummary));
-  RdSummary game;
 
   rd_database_bind (query, ":seed", (gint64) deal->seed);
   rd_store_bind_rules (query, &deal->rules);
 
-  while (rd_database_step (db, query))
-    if (rd_store_read_summary (query, &game))
-      g_array_append_val (games, game);
-
-  return rd_database_end (db, error) ? g_steal_pointer (&games) : NULL;
+  return rd_store_collect (db, query, NULL, error);
 }
 
 /* Ends the transaction. Returns the first column of the first row, or 0. */

@@ -13,8 +13,8 @@
   " WHERE " rules " AND " RD_ELIGIBLE " AND NOT " OUTSCORED                                        \
   " ORDER BY score DESC, id LIMIT :limit"
 
-static GArray *
-collect (RdDatabase *db, sqlite3_stmt *query, guint *n_damaged, GError **error)
+GArray *
+rd_store_collect (RdDatabase *db, sqlite3_stmt *query, guint *n_damaged, GError **error)
 {
   g_autoptr (GArray) summaries = g_array_new (FALSE, FALSE, sizeof (RdSummary));
   guint skipped = 0;
@@ -115,7 +115,7 @@ rd_store_list (RdStore *self, guint *n_damaged, GError **error)
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
                                                  " WHERE " RD_LISTED " ORDER BY id DESC");
-  GArray *games = collect (db, query, n_damaged, error);
+  GArray *games = rd_store_collect (db, query, n_damaged, error);
 
   if (games == NULL)
     return NULL;
@@ -141,12 +141,26 @@ rd_store_list_latest (RdStore *self, guint limit, GError **error)
   GArray *games;
 
   rd_database_bind (query, ":limit", limit);
-  games = collect (db, query, NULL, error);
+  games = rd_store_collect (db, query, NULL, error);
 
   if (games != NULL)
     link_games (games);
 
   return games;
+}
+
+GArray *
+rd_store_list_family (RdStore *self, guint64 family, GError **error)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
+                                                 " WHERE family = :family AND " RD_LISTED);
+
+  rd_database_bind (query, ":family", (gint64) family);
+
+  return rd_store_collect (db, query, NULL, error);
 }
 
 GArray *
@@ -162,7 +176,7 @@ rd_store_rank (RdStore *self, const RdRanking *ranking, guint limit, GError **er
   rd_store_bind_ranking (query, ranking);
   rd_database_bind (query, ":limit", limit > 0 ? (gint64) limit : -1);
 
-  return collect (db, query, NULL, error);
+  return rd_store_collect (db, query, NULL, error);
 }
 
 guint

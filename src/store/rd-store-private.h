@@ -50,6 +50,10 @@ void rd_store_bind_rival (sqlite3_stmt *statement, const RdRival *rival);
 /* Returns FALSE if the row makes no sense. */
 gboolean rd_store_read_summary (sqlite3_stmt *row, RdSummary *summary);
 
+/* Ends the transaction, and returns the RdSummary of each row. Rows that make no sense are counted
+ * in @n_damaged, which may be NULL. */
+GArray *rd_store_collect (RdDatabase *db, sqlite3_stmt *query, guint *n_damaged, GError **error);
+
 /* Whether the row is a record whose every move is still in its game. */
 gboolean rd_store_is_wholly_shared (sqlite3_stmt *row);
 

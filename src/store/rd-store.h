@@ -73,14 +73,18 @@ RdGame *rd_store_load (RdStore *self, gint64 id, const RdProgress *progress, GEr
 /* The receipt that loading the current game would give; its id is 0 if there is none. */
 gboolean rd_store_peek_current (RdStore *self, RdReceipt *receipt, GError **error);
 
-/* Arrays of RdSummary. Games whose summary is unreadable are left out, and counted in @n_damaged,
- * which may be NULL. The list is newest first. The ranking is best first, and a @limit of 0 is no
- * limit. */
+/* The next four return arrays of RdSummary, without the games whose summary is unreadable. */
+
+/* Newest first. @n_damaged, which may be NULL, counts those that are left out. */
 GArray *rd_store_list (RdStore *self, guint *n_damaged, GError **error);
 
-/* Only the @limit games with the latest dates, which is much quicker. They know only of each other.
- */
+/* Only the @limit latest games, which is much quicker. They know only of each other. */
 GArray *rd_store_list_latest (RdStore *self, guint limit, GError **error);
+
+/* A game and its branches, in any order. */
+GArray *rd_store_list_family (RdStore *self, guint64 family, GError **error);
+
+/* Best first. A @limit of 0 is no limit. */
 GArray *rd_store_rank (RdStore *self, const RdRanking *ranking, guint limit, GError **error);
 
 /* How many games would be in the ranking, had they not been imported; 0 if that cannot be read. */
