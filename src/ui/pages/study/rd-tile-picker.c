@@ -1,8 +1,7 @@
 #include "ui/pages/study/rd-tile-picker.h"
 
 #include "render/rd-captions.h"
-#include "render/rd-paint.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -28,13 +27,6 @@ enum
 static guint signals[N_SIGNALS];
 
 static void
-draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer tile)
-{
-  rd_paint_tile (cr, rd_style_get_theme (), (RdTile) GPOINTER_TO_UINT (tile), width / 2.0,
-                 height / 2.0, TILE_SIZE);
-}
-
-static void
 clicked_cb (RdTilePicker *self, const GtkWidget *button)
 {
   gtk_popover_popdown (GTK_POPOVER (self));
@@ -47,17 +39,13 @@ clicked_cb (RdTilePicker *self, const GtkWidget *button)
 static GtkWidget *
 new_button (RdTile tile)
 {
-  GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", TILE_SIZE,
-                                     "content-height", TILE_SIZE, NULL);
+  GtkWidget *picture = rd_tile_picture_new (tile, TILE_SIZE);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", picture, "has-frame", FALSE, NULL);
   g_autofree char *name = tile != RD_TILE_NONE ? rd_caption_tile (tile)
                                                : g_strdup (_ ("Empty Cell"));
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_cb, GUINT_TO_POINTER (tile),
-                                  NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_widget_set_tooltip_text (button, name);
-  rd_style_follow (picture);
 
   return button;
 }
