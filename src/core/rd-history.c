@@ -215,6 +215,25 @@ rd_history_millis_at (const RdHistory *self, guint n_moves)
   return walk_to (self, n_moves).millis;
 }
 
+guint
+rd_history_count_within (const RdHistory *self, RdMeasure measure, guint64 limit)
+{
+  guint low = 0;
+  guint high = self->moves->len;
+
+  while (low < high)
+    {
+      const guint middle = high - (high - low) / 2;
+
+      if (measure (self, middle) <= limit)
+        low = middle;
+      else
+        high = middle - 1;
+    }
+
+  return low;
+}
+
 const RdMilestone *
 rd_history_find_tile (const RdHistory *self, RdTile tile)
 {

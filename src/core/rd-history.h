@@ -44,6 +44,9 @@ typedef struct
 
 typedef struct _RdHistory RdHistory;
 
+/* Some quantity, such as the score or the time, after @n_moves moves. */
+typedef guint64 (*RdMeasure) (const RdHistory *history, guint n_moves);
+
 /* Slides and spawns. An illegal move changes nothing. @slide may be NULL. */
 RdVerdict rd_position_apply (RdPosition *self, const RdMove *move, RdSlide *slide);
 
@@ -76,6 +79,9 @@ RdPosition rd_history_position_at (const RdHistory *self, guint n_moves);
 
 /* The playing time of the first @n_moves moves. Moves without a time count for nothing. */
 guint64 rd_history_millis_at (const RdHistory *self, guint n_moves);
+
+/* The most moves after which @measure is at most @limit, or 0. It must never fall along a game. */
+guint rd_history_count_within (const RdHistory *self, RdMeasure measure, guint64 limit);
 
 /* How many moves have no time, as those of the coach or of a script. */
 guint rd_history_count_untimed (const RdHistory *self);

@@ -28,29 +28,22 @@ sum_tiles (const RdBoard *board)
   return sum;
 }
 
+static guint64
+measure_tiles (const RdHistory *history, guint n_moves)
+{
+  const RdBoard board = rd_history_position_at (history, n_moves).board;
+
+  return sum_tiles (&board);
+}
+
 /* Every move adds to the sum of the tiles, so only one position can be the same. */
 static gboolean
 passes_through (const RdHistory *history, const RdBoard *board)
 {
-  guint low = 0;
-  guint high = rd_history_get_length (history);
-  RdPosition position;
+  const guint n_moves = rd_history_count_within (history, measure_tiles, sum_tiles (board));
+  const RdBoard candidate = rd_history_position_at (history, n_moves).board;
 
-  while (low < high)
-    {
-      const guint middle = low + (high - low) / 2;
-
-      position = rd_history_position_at (history, middle);
-
-      if (sum_tiles (&position.board) < sum_tiles (board))
-        low = middle + 1;
-      else
-        high = middle;
-    }
-
-  position = rd_history_position_at (history, low);
-
-  return rd_board_is_congruent (&position.board, board);
+  return rd_board_is_congruent (&candidate, board);
 }
 
 static gboolean

@@ -172,25 +172,20 @@ set_rival (RdRace *self, RdGame *rival)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RIVAL]);
 }
 
+static guint64
+measure_score (const RdHistory *history, guint n_moves)
+{
+  return rd_history_position_at (history, n_moves).score;
+}
+
 /* A rival that has played on since is raced as far as it had got. The caller owns the result. */
 static RdGame *
 cut_to_score (RdGame *rival, guint64 score)
 {
   const RdHistory *history = rd_game_get_history (rival);
-  guint low = 0;
-  guint high = rd_game_get_length (rival);
+  const guint length = rd_history_count_within (history, measure_score, score);
 
-  while (low < high)
-    {
-      const guint middle = high - (high - low) / 2;
-
-      if (rd_history_position_at (history, middle).score <= score)
-        low = middle;
-      else
-        high = middle - 1;
-    }
-
-  return rd_game_new_full (rd_history_copy (history, low), rd_game_get_facts (rival), 0);
+  return rd_game_new_full (rd_history_copy (history, length), rd_game_get_facts (rival), 0);
 }
 
 static void
@@ -436,6 +431,20 @@ rd_race_get_latest_split (RdRace *self)
   g_return_val_if_fail (RD_IS_RACE (self), NULL);
 
   return rd_splits_find_latest (self->splits);
+}
+
+RdOutcome
+rd_race_get_outcome (RdRace *self)
+{
+  g_return_val_if_fail (RD_IS_RACE (self), RD_OUTCOME_OPEN);
+
+  const guint64 own = rd_game_get_position (get_game (self))->score;
+  const guint64 rival = rd_history_get_end (rd_game_get_history (self->rival))->score;
+
+  if (!rd_game_is_over (get_game (self)))
+    return RD_OUTCOME_OPEN;
+
+  return own > rival ? RD_OUTCOME_WON : own < rival ? RD_OUTCOME_LOST : RD_OUTCOME_TIED;
 }
 
 guint64

@@ -17,6 +17,15 @@
 
 G_BEGIN_DECLS
 
+/* A race ends with the player's game, and the higher score wins. */
+typedef enum
+{
+  RD_OUTCOME_OPEN,
+  RD_OUTCOME_WON,
+  RD_OUTCOME_LOST,
+  RD_OUTCOME_TIED,
+} RdOutcome;
+
 /* Fails unless most of @rival's moves have a time. */
 gboolean rd_race_check_rival (RdGame *rival, GError **error);
 
@@ -36,6 +45,7 @@ RdGame *rd_race_get_rival (RdRace *self);
 /* The rest is for while there is a rival. */
 
 guint64 rd_race_get_millis (RdRace *self);
+RdOutcome rd_race_get_outcome (RdRace *self);
 
 /* The RdSplits, and the one in which something happened last, or NULL. */
 const GArray *rd_race_get_splits (RdRace *self);

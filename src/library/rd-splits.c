@@ -1,13 +1,17 @@
 #include "library/rd-splits.h"
 
+static guint64
+measure_race_time (const RdHistory *history, guint n_moves)
+{
+  return rd_history_millis_at (history, n_moves) - rd_history_millis_at (history, MIN (n_moves, 1));
+}
+
 guint64
 rd_splits_millis_at (RdGame *game, guint n_moves)
 {
   g_return_val_if_fail (RD_IS_GAME (game), 0);
 
-  const RdHistory *history = rd_game_get_history (game);
-
-  return rd_history_millis_at (history, n_moves) - rd_history_millis_at (history, MIN (n_moves, 1));
+  return measure_race_time (rd_game_get_history (game), n_moves);
 }
 
 guint
@@ -15,20 +19,7 @@ rd_splits_count_moves (RdGame *game, guint64 millis)
 {
   g_return_val_if_fail (RD_IS_GAME (game), 0);
 
-  guint low = 0;
-  guint high = rd_game_get_length (game);
-
-  while (low < high)
-    {
-      const guint middle = high - (high - low) / 2;
-
-      if (rd_splits_millis_at (game, middle) <= millis)
-        low = middle;
-      else
-        high = middle - 1;
-    }
-
-  return low;
+  return rd_history_count_within (rd_game_get_history (game), measure_race_time, millis);
 }
 
 /* When @game made @tile, if that was within @n_moves moves. */

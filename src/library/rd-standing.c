@@ -56,3 +56,16 @@ rd_library_is_new_record (RdLibrary *self, guint64 family)
   return latest != NULL && rd_game_get_facts (latest)->family == family &&
          rd_best_score_get_record_family (rd_library_get_best_score (self)) == family;
 }
+
+gboolean
+rd_library_is_at_new_record (RdLibrary *self)
+{
+  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
+
+  RdBestScore *best = rd_library_get_best_score (self);
+  RdGame *game = rd_session_get_game (rd_library_get_session (self));
+
+  return game != NULL && rd_best_score_get_record (best) &&
+         rd_best_score_get_score (best) == rd_game_get_position (game)->score &&
+         rd_library_is_new_record (self, rd_game_get_facts (game)->family);
+}

@@ -20,4 +20,7 @@ RdStanding rd_library_get_standing (RdLibrary *self, RdGame *game);
  * game is played. */
 gboolean rd_library_is_new_record (RdLibrary *self, guint64 family);
 
+/* Whether the game in play stands at that score. */
+gboolean rd_library_is_at_new_record (RdLibrary *self);
+
 G_END_DECLS

@@ -85,6 +85,22 @@ test_playing_time_trims_pauses (void)
   g_assert_cmpuint (rd_history_millis_at (rd_game_get_history (game), 3), ==, 60500);
 }
 
+static void
+test_moves_are_counted_within_a_limit (void)
+{
+  g_autoptr (RdGame) game = rd_test_game_from ("2,0,0/0,0,0/0,0,0");
+  const RdHistory *history = rd_game_get_history (game);
+
+  g_assert_true (rd_game_play (game, RD_DIRECTION_RIGHT, 500));
+  g_assert_true (rd_game_play (game, RD_DIRECTION_DOWN, 0));
+  g_assert_true (rd_game_play (game, RD_DIRECTION_UP, 100));
+
+  g_assert_cmpuint (rd_history_count_within (history, rd_history_millis_at, 499), ==, 0);
+  g_assert_cmpuint (rd_history_count_within (history, rd_history_millis_at, 500), ==, 2);
+  g_assert_cmpuint (rd_history_count_within (history, rd_history_millis_at, 599), ==, 2);
+  g_assert_cmpuint (rd_history_count_within (history, rd_history_millis_at, G_MAXUINT64), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -92,6 +108,8 @@ main (int argc, char **argv)
   g_test_add_func ("/history/seeking-equals-stepping", test_seeking_equals_stepping);
   g_test_add_func ("/history/illegal-moves-are-refused", test_illegal_moves_are_refused);
   g_test_add_func ("/history/playing-time-trims-pauses", test_playing_time_trims_pauses);
+  g_test_add_func ("/history/moves-are-counted-within-a-limit",
+                   test_moves_are_counted_within_a_limit);
 
   return g_test_run ();
 }

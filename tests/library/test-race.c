@@ -193,6 +193,39 @@ test_a_race_resumes_paused_and_outlives_its_rival (void)
 }
 
 static void
+test_the_higher_score_wins_once_the_game_is_over (void)
+{
+  g_autoptr (RdGame) rival = store_rival (3, 100);
+  const guint64 target = rd_game_get_position (rival)->score;
+  RdLibrary *library = rd_test_library ();
+  RdRace *race = rd_library_get_race (library);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint n_outcomes[RD_OUTCOME_TIED + 1] = { 0 };
+
+  start_race (library, rival);
+  copy_moves (library, rival, rd_game_get_length (rival) - 1, 50);
+  g_assert_cmpint (rd_race_get_outcome (race), ==, RD_OUTCOME_OPEN);
+  copy_moves (library, rival, 1, 50);
+  g_assert_cmpint (rd_race_get_outcome (race), ==, RD_OUTCOME_TIED);
+
+  for (guint i = 0; i < 30; i++)
+    {
+      RdGame *game = start_race (library, rival);
+
+      rd_test_play (game, rand, G_MAXUINT);
+      n_outcomes[rd_race_get_outcome (race)]++;
+      g_assert_cmpint (rd_race_get_outcome (race) == RD_OUTCOME_WON, ==,
+                       rd_game_get_position (game)->score > target);
+      g_assert_cmpint (rd_race_get_outcome (race) == RD_OUTCOME_LOST, ==,
+                       rd_game_get_position (game)->score < target);
+    }
+
+  g_assert_cmpuint (n_outcomes[RD_OUTCOME_WON], >, 0);
+  g_assert_cmpuint (n_outcomes[RD_OUTCOME_LOST], >, 0);
+  rd_test_close (library);
+}
+
+static void
 test_the_best_attempt_is_shown (void)
 {
   g_autoptr (RdGame) rival = store_rival (4, 1000);
@@ -349,6 +382,8 @@ main (int argc, char **argv)
                      test_each_big_tile_says_who_was_first);
   rd_test_store_add ("/race/a-race-resumes-paused-and-outlives-its-rival",
                      test_a_race_resumes_paused_and_outlives_its_rival);
+  rd_test_store_add ("/race/the-higher-score-wins-once-the-game-is-over",
+                     test_the_higher_score_wins_once_the_game_is_over);
   rd_test_store_add ("/race/the-best-attempt-is-shown", test_the_best_attempt_is_shown);
   rd_test_store_add ("/race/racing-an-unfinished-game-is-help-for-it",
                      test_racing_an_unfinished_game_is_help_for_it);

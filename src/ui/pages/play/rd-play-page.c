@@ -1,10 +1,12 @@
 #include "ui/pages/play/rd-play-page.h"
 
 #include "library/rd-milestones.h"
+#include "library/rd-standing.h"
 #include "render/rd-captions.h"
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/dialogs/rd-solve-offer.h"
 #include "ui/input/rd-swipe.h"
+#include "ui/pages/play/rd-best-figure.h"
 #include "ui/pages/play/rd-coach-controls.h"
 #include "ui/pages/play/rd-ending.h"
 #include "ui/pages/play/rd-new-game-popover.h"
@@ -30,7 +32,7 @@ struct _RdPlayPage
   GtkWidget *undo_buttons;
   RdStage *stage;
   RdFigure *score;
-  RdFigure *best;
+  RdBestFigure *best;
   RdBoardView *board;
   GtkStack *status;
   RdStatusStrip *strip;
@@ -52,7 +54,6 @@ struct _RdPlayPage
 
   /* The library's. */
   RdSession *session;
-  RdBestScore *best_score;
   RdHints *hints;
   RdAutoplay *autoplay;
   RdRace *race;
@@ -81,84 +82,6 @@ static RdGame *
 get_rival (const RdPlayPage *self)
 {
   return self->race != NULL ? rd_race_get_rival (self->race) : NULL;
-}
-
-static gboolean
-has_new_record (RdPlayPage *self)
-{
-  return rd_best_score_get_record (self->best_score) &&
-         rd_best_score_get_score (self->best_score) ==
-             rd_game_get_position (get_game (self))->score &&
-         rd_library_is_new_record (rd_page_get_library (RD_PAGE (self)),
-                                   rd_game_get_facts (get_game (self))->family);
-}
-
-static const char *
-judge_race (const RdPlayPage *self)
-{
-  const guint64 own = rd_game_get_position (get_game (self))->score;
-  const guint64 rival = rd_game_get_position (get_rival (self))->score;
-
-  return own > rival ? _ ("You Win!") : own < rival ? _ ("Rival Wins") : _ ("A Tie");
-}
-
-/* In a race, the rival's score is the one to beat. */
-static void
-show_rival (RdPlayPage *self)
-{
-  const gboolean over = is_over (self);
-  g_autofree char *final =
-      rd_caption_number (rd_history_get_end (rd_game_get_history (get_rival (self)))->score);
-  /* Translators: above a rival's score so far. %s is its final score. */
-  g_autofree char *caption = g_strdup_printf (_ ("Rival · ends on %s"), final);
-
-  g_object_set (self->best, "caption", over ? _ ("Race Over") : caption, NULL);
-  rd_figure_take_text (self->best,
-                       over ? g_strdup (judge_race (self))
-                            : rd_caption_number (rd_game_get_position (get_rival (self))->score));
-  rd_style_set_class (GTK_WIDGET (self->best), "record", FALSE);
-}
-
-/* At the end of a game, the best score makes way for the verdict. */
-static void
-show_best (RdPlayPage *self)
-{
-  g_autofree char *best = rd_caption_number (rd_best_score_get_score (self->best_score));
-  g_autofree char *caption = NULL;
-
-  if (get_game (self) == NULL)
-    return;
-
-  if (get_rival (self) != NULL)
-    {
-      show_rival (self);
-      return;
-    }
-
-  if (!is_over (self))
-    {
-      const RdRules rules = rd_game_get_rules (get_game (self));
-      g_autofree char *name = rd_caption_rules (&rules);
-
-      /* Translators: above the best score. %s is a size and odds, as in "4×4 · Brisk". */
-      caption = g_strdup_printf (_ ("Best · %s"), name);
-      rd_figure_take_text (self->best, g_steal_pointer (&best));
-    }
-  else if (has_new_record (self))
-    {
-      caption = g_strdup (_ ("Game Over"));
-      rd_figure_take_text (self->best, g_strdup (_ ("New Record!")));
-    }
-  else
-    {
-      /* Translators: %s is the best score. */
-      caption = g_strdup_printf (_ ("Best %s"), best);
-      rd_figure_take_text (self->best, g_strdup (_ ("Game Over")));
-    }
-
-  g_object_set (self->best, "caption", caption, NULL);
-  rd_style_set_class (GTK_WIDGET (self->best), "record",
-                      rd_best_score_get_record (self->best_score));
 }
 
 /* Returns the figures as sentences, which the caller frees. */
@@ -282,17 +205,19 @@ static void
 over_changed_cb (RdPlayPage *self)
 {
   update_controls (self);
-  show_best (self);
 
   if (is_over (self))
     {
       g_autofree char *figures = show_ending (self);
 
-      rd_board_view_say (self->board, has_new_record (self) ? _ ("Game over, with a new record.")
-                                                            : _ ("Game over."));
+      rd_board_view_say (self->board,
+                         rd_library_is_at_new_record (rd_page_get_library (RD_PAGE (self)))
+                             ? _ ("Game over, with a new record.")
+                             : _ ("Game over."));
 
       if (get_rival (self) != NULL)
-        rd_board_view_say (self->board, judge_race (self));
+        rd_board_view_say (self->board,
+                           rd_race_ending_name_outcome (rd_race_get_outcome (self->race)));
 
       rd_board_view_say (self->board, figures);
       rd_board_view_say (self->board, get_rival (self) != NULL ? _ ("Press Enter to race again.")
@@ -311,7 +236,6 @@ game_changed_cb (RdPlayPage *self)
   rd_board_view_set_game (self->board, game);
   g_signal_group_set_target (self->game_signals, game);
   update_controls (self);
-  show_best (self);
   library_changed_cb (self);
 
   if (game != NULL)
@@ -322,7 +246,6 @@ static void
 rival_changed_cb (RdPlayPage *self)
 {
   update_controls (self);
-  show_best (self);
   library_changed_cb (self);
 }
 
@@ -532,25 +455,22 @@ rd_play_page_constructed (GObject *object)
   G_OBJECT_CLASS (rd_play_page_parent_class)->constructed (object);
 
   self->session = rd_library_get_session (library);
-  self->best_score = rd_library_get_best_score (library);
   self->hints = rd_library_get_hints (library);
   self->autoplay = rd_library_get_autoplay (library);
   self->race = rd_library_get_race (library);
 
   g_signal_connect_object (self->session, "notify::game", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->best_score, "notify", G_CALLBACK (show_best), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->hints, "hinted", G_CALLBACK (hinted_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autoplay, "notify::running", G_CALLBACK (update_controls), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->race, "notify::rival", G_CALLBACK (rival_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->race, "ticked", G_CALLBACK (show_rival), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::shown", G_CALLBACK (shown_changed_cb), NULL);
   g_signal_connect_object (library, "changed", G_CALLBACK (library_changed_cb), self,
                            G_CONNECT_SWAPPED);
   rd_settings_follow ("allow-help", G_CALLBACK (update_controls), self);
+  rd_best_figure_follow (self->best, library);
   rd_status_strip_follow (self->strip, self->session);
   rd_race_panel_follow (self->race_panel, library);
   rd_race_buttons_follow (self->race_buttons, library);
@@ -592,6 +512,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   page_class->handle_key = rd_play_page_handle_key;
   page_class->get_game = rd_play_page_get_game;
 
+  g_type_ensure (RD_TYPE_BEST_FIGURE);
   g_type_ensure (RD_TYPE_BOARD_VIEW);
   g_type_ensure (RD_TYPE_COACH_CONTROLS);
   g_type_ensure (RD_TYPE_ENDING);

@@ -1,6 +1,5 @@
 #include "ui/pages/play/rd-race-ending.h"
 
-#include "library/rd-splits.h"
 #include "render/rd-captions.h"
 
 #include <glib/gi18n.h>
@@ -50,6 +49,17 @@ show_game (GtkLabel *const *row, RdGame *game)
   /* Translators: spoken at the end of a race. The first is "You" or "Rival". */
   return g_strdup_printf (_ ("%s. Score: %s. Best tile: %s. Moves: %s. Time: %s."),
                           gtk_label_get_text (row[COLUMN_NAME]), score, tile, moves, time);
+}
+
+const char *
+rd_race_ending_name_outcome (RdOutcome outcome)
+{
+  g_return_val_if_fail (outcome != RD_OUTCOME_OPEN, NULL);
+
+  if (outcome == RD_OUTCOME_TIED)
+    return _ ("A Tie");
+
+  return outcome == RD_OUTCOME_WON ? _ ("You Win!") : _ ("Rival Wins");
 }
 
 char *

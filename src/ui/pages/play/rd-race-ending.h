@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/rd-game.h"
+#include "library/rd-race.h"
 
 #include <adwaita.h>
 
@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (RdRaceEnding, rd_race_ending, RD, RACE_ENDING, AdwBin)
 
 /* Each game is taken at its cursor. Returns the figures as sentences, which the caller frees. */
 char *rd_race_ending_show (RdRaceEnding *self, RdGame *own, RdGame *rival);
+
+const char *rd_race_ending_name_outcome (RdOutcome outcome);
 
 G_END_DECLS
