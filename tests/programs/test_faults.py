@@ -176,7 +176,7 @@ class Faults(WindowTest):
         self.press("Repair")
         self.see("games.db.damaged-1")
         self.assertEqual(self.database.with_name("games.db.damaged-1").read_bytes(), damaged)
-        until(lambda: self.current()["moves"] > 1, "the moves to be stored")
+        until(lambda: self.wait_for_game()["moves"] > 1, "the moves to be stored")
 
     def test_a_newer_file_allows_unsaved_play(self):
         self.cli("new")

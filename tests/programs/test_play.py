@@ -121,6 +121,10 @@ class Playing(WindowTest):
         own = self.cli("new")
         self.launch()
         self.play("LDRU")
+        # An action could overtake keys that are still on their way, and they would stop the coach.
+        self.keys("ctrl+g")
+        self.see("In progress")
+        self.activate("back")
         self.activate("autoplay")
         until(lambda: self.current()["moves"] > 8, "the coach's moves")
         self.keys("x")

@@ -1,5 +1,6 @@
 """Drives the real window with xdotool, and reads it as a screen reader does."""
 
+import json
 import os
 import subprocess
 from contextlib import contextmanager
@@ -109,7 +110,12 @@ class WindowTest(ProductTest):
 
     def wait_for_game(self, **expected):
         def matching():
-            game = self.current()
+            # For a moment there is none, when the window deletes the game in play.
+            result = self.run_cli("show", "current", "--json")
+            if b"no current game" in result.stderr:
+                return None
+            self.assertEqual((result.returncode, result.stderr), (0, b""))
+            game = json.loads(result.stdout)
             return game if all(game[key] == value for key, value in expected.items()) else None
 
         return until(matching, f"a current game with {expected}")
