@@ -348,7 +348,9 @@ class Faults(ProductTest):
                 while not done.wait(0.0005):
                     with db:
                         db.execute("UPDATE state SET current = 3 - current")
-                        db.execute("UPDATE games SET deleted = nullif(id != (SELECT current FROM state), 0)")
+                        db.execute(
+                            "UPDATE games SET deleted = nullif(id != (SELECT current FROM state), 0)"
+                        )
 
         boards = [self.cli("new", "--seed", seed)["board"] for seed in (1, 2)]
         done = threading.Event()
