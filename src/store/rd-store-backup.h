@@ -58,8 +58,8 @@ gboolean rd_store_back_up (RdStore *self,
                            const RdProgress *progress,
                            GError **error);
 
-/* Makes the automatic backup of @today, unless that exists or there is no game to keep, and removes
- * all but one earlier one. */
+/* Makes the automatic backup of @today, unless that exists or there is no game to keep. Of the
+ * earlier ones it keeps the latest, and any that has the latest good copy of a damaged game. */
 gboolean rd_store_back_up_daily (RdStore *self,
                                  GDateTime *today,
                                  const RdProgress *progress,

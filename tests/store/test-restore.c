@@ -334,6 +334,32 @@ test_a_game_with_a_records_number_is_restored (void)
   assert_restored ("all", 1, 0, 0);
 }
 
+static void
+test_each_bad_game_keeps_its_latest_good_copy (void)
+{
+  g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
+  g_auto (GStrv) backups = NULL;
+
+  /* Game 2 is whole only on day 2, and game 3 only on days 3 and 4. */
+  for (int day = 1; day <= 8; day++)
+    {
+      g_object_unref (rd_test_store_game (4, (guint32) day, 30));
+
+      if (day == 3)
+        rd_test_execute ("DELETE FROM moves WHERE game = 2 AND number = 7");
+      else if (day == 5)
+        rd_test_execute ("DELETE FROM moves WHERE game = 3 AND number = 7");
+
+      back_up_on (day);
+    }
+
+  backups = rd_store_list_backups (store, 0);
+  g_assert_cmpuint (g_strv_length (backups), ==, 4);
+  g_assert_nonnull (strstr (backups[1], "daily-2027-01-07"));
+  g_assert_nonnull (strstr (backups[2], "daily-2027-01-04"));
+  g_assert_nonnull (strstr (backups[3], "daily-2027-01-02"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -359,6 +385,8 @@ main (int argc, char **argv)
                      test_daily_backups_keep_the_last_good_copy);
   rd_test_store_add ("/restore/a-game-with-a-records-number-is-restored",
                      test_a_game_with_a_records_number_is_restored);
+  rd_test_store_add ("/restore/each-bad-game-keeps-its-latest-good-copy",
+                     test_each_bad_game_keeps_its_latest_good_copy);
 
   return rd_test_store_run ();
 }
