@@ -7,7 +7,10 @@ struct _RdGame
   RdHistory *history;
   RdFacts facts;
   RdReceipt receipt;
-  guint unassisted_length; /* its length before the first help; 0 if not known */
+
+  /* Earlier states that ranked. They never change, so copies share them. */
+  RdGame *unassisted;
+  RdGame *dropped;
 
   guint cursor;
   RdPosition position; /* at the cursor */
@@ -43,7 +46,11 @@ static guint signals[N_SIGNALS];
 static void
 rd_game_finalize (GObject *object)
 {
-  g_clear_pointer (&RD_GAME (object)->history, rd_history_free);
+  RdGame *self = RD_GAME (object);
+
+  g_clear_pointer (&self->history, rd_history_free);
+  g_clear_object (&self->unassisted);
+  g_clear_object (&self->dropped);
 
   G_OBJECT_CLASS (rd_game_parent_class)->finalize (object);
 }
@@ -248,28 +255,26 @@ rd_game_copy (RdGame *self)
   RdGame *copy = rd_game_new_full (history, &self->facts, self->cursor);
 
   copy->receipt = self->receipt;
-  copy->unassisted_length = self->unassisted_length;
+  g_set_object (&copy->unassisted, self->unassisted);
+  g_set_object (&copy->dropped, self->dropped);
 
   return copy;
 }
 
 RdGame *
-rd_game_copy_unassisted (RdGame *self)
+rd_game_get_unassisted (RdGame *self)
 {
-  RdFacts facts;
-
   g_return_val_if_fail (RD_IS_GAME (self), NULL);
 
-  if (self->unassisted_length == 0)
-    return NULL;
+  return self->unassisted;
+}
 
-  facts = self->facts;
-  facts.undos = 0;
-  facts.hints = 0;
-  facts.helped = FALSE;
+RdGame *
+rd_game_get_dropped (RdGame *self)
+{
+  g_return_val_if_fail (RD_IS_GAME (self), NULL);
 
-  return rd_game_new_full (rd_history_copy (self->history, self->unassisted_length), &facts,
-                           self->unassisted_length);
+  return self->dropped;
 }
 
 RdGame *
@@ -517,6 +522,25 @@ rd_game_needs_branch (RdGame *self, RdDirection direction)
          rd_game_is_finished (self);
 }
 
+static void
+keep_state (RdGame *self, RdGame **state)
+{
+  const guint length = rd_game_get_length (self);
+
+  g_clear_object (state);
+  *state = rd_game_new_full (rd_history_copy (self->history, length), &self->facts, length);
+}
+
+/* Storage keeps the score of a line that it has seen. Any other would be lost with its moves. */
+static void
+note_dropped_moves (RdGame *self)
+{
+  if (self->can_redo && self->facts.ranked && self->receipt.n_moves < rd_game_get_length (self) &&
+      (self->dropped == NULL ||
+       rd_history_get_end (self->history)->score > self->dropped->position.score))
+    keep_state (self, &self->dropped);
+}
+
 gboolean
 rd_game_play (RdGame *self, RdDirection direction, guint32 millis)
 {
@@ -533,10 +557,10 @@ rd_game_play (RdGame *self, RdDirection direction, guint32 millis)
     return FALSE;
 
   move.spawn = rd_spawn_pick (&slid, self->facts.odds, self->facts.seed, self->cursor + 1);
+  note_dropped_moves (self);
   rd_history_truncate (self->history, self->cursor);
   rd_history_append (self->history, &move);
   self->receipt.n_moves = MIN (self->receipt.n_moves, self->cursor);
-  self->unassisted_length = MIN (self->unassisted_length, self->cursor);
 
   won = !self->facts.celebrated && ends_won (self->history);
   self->facts.celebrated |= won;
@@ -552,8 +576,8 @@ rd_game_play (RdGame *self, RdDirection direction, guint32 millis)
 static void
 note_help (RdGame *self)
 {
-  if (rd_facts_are_unassisted (&self->facts))
-    self->unassisted_length = rd_game_get_length (self);
+  if (self->facts.ranked && rd_facts_are_unassisted (&self->facts))
+    keep_state (self, &self->unassisted);
 }
 
 guint

@@ -104,9 +104,10 @@ RdGame *rd_game_new_full (RdHistory *history, const RdFacts *facts, guint cursor
 /* An independent copy, for a replay or another thread. */
 RdGame *rd_game_copy (RdGame *self);
 
-/* The game as it stood when it was first helped, less any moves that it has dropped since. NULL
- * unless this object saw that happen. */
-RdGame *rd_game_copy_unassisted (RdGame *self);
+/* A ranked game as it stood when it was first helped; and with the best line that it dropped before
+ * that was stored. Each is NULL unless this object saw it happen, and must not be changed. */
+RdGame *rd_game_get_unassisted (RdGame *self);
+RdGame *rd_game_get_dropped (RdGame *self);
 
 /* A new game of the same family, made of the moves up to the cursor. */
 RdGame *rd_game_branch (RdGame *self);

@@ -154,7 +154,6 @@ rd_plan_apply (RdPlan *self, RdDatabase *db, RdBatch *batch)
 {
   const gboolean added = self->staged && self->place != RD_PLACE_SAME;
   gboolean was_unassisted;
-  g_autoptr (RdGame) unassisted = NULL;
 
   if (!added)
     {
@@ -176,11 +175,12 @@ rd_plan_apply (RdPlan *self, RdDatabase *db, RdBatch *batch)
   else
     write_new (self, db);
 
-  /* Moves that were made before the first help, but not saved before it. */
-  unassisted = was_unassisted ? rd_game_copy_unassisted (self->game) : NULL;
+  /* Scores that were reached while nothing could be saved. */
+  if (was_unassisted && rd_game_get_unassisted (self->game) != NULL)
+    rd_records_add (db, self->receipt.id, self->game, rd_game_get_unassisted (self->game));
 
-  if (unassisted != NULL)
-    rd_records_add (db, self->receipt.id, self->game, unassisted);
+  if (self->place != RD_PLACE_COUNTS && rd_game_get_dropped (self->game) != NULL)
+    rd_records_add (db, self->receipt.id, self->game, rd_game_get_dropped (self->game));
 
   rd_records_prune (db, self->receipt.id);
 }

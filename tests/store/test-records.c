@@ -275,6 +275,37 @@ test_help_counts_for_a_game_that_was_never_saved (void)
   g_assert_cmpuint (rd_test_top_score (TRUE), ==, 0);
 }
 
+static void
+test_a_score_stands_though_its_moves_were_never_saved (void)
+{
+  g_autoptr (RdSession) session = rd_test_session ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  RdGame *game = rd_test_start (session, 6, 1, 4);
+  guint64 unassisted;
+  guint64 best;
+
+  rd_test_play (game, rand, 40);
+  unassisted = get_score (game);
+  rd_game_undo (game, 15);
+  rd_test_diverge (session);
+  rd_test_play (game, rand, 60);
+  best = get_score (game);
+
+  for (guint i = 0; i < 4; i++)
+    {
+      rd_game_undo (game, 20);
+      rd_test_diverge (session);
+    }
+
+  play_on (session, 2);
+  g_assert_cmpuint (get_score (game), <, unassisted);
+  g_assert_cmpuint (rd_test_top_score (TRUE), ==, unassisted);
+  g_assert_cmpuint (rd_test_top_score (FALSE), ==, best);
+  g_assert_cmpuint (rd_test_count_games (), ==, 1);
+  g_assert_cmpuint (rd_test_count_rows (RECORDS), ==, 2);
+  rd_assert_store_sound ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -300,6 +331,8 @@ main (int argc, char **argv)
                      test_help_in_a_branch_from_elsewhere_counts);
   rd_test_store_add ("/records/help-counts-for-a-game-that-was-never-saved",
                      test_help_counts_for_a_game_that_was_never_saved);
+  rd_test_store_add ("/records/a-score-stands-though-its-moves-were-never-saved",
+                     test_a_score_stands_though_its_moves_were_never_saved);
 
   return rd_test_store_run ();
 }
