@@ -175,6 +175,9 @@ rd_plan_apply (RdPlan *self, RdDatabase *db, RdBatch *batch)
   else
     write_new (self, db);
 
+  if (self->place == RD_PLACE_BRANCH)
+    rd_records_inherit_help (db, self->receipt.id, rd_game_get_receipt (self->game)->id);
+
   /* Scores that were reached while nothing could be saved. */
   if (was_unassisted && rd_game_get_unassisted (self->game) != NULL)
     rd_records_add (db, self->receipt.id, self->game, rd_game_get_unassisted (self->game));

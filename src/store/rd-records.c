@@ -154,6 +154,19 @@ rd_records_merge_help (RdDatabase *db, gint64 id, const RdFacts *facts)
   rd_database_run (db, update);
 }
 
+void
+rd_records_inherit_help (RdDatabase *db, gint64 id, gint64 parent)
+{
+  sqlite3_stmt *update = rd_database_prepare (
+      db, "UPDATE games SET undos = max(games.undos, parent.undos),"
+          " hints = max(games.hints, parent.hints)"
+          " FROM games AS parent WHERE games.id = :id AND parent.id = :parent");
+
+  rd_database_bind (update, ":id", id);
+  rd_database_bind (update, ":parent", parent);
+  rd_database_run (db, update);
+}
+
 /* For a row "other" that has shown "game" its tiles: a branch, or a stranger with the same deal. */
 #define HELPING_BRANCH                                                                             \
   "other.family = game.family AND other.branch AND other.record_of IS NULL AND (other.hints > 0"   \

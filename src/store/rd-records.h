@@ -29,6 +29,9 @@ void rd_records_prune (RdDatabase *db, gint64 id);
 /* Raises the counts of game @id to those of @facts, which are of another copy of it. */
 void rd_records_merge_help (RdDatabase *db, gint64 id, const RdFacts *facts);
 
+/* Raises the counts of the new branch @id to those of its stored @parent. */
+void rd_records_inherit_help (RdDatabase *db, gint64 id, gint64 parent);
+
 /* Counts against game @id, if it is unassisted, the help that its stored branches and other games
  * of its deal show, wherever they came from. Call it before the game gets new moves; or, if not
  * @in_time, after: then the score that it has now does not count as unassisted. */

@@ -306,6 +306,27 @@ test_a_score_stands_though_its_moves_were_never_saved (void)
   rd_assert_store_sound ();
 }
 
+static void
+test_a_later_writers_branch_has_the_other_writers_help (void)
+{
+  g_autoptr (RdSession) window = rd_test_session ();
+  g_autoptr (RdSession) script = rd_test_session ();
+  RdGame *game = rd_test_start (window, 6, 1, 10);
+  g_autoptr (RdGame) copy = rd_test_load (rd_test_id (game));
+  g_autoptr (RdGame) stored = NULL;
+
+  rd_session_visit (script, copy);
+  rd_session_count_hint (script, copy);
+  rd_game_undo (copy, 2);
+  rd_test_save (script);
+  play_on (window, 2);
+
+  stored = rd_test_load (rd_test_id (game));
+  g_assert_true (rd_game_get_facts (stored)->branch);
+  g_assert_cmpuint (rd_game_get_facts (stored)->hints, ==, 1);
+  g_assert_cmpuint (rd_game_get_facts (stored)->undos, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -333,6 +354,8 @@ main (int argc, char **argv)
                      test_help_counts_for_a_game_that_was_never_saved);
   rd_test_store_add ("/records/a-score-stands-though-its-moves-were-never-saved",
                      test_a_score_stands_though_its_moves_were_never_saved);
+  rd_test_store_add ("/records/a-later-writers-branch-has-the-other-writers-help",
+                     test_a_later_writers_branch_has_the_other_writers_help);
 
   return rd_test_store_run ();
 }
