@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define KEEP_SECONDS 60
+#define RETRY_MILLIS 250
 
 struct _RdTrash
 {
@@ -15,6 +16,9 @@ struct _RdTrash
   RdGame *was_in_play;
   gboolean latest;
   guint timer_id;
+
+  GArray *wanted; /* games that were asked back, and that the store still hides */
+  guint retry_id;
 };
 
 G_DEFINE_FINAL_TYPE (RdTrash, rd_trash, G_TYPE_OBJECT)
@@ -71,7 +75,9 @@ rd_trash_finalize (GObject *object)
   RdTrash *self = RD_TRASH (object);
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_clear_handle_id (&self->retry_id, g_source_remove);
   g_clear_pointer (&self->ids, g_array_unref);
+  g_clear_pointer (&self->wanted, g_array_unref);
   g_clear_object (&self->was_in_play);
   g_clear_object (&self->session);
   g_clear_object (&self->jobs);
@@ -151,6 +157,7 @@ static void
 rd_trash_init (RdTrash *self)
 {
   self->ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->wanted = g_array_new (FALSE, FALSE, sizeof (gint64));
 }
 
 RdTrash *
@@ -238,35 +245,66 @@ rd_trash_delete (RdTrash *self, gint64 id, GError **error)
   return TRUE;
 }
 
-gboolean
-rd_trash_restore (RdTrash *self, GError **error)
+static void
+clear_ids (RdTrash *self)
 {
-  g_autoptr (RdGame) was_in_play = NULL;
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_array_set_size (self->ids, 0);
+  set_latest (self, FALSE);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_N_GAMES]);
+}
 
-  g_return_val_if_fail (RD_IS_TRASH (self), FALSE);
+static gboolean bring_back (RdTrash *self, GError **error);
 
-  while (self->ids->len > 0)
+static void
+retry_cb (gpointer user_data)
+{
+  RdTrash *self = user_data;
+
+  self->retry_id = 0;
+  bring_back (self, NULL);
+}
+
+static gboolean
+bring_back (RdTrash *self, GError **error)
+{
+  g_clear_handle_id (&self->retry_id, g_source_remove);
+
+  while (self->wanted->len > 0)
     {
-      if (!rd_store_set_deleted (rd_session_get_store (self->session),
-                                 g_array_index (self->ids, gint64, 0), FALSE, error))
+      const gint64 id = g_array_index (self->wanted, gint64, 0);
+
+      if (!rd_store_set_deleted (rd_session_get_store (self->session), id, FALSE, error))
         {
-          g_object_notify_by_pspec (G_OBJECT (self), props[PROP_N_GAMES]);
-          g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+          self->retry_id = g_timeout_add_once (RETRY_MILLIS, retry_cb, self);
           return FALSE;
         }
 
-      g_array_remove_index (self->ids, 0);
+      g_array_remove_index (self->wanted, 0);
+
+      if (self->was_in_play != NULL && rd_game_get_receipt (self->was_in_play)->id == id)
+        {
+          g_autoptr (RdGame) game = g_steal_pointer (&self->was_in_play);
+
+          if (rd_game_is_disposable (rd_session_get_game (self->session)))
+            rd_session_start (self->session, game);
+        }
     }
-
-  was_in_play = g_steal_pointer (&self->was_in_play);
-  rd_trash_forget (self);
-
-  if (was_in_play != NULL && rd_game_is_disposable (rd_session_get_game (self->session)))
-    rd_session_start (self->session, was_in_play);
 
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 
   return TRUE;
+}
+
+gboolean
+rd_trash_restore (RdTrash *self, GError **error)
+{
+  g_return_val_if_fail (RD_IS_TRASH (self), FALSE);
+
+  g_array_append_vals (self->wanted, self->ids->data, self->ids->len);
+  clear_ids (self);
+
+  return bring_back (self, error);
 }
 
 static gboolean
@@ -289,6 +327,10 @@ rd_trash_empty (RdTrash *self)
 
   g_return_if_fail (RD_IS_TRASH (self));
 
+  /* The library may be closing, so this is their last chance. */
+  if (self->wanted->len > 0)
+    bring_back (self, NULL);
+
   if (self->ids->len == 0)
     return;
 
@@ -296,7 +338,8 @@ rd_trash_empty (RdTrash *self)
   task = g_task_new (self, NULL, NULL, NULL);
   g_task_set_task_data (task, g_array_copy (self->ids), (GDestroyNotify) g_array_unref);
   rd_job_queue_run (self->jobs, &kind, task);
-  rd_trash_forget (self);
+  g_clear_object (&self->was_in_play);
+  clear_ids (self);
 }
 
 void
@@ -304,9 +347,8 @@ rd_trash_forget (RdTrash *self)
 {
   g_return_if_fail (RD_IS_TRASH (self));
 
-  g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_clear_handle_id (&self->retry_id, g_source_remove);
+  g_array_set_size (self->wanted, 0);
   g_clear_object (&self->was_in_play);
-  g_array_set_size (self->ids, 0);
-  set_latest (self, FALSE);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_N_GAMES]);
+  clear_ids (self);
 }

@@ -12,6 +12,7 @@
 #include "ui/rd-opener.h"
 #include "ui/rd-relay.h"
 #include "ui/rd-settings.h"
+#include "ui/widgets/rd-toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -275,8 +276,14 @@ undelete_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   const RdActions *self = user_data;
   g_autoptr (GError) error = NULL;
 
-  if (!rd_trash_restore (rd_library_get_trash (self->library), &error))
-    alert (self, _ ("Cannot Restore the Game"), error);
+  if (rd_trash_restore (rd_library_get_trash (self->library), &error))
+    return;
+
+  /* The trash keeps trying, and a lock soon passes. */
+  if (g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_LOCKED))
+    rd_toaster_show_over (GTK_WIDGET (self->navigator), _ ("Restoring…"));
+  else
+    alert (self, _ ("Cannot Restore the Game Yet"), error);
 }
 
 static void

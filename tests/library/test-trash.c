@@ -121,6 +121,27 @@ test_a_trash_that_has_gone_is_swept (void)
   g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM moves"), ==, 0);
 }
 
+static void
+test_a_game_that_was_asked_back_is_never_purged (void)
+{
+  g_autoptr (RdGame) unwanted = rd_test_store_game (4, 1, 10);
+  g_autoptr (RdGame) game = rd_test_store_game (4, 2, 10);
+  RdLibrary *library = rd_test_library ();
+  RdTrash *trash = rd_library_get_trash (library);
+
+  g_assert_true (rd_trash_delete (trash, rd_test_id (game), NULL));
+  rd_test_disk_break (1, TRUE, SQLITE_FULL);
+  g_assert_false (rd_trash_restore (trash, NULL));
+  rd_trash_empty (trash);
+  rd_test_disk_mend ();
+  g_assert_true (rd_trash_delete (trash, rd_test_id (unwanted), NULL));
+
+  rd_test_wait_until (rd_test_id (rd_test_get_game (library)) == rd_test_id (game));
+  rd_test_close (library);
+  rd_assert_stored (game);
+  g_assert_cmpuint (rd_test_count_games (), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -139,6 +160,8 @@ main (int argc, char **argv)
   rd_test_store_add ("/trash/no-clock-makes-a-deletion-final",
                      test_no_clock_makes_a_deletion_final);
   rd_test_store_add ("/trash/a-trash-that-has-gone-is-swept", test_a_trash_that_has_gone_is_swept);
+  rd_test_store_add ("/trash/a-game-that-was-asked-back-is-never-purged",
+                     test_a_game_that_was_asked_back_is_never_purged);
 
   return rd_test_store_run ();
 }
