@@ -269,6 +269,7 @@ rd_autosave_flush_async (RdAutosave *self, GAsyncReadyCallback callback, gpointe
   g_return_if_fail (RD_IS_AUTOSAVE (self));
 
   self->flushes = g_slist_append (self->flushes, g_task_new (self, NULL, callback, user_data));
+  rd_session_rescue (self->session);
   rd_autosave_retry (self);
 }
 

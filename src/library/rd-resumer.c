@@ -232,7 +232,7 @@ rd_resumer_catch_up (RdResumer *self)
   rd_autosave_report (self->autosave, error);
 
   /* Turning away from a game that the file has lost would be the end of it. */
-  if (playing != NULL && !rd_game_is_disposable (playing) && rd_store_has_lost (store, playing))
+  if (rd_session_rescue (self->session))
     {
       rd_session_start (self->session, playing);
       return;

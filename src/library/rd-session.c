@@ -394,6 +394,25 @@ charge_unsaved (RdSession *self, RdGame *newcomer)
     }
 }
 
+gboolean
+rd_session_rescue (RdSession *self)
+{
+  g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
+
+  RdReceipt receipt;
+
+  if (self->game == NULL || rd_game_is_disposable (self->game) ||
+      !rd_store_has_lost (self->store, self->game))
+    return FALSE;
+
+  receipt = *rd_game_get_receipt (self->game);
+  receipt.n_moves = 0;
+  rd_game_set_receipt (self->game, &receipt);
+  enqueue (self, self->game);
+
+  return TRUE;
+}
+
 void
 rd_session_start (RdSession *self, RdGame *game)
 {
@@ -411,6 +430,8 @@ rd_session_start (RdSession *self, RdGame *game)
 
       rd_session_forget (self, left);
     }
+  else if (left != NULL)
+    rd_session_rescue (self);
 
   if (rd_game_is_blank (game))
     charge_unsaved (self, game);

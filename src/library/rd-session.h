@@ -81,6 +81,10 @@ void rd_session_count_hint (RdSession *self, RdGame *game);
 /* The game with this @id, if it is in play or unsaved, when the store's copy may be stale. */
 RdGame *rd_session_find (RdSession *self, gint64 id);
 
+/* If the file has lost the game in play, as when an older copy took its place, counts that game as
+ * unsaved and returns TRUE. Call it before the game is let go. Starting another does so itself. */
+gboolean rd_session_rescue (RdSession *self);
+
 /* Forgets the unsaved changes of a game that has been deleted. */
 void rd_session_forget (RdSession *self, RdGame *game);
 

@@ -137,6 +137,33 @@ test_a_repair_brings_back_what_could_not_be_undeleted (void)
   rd_test_close (library);
 }
 
+static void
+test_leaving_or_quitting_saves_a_game_that_the_file_has_lost (void)
+{
+  g_autofree char *path = rd_test_store_path ();
+  g_autofree char *backup = rd_test_path ("backup");
+
+  for (guint quitting = FALSE; quitting <= TRUE; quitting++)
+    {
+      RdLibrary *library = rd_test_library ();
+      RdSession *session = rd_library_get_session (library);
+      g_autoptr (RdGame) game = g_object_ref (rd_test_start (session, 6, 1, 8));
+      g_autoptr (RdGame) next = rd_session_deal (session);
+
+      rd_test_back_up (backup);
+      rd_test_diverge (session);
+      rd_test_copy_file (backup, path);
+
+      if (quitting)
+        g_assert_true (rd_test_flush (rd_library_get_autosave (library)));
+      else
+        rd_session_switch (session, next, RD_SWITCH_NEW_GAME);
+
+      rd_test_close (library);
+      rd_assert_stored (game);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,6 +182,8 @@ main (int argc, char **argv)
                      test_a_backup_has_the_moves_that_could_not_be_saved);
   rd_test_store_add ("/recovery/a-repair-brings-back-what-could-not-be-undeleted",
                      test_a_repair_brings_back_what_could_not_be_undeleted);
+  rd_test_store_add ("/recovery/leaving-or-quitting-saves-a-game-that-the-file-has-lost",
+                     test_leaving_or_quitting_saves_a_game_that_the_file_has_lost);
 
   return rd_test_store_run ();
 }
