@@ -348,7 +348,7 @@ adopt_current (const RdMerge *self, RdDatabase *db)
 }
 
 gboolean
-rd_merge_commit (RdMerge *self, GError **error)
+rd_merge_commit (RdMerge *self, const GArray *days, GError **error)
 {
   g_autoptr (GList) updates = g_hash_table_get_values (self->updates);
   RdDatabase *db;
@@ -374,6 +374,9 @@ rd_merge_commit (RdMerge *self, GError **error)
 
   for (const GList *link = updates; link != NULL; link = link->next)
     apply (self, link->data, db);
+
+  for (guint i = 0; i < days->len; i++)
+    rd_rows_insert_day (db, (RdDay) g_array_index (days, gint64, i));
 
   if (self->has_current)
     adopt_current (self, db);

@@ -33,8 +33,8 @@ gboolean rd_merge_add (RdMerge *self,
                        RdMerged *outcome,
                        GError **error);
 
-/* Until this, nobody sees any change. */
-gboolean rd_merge_commit (RdMerge *self, GError **error);
+/* Until this, nobody sees any change. @days, from rd_salvage_list_days(), count as attempted. */
+gboolean rd_merge_commit (RdMerge *self, const GArray *days, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdMerge, rd_merge_free)
 

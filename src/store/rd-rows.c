@@ -54,19 +54,24 @@ bind_progress (sqlite3_stmt *statement, RdGame *game)
     rd_tile_times_bind (statement, rd_game_get_history (game));
 }
 
+void
+rd_rows_insert_day (RdDatabase *db, RdDay day)
+{
+  sqlite3_stmt *insert = rd_database_prepare (db,
+                                              "INSERT OR IGNORE INTO played_days VALUES (:day)");
+
+  rd_database_bind (insert, ":day", day);
+  rd_database_run (db, insert);
+}
+
 /* Any game of a day's deal is that day's attempt, however it was started, and wherever. */
 static void
 note_day (RdDatabase *db, RdGame *game)
 {
   const RdDay day = rd_game_get_length (game) > 0 ? rd_game_find_day (game) : 0;
-  sqlite3_stmt *insert;
 
-  if (day == 0)
-    return;
-
-  insert = rd_database_prepare (db, "INSERT OR IGNORE INTO played_days VALUES (:day)");
-  rd_database_bind (insert, ":day", day);
-  rd_database_run (db, insert);
+  if (day != 0)
+    rd_rows_insert_day (db, day);
 }
 
 static gint64

@@ -35,4 +35,7 @@ void rd_rows_update (RdDatabase *db, RdGame *game, gint64 id, gint64 revision);
 void rd_rows_insert_moves (RdDatabase *db, gint64 id, RdGame *game, guint from, guint to);
 void rd_rows_delete_moves (RdDatabase *db, gint64 id, guint from, guint to);
 
+/* Notes that @day's game has been attempted. Writing such a game does so itself. */
+void rd_rows_insert_day (RdDatabase *db, RdDay day);
+
 G_END_DECLS

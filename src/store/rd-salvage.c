@@ -212,6 +212,16 @@ rd_salvage_get_library (const RdSalvage *self)
   return self->library;
 }
 
+GArray *
+rd_salvage_list_days (const RdSalvage *self)
+{
+  GArray *days = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  collect (self, "SELECT day FROM played_days", 0, days);
+
+  return days;
+}
+
 /* The caller owns @game, which is set only for RD_FOUND_WHOLE. */
 static RdFound
 read_game (const RdSalvage *self,

@@ -45,6 +45,9 @@ gboolean rd_salvage_is_complete (const RdSalvage *self);
 gint64 rd_salvage_get_current (const RdSalvage *self);
 gint64 rd_salvage_get_library (const RdSalvage *self);
 
+/* The days, as gint64, whose game has been attempted. The caller owns the array. */
+GArray *rd_salvage_list_days (const RdSalvage *self);
+
 /* Fills in @entry unless the result is NOTHING or DAMAGE. */
 RdFound rd_salvage_read (RdSalvage *self, gint64 id, RdEntry *entry, const RdProgress *progress);
 

@@ -14,6 +14,7 @@ typedef struct
   GHashTable *found; /* from an id to the best RdFound for it */
   gboolean complete; /* any other id is of no game, or of one that the player deleted */
   gint64 library;    /* its number, once that is known */
+  gint64 last_lost;  /* the highest number of a game that could not be read */
 } Gaps;
 
 static gboolean
@@ -31,6 +32,9 @@ is_wanted (const Gaps *gaps, gint64 id)
 static void
 note_found (Gaps *gaps, gint64 id, RdFound found)
 {
+  if (found == RD_FOUND_DAMAGE && id < RD_FIRST_RECORD_ID / 2)
+    gaps->last_lost = MAX (gaps->last_lost, id);
+
   if (found == RD_FOUND_WHOLE || found == RD_FOUND_INCOMPLETE ||
       !g_hash_table_contains (gaps->found, &id))
     g_hash_table_insert (gaps->found, g_memdup2 (&id, sizeof id), GUINT_TO_POINTER (found));
@@ -46,6 +50,7 @@ merge_all (RdStore *self,
            GError **error)
 {
   const GArray *ids = rd_salvage_get_ids (source);
+  g_autoptr (GArray) days = rd_salvage_list_days (source);
   RdProgressPart part;
   g_autoptr (RdMerge)
       merge = rd_merge_new (self, gaps != NULL, rd_progress_part (&part, progress, 0, 1), error);
@@ -89,7 +94,7 @@ merge_all (RdStore *self,
       result->unchanged += outcome == RD_MERGED_UNCHANGED;
     }
 
-  return rd_merge_commit (merge, error);
+  return rd_merge_commit (merge, days, error);
 }
 
 gboolean
@@ -158,15 +163,18 @@ count_found (const Gaps *gaps, RdFound wanted)
   return count;
 }
 
-/* The new file is the same library, so that the daily backups are still its own. */
+/* The new file is the same library, so that the daily backups are still its own, and no new game
+ * gets the number of a lost one. */
 static gboolean
-take_over_number (RdStore *fresh, gint64 library, GError **error)
+take_over_numbers (RdStore *fresh, const Gaps *gaps, GError **error)
 {
   RdDatabase *db = rd_store_begin (fresh, RD_ACCESS_WRITE);
   sqlite3_stmt *update =
-      rd_database_prepare (db, "UPDATE state SET library = :library WHERE :library != 0");
+      rd_database_prepare (db, "UPDATE state SET library = coalesce(nullif(:library, 0), library),"
+                               " last_number = max(last_number, :last_lost)");
 
-  rd_database_bind (update, ":library", library);
+  rd_database_bind (update, ":library", gaps->library);
+  rd_database_bind (update, ":last_lost", gaps->last_lost);
   rd_database_run (db, update);
 
   return rd_database_end (db, error);
@@ -203,7 +211,7 @@ rebuild (RdStore *self,
 
   result->lost = count_found (&gaps, RD_FOUND_DAMAGE);
 
-  return take_over_number (fresh, gaps.library, error) &&
+  return take_over_numbers (fresh, &gaps, error) &&
          rd_database_leave_wal (rd_store_get_database (fresh), error);
 }
 

@@ -360,6 +360,35 @@ test_each_bad_game_keeps_its_latest_good_copy (void)
   g_assert_nonnull (strstr (backups[3], "daily-2027-01-02"));
 }
 
+static void
+test_a_days_attempt_is_remembered_without_its_game (void)
+{
+  g_object_unref (rd_test_store_game (4, 1, 30));
+  rd_test_execute ("INSERT INTO played_days VALUES (20270101)");
+  back_up ("all");
+  become (NULL);
+  assert_restored ("all", 1, 0, 0);
+  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM played_days WHERE day = 20270101"), ==, 1);
+}
+
+static void
+test_a_repair_gives_no_new_game_a_lost_ones_number (void)
+{
+  g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
+  g_autoptr (RdGame) next = NULL;
+  RdRepaired repaired;
+
+  g_object_unref (rd_test_store_game (4, 1, 30));
+  g_object_unref (rd_test_store_game (4, 2, 30));
+  rd_test_execute ("DELETE FROM moves WHERE game = 2 AND number = 7");
+  g_assert_true (rd_store_repair (store, 0, &repaired, NULL, NULL));
+  g_free (repaired.damaged_path);
+  g_assert_cmpuint (repaired.lost, ==, 1);
+
+  next = rd_test_store_game (4, 3, 30);
+  g_assert_cmpint (rd_test_id (next), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -387,6 +416,10 @@ main (int argc, char **argv)
                      test_a_game_with_a_records_number_is_restored);
   rd_test_store_add ("/restore/each-bad-game-keeps-its-latest-good-copy",
                      test_each_bad_game_keeps_its_latest_good_copy);
+  rd_test_store_add ("/restore/a-days-attempt-is-remembered-without-its-game",
+                     test_a_days_attempt_is_remembered_without_its_game);
+  rd_test_store_add ("/restore/a-repair-gives-no-new-game-a-lost-ones-number",
+                     test_a_repair_gives_no_new_game_a_lost_ones_number);
 
   return rd_test_store_run ();
 }
