@@ -299,12 +299,20 @@ bring_back (RdTrash *self, GError **error)
 gboolean
 rd_trash_restore (RdTrash *self, GError **error)
 {
+  g_autoptr (GError) cause = NULL;
+
   g_return_val_if_fail (RD_IS_TRASH (self), FALSE);
 
   g_array_append_vals (self->wanted, self->ids->data, self->ids->len);
   clear_ids (self);
 
-  return bring_back (self, error);
+  if (bring_back (self, &cause))
+    return TRUE;
+
+  if (!g_error_matches (cause, RD_STORE_ERROR, RD_STORE_ERROR_LOCKED))
+    g_propagate_error (error, g_steal_pointer (&cause));
+
+  return FALSE;
 }
 
 static gboolean

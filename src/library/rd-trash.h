@@ -26,7 +26,8 @@ RdGame *rd_trash_get_game_in_play (RdTrash *self);
 gboolean rd_trash_delete (RdTrash *self, gint64 id, GError **error);
 
 /* Brings back every game. One that was in play is so again, unless its stand-in has been played.
- * After a failure it keeps trying by itself, and emptying the trash spares those games. */
+ * If that cannot be done now, it returns FALSE and keeps trying, and emptying the trash spares
+ * those games. A lock soon passes, so it sets no @error. */
 gboolean rd_trash_restore (RdTrash *self, GError **error);
 
 /* Removes the games for good, in the background. */

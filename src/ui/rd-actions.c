@@ -279,8 +279,7 @@ undelete_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (rd_trash_restore (rd_library_get_trash (self->library), &error))
     return;
 
-  /* The trash keeps trying, and a lock soon passes. */
-  if (g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_LOCKED))
+  if (error == NULL)
     rd_toaster_show_over (GTK_WIDGET (self->navigator), _ ("Restoring…"));
   else
     alert (self, _ ("Cannot Restore the Game Yet"), error);
@@ -455,7 +454,7 @@ add_actions (RdActions *self, GActionMap *window)
     { .name = "race" },          { .name = "race-again" },
     { .name = "pause" },         { .name = "share" },
     { .name = "show-progress" }, { .name = "solve" },
-    { .name = "try-again" },
+    { .name = "try-again" },     { .name = "play-on" },
   };
   static const GActionEntry defaults[] = {
     { .name = "replay", .activate = replay_cb },

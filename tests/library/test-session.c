@@ -139,6 +139,7 @@ test_the_later_writer_branches (void)
   g_autoptr (RdSession) script = rd_test_session ();
   RdGame *game = rd_test_start (window, 4, 1, 10);
   g_autoptr (RdGame) copy = rd_test_load (rd_test_id (game));
+  g_autoptr (RdGame) stored = NULL;
 
   rd_session_visit (script, copy);
   rd_game_undo (copy, 2);
@@ -151,7 +152,8 @@ test_the_later_writer_branches (void)
   g_assert_cmpint (rd_test_id (game), !=, rd_test_id (copy));
   g_assert_true (rd_game_get_facts (game)->branch);
   g_assert_cmpint (rd_test_current_id (), ==, rd_test_id (game));
-  rd_assert_stored (game);
+  stored = rd_test_load (rd_test_id (game));
+  rd_assert_same_history (stored, game);
   rd_assert_stored (copy);
 }
 

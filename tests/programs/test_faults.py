@@ -127,6 +127,18 @@ class Faults(WindowTest):
         self.quit()
         self.assertEqual(self.cli("check"), {"games": 2, "problems": []})
 
+    def test_a_deletion_is_undone_once_a_lock_has_passed(self):
+        [game] = self.cli("import", DATA / "games/3x3-brisk.redouble")
+        self.start()
+        self.activate("delete-game", "<int64 1>")
+        self.see("1 game deleted")
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            self.activate("undelete")
+            self.see_no("1 game deleted")
+            self.assertNotIn(game, self.cli("list"))
+        until(lambda: game in self.cli("list"), "the game to return")
+
     def test_an_idle_pipe_does_not_outlast_quitting(self):
         os.mkfifo(self.folder / "pipe")
         self.launch(self.folder / "pipe")
