@@ -393,6 +393,21 @@ rd_replay_branch (RdReplay *self)
 }
 
 void
+rd_replay_play_on (RdReplay *self)
+{
+  g_return_if_fail (RD_IS_REPLAY (self));
+
+  const guint cursor = rd_game_get_cursor (self->game);
+
+  if (rd_game_get_facts (self->original)->ranked && !rd_game_is_over (self->game) &&
+      cursor == rd_game_get_length (self->original) &&
+      cursor == rd_game_get_cursor (self->original))
+    rd_session_switch (rd_library_get_session (self->library), self->original, RD_SWITCH_CONTINUE);
+  else
+    rd_replay_branch (self);
+}
+
+void
 rd_replay_try_again (RdReplay *self)
 {
   guint last_good;

@@ -54,7 +54,11 @@ void rd_replay_ask_hint (RdReplay *self);
 /* Plays on from the position on show, in a branch, unless no move is left there. */
 void rd_replay_branch (RdReplay *self);
 
-/* The same from the last good position, if there is one. */
+/* The same, but at the last move of a ranked game it goes on with that game, which so stays
+ * unassisted. */
+void rd_replay_play_on (RdReplay *self);
+
+/* Branches from the last good position, if there is one. */
 void rd_replay_try_again (RdReplay *self);
 
 G_END_DECLS

@@ -263,6 +263,29 @@ test_3x3_is_offered_again_after_a_cancel (void)
   rd_test_close (library);
 }
 
+static void
+test_playing_on_from_a_ranked_games_last_move_is_no_branch (void)
+{
+  g_autoptr (RdGame) stored = rd_test_store_game (6, 1, 20);
+  RdLibrary *library = rd_test_library ();
+  g_autoptr (RdGame) game = g_object_ref (rd_test_get_game (library));
+  RdReplay *replay = rd_replay_new (library, game);
+
+  rd_game_seek (rd_replay_get_game (replay), 19);
+  rd_replay_play_on (replay);
+  g_assert_true (rd_game_get_facts (rd_test_get_game (library))->branch);
+
+  rd_game_seek (rd_replay_get_game (replay), 20);
+  rd_replay_play_on (replay);
+  g_assert_true (rd_test_get_game (library) == game);
+
+  play_well (library, 40);
+  g_assert_cmpint (rd_test_current_id (), ==, rd_test_id (stored));
+  g_assert_cmpuint (rd_test_top_score (TRUE), ==, rd_game_get_position (game)->score);
+  g_object_unref (replay);
+  rd_test_close (library);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -281,6 +304,8 @@ main (int argc, char **argv)
                      test_cancelling_its_solve_stops_the_coach);
   rd_test_store_add ("/coaching/3x3-is-offered-again-after-a-cancel",
                      test_3x3_is_offered_again_after_a_cancel);
+  rd_test_store_add ("/coaching/playing-on-from-a-ranked-games-last-move-is-no-branch",
+                     test_playing_on_from_a_ranked_games_last_move_is_no_branch);
 
   return rd_test_store_run ();
 }

@@ -105,6 +105,7 @@ update_actions (RdReplayPage *self)
                               !rd_game_is_over (self->game);
 
   gtk_widget_set_sensitive (self->branch_button, may_branch);
+  rd_page_enable_action (RD_PAGE (self), "play-on", may_branch);
   rd_page_enable_action (RD_PAGE (self), "branch", may_branch);
   rd_page_enable_action (RD_PAGE (self), "hint",
                          rd_settings_allow_help (RD_HELP_COACH, self->game));
@@ -248,15 +249,23 @@ hinted_cb (RdReplayPage *self, const RdGame *game, const RdAdvice *advice)
 }
 
 static void
-branch_clicked_cb (RdReplayPage *self)
+play_on (RdReplayPage *self)
 {
-  rd_replay_branch (self->replay);
+  rd_replay_play_on (self->replay);
 }
 
 static void
-branch_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+play_on_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  branch_clicked_cb (self);
+  play_on (self);
+}
+
+static void
+branch_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const RdReplayPage *self = user_data;
+
+  rd_replay_branch (self->replay);
 }
 
 static void
@@ -491,13 +500,14 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, review);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, transport);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, replay_menu);
-  gtk_widget_class_bind_template_callback (widget_class, branch_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, play_on);
 }
 
 static void
 rd_replay_page_init (RdReplayPage *self)
 {
   static const GActionEntry actions[] = {
+    { .name = "play-on", .activate = play_on_cb },
     { .name = "branch", .activate = branch_cb },
     { .name = "try-again", .activate = try_again_cb },
     { .name = "hint", .activate = hint_cb },

@@ -91,7 +91,7 @@ study_changed_cb (RdStudyPage *self)
 
   rd_page_enable_action (RD_PAGE (self), "undo", rd_draft_can_undo (self->draft));
   rd_page_enable_action (RD_PAGE (self), "redo", rd_draft_can_redo (self->draft));
-  rd_page_enable_action (RD_PAGE (self), "branch", rd_study_can_play (self->study));
+  rd_page_enable_action (RD_PAGE (self), "play-on", rd_study_can_play (self->study));
 }
 
 static void
@@ -295,7 +295,7 @@ rd_study_page_init (RdStudyPage *self)
     { .name = "undo", .activate = undo_cb },
     { .name = "redo", .activate = redo_cb },
     { .name = "hint", .activate = hint_cb },
-    { .name = "branch", .activate = play_cb },
+    { .name = "play-on", .activate = play_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
