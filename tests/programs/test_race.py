@@ -108,7 +108,7 @@ class RaceTest(WindowTest):
         game = self.play_to_the_end()
         self.keys("ctrl+shift+t")
         self.see(f": {game['score']} with tile")
-        self.keys("Tab", "Return")
+        self.keys("Return")
         self.see("Play from Here")
 
 

@@ -50,6 +50,11 @@ class Study(WindowTest):
         self.keys("shift+Tab", "8")
         self.wait_for_code(b"3000000000000000")
 
+    def test_after_a_slide_the_new_tile_is_typed_into_an_empty_cell(self):
+        self.launch()
+        self.keys("ctrl+e", "Right", "8", "Left", "shift+Left", "4")
+        self.wait_for_code(b"3200000000000000")
+
     def test_the_pointer_sets_cells_and_follows_a_game(self):
         self.launch()
         self.keys("ctrl+e")

@@ -143,7 +143,10 @@ rd_progress_page_enter (RdPage *page, GObject *subject)
 static gboolean
 rd_progress_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RD_PROGRESS_PAGE (widget)->chooser));
+  const RdProgressPage *self = RD_PROGRESS_PAGE (widget);
+  const gboolean charted = gtk_stack_get_visible_child (self->stack) == self->report;
+
+  return gtk_widget_grab_focus (charted ? GTK_WIDGET (self->chart) : GTK_WIDGET (self->chooser));
 }
 
 static void

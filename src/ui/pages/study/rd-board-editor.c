@@ -25,7 +25,8 @@ struct _RdBoardEditor
 
   guint column; /* of the cursor, from 0 */
   guint row;
-  guint64 typed; /* the digits so far of the tile at the cursor, or 0 */
+  guint64 typed;         /* the digits so far of the tile at the cursor, or 0 */
+  gboolean was_awaiting; /* the new tile of a slide */
 
   graphene_point_t pointer;
   double scrolled; /* the part of a step that is left over */
@@ -285,14 +286,33 @@ study_changed_cb (RdBoardEditor *self)
 }
 
 static void
+go_to_empty_cell (RdBoardEditor *self)
+{
+  const RdBoard *board = get_board (self);
+
+  for (guint cell = 0; cell < rd_board_n_cells (board); cell++)
+    if (board->cells[cell] == RD_TILE_NONE)
+      {
+        place_cursor (self, (int) (cell % board->columns), (int) (cell / board->columns));
+        return;
+      }
+}
+
+static void
 draft_changed_cb (RdBoardEditor *self)
 {
+  const gboolean awaiting = rd_draft_get_setup (self->draft)->awaits_tile;
   /* Translators: spoken. The board's columns and rows. */
   g_autofree char *label = g_strdup_printf (_ ("Board editor, %u by %u"), get_board (self)->columns,
                                             get_board (self)->rows);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   place_cursor (self, (int) self->column, (int) self->row);
+
+  if (awaiting && !self->was_awaiting && get_tile (self) != RD_TILE_NONE)
+    go_to_empty_cell (self);
+
+  self->was_awaiting = awaiting;
 }
 
 void
