@@ -45,7 +45,7 @@ rd_compat_toasts_announce_themselves (void)
 }
 
 void
-rd_compat_name_buttons (GtkWidget *widget)
+rd_compat_name_widgets (GtkWidget *widget)
 {
 #if !GTK_CHECK_VERSION(4, 12, 0)
   /* Older GTK names a button after both its raw label and its child: "_Undo Undo". */
@@ -64,9 +64,19 @@ rd_compat_name_buttons (GtkWidget *widget)
                                       GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     }
 
+  /* These would go by the names of their types, such as "GtkStackPage". */
+  if (GTK_IS_STACK (gtk_widget_get_parent (widget)))
+    gtk_accessible_update_property (
+        GTK_ACCESSIBLE (gtk_stack_get_page (GTK_STACK (gtk_widget_get_parent (widget)), widget)),
+        GTK_ACCESSIBLE_PROPERTY_LABEL, " ", -1);
+
+  if (GTK_IS_LIST_VIEW (widget) && GTK_IS_COLUMN_VIEW (gtk_widget_get_parent (widget)))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, " ",
+                                    -1);
+
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    rd_compat_name_buttons (child);
+    rd_compat_name_widgets (child);
 #endif
 }
 

@@ -15,8 +15,9 @@ gboolean rd_compat_can_announce (GtkWidget *widget);
 void rd_compat_announce (GtkWidget *widget, const char *text);
 gboolean rd_compat_toasts_announce_themselves (void);
 
-/* Gives each button under @widget a name that a screen reader can speak. */
-void rd_compat_name_buttons (GtkWidget *widget);
+/* Gives each button, list and stack page from @widget down a name that a screen reader can speak.
+ */
+void rd_compat_name_widgets (GtkWidget *widget);
 
 /* Returns FALSE if the event does not say whether scrolling is natural. */
 gboolean rd_compat_is_natural_scroll (GdkEvent *event, gboolean *natural);

@@ -199,8 +199,8 @@ rd_navigator_show (RdNavigator *self, const char *name, GObject *subject)
   if (place->page == NULL)
     {
       place->page = g_object_new (place->type, "library", self->library, NULL);
-      rd_compat_name_buttons (GTK_WIDGET (place->page));
       gtk_stack_add_child (self->stack, GTK_WIDGET (place->page));
+      rd_compat_name_widgets (GTK_WIDGET (place->page));
     }
 
   leave (self);

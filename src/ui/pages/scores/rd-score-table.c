@@ -19,6 +19,11 @@ typedef enum
   N_COLUMNS,
 } Column;
 
+static const char *const titles[N_COLUMNS] = {
+  N_ ("Rank"), N_ ("Score"), N_ ("Best Tile"), N_ ("Moves"),
+  N_ ("Time"), N_ ("Date"),  N_ ("Help Used"),
+};
+
 /* In a narrow window, the columns from here on are folded away. */
 #define FIRST_FOLDED COLUMN_MOVES
 
@@ -83,6 +88,31 @@ mark_up_score (const RdScoreTable *self, const RdSummary *game, gboolean record)
       record ? "  ★ " : "", record ? _ ("New record") : "", self->narrow ? folded : "");
 }
 
+/* A screen reader speaks the row, and not its cells. The rank's @label names it, once it is in one.
+ */
+static void
+name_row (GtkListItem *item, GtkWidget *label)
+{
+  GtkWidget *cell = gtk_widget_get_parent (label);
+  GtkWidget *row = cell != NULL ? gtk_widget_get_parent (cell) : NULL;
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  if (row == NULL || gtk_list_item_get_item (item) == NULL)
+    return;
+
+  for (Column column = 0; column < N_COLUMNS; column++)
+    {
+      g_autofree char *text = describe (rd_summary_item_get (gtk_list_item_get_item (item)),
+                                        gtk_list_item_get_position (item) + 1, column);
+
+      if (*text != '\0')
+        g_string_append_printf (name, "%s%s %s", column > 0 ? ", " : "", _ (titles[column]), text);
+    }
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
+                                  -1);
+}
+
 static void
 setup_cb (RdScoreTable *self, GtkListItem *item, GtkListItemFactory *factory)
 {
@@ -90,6 +120,9 @@ setup_cb (RdScoreTable *self, GtkListItem *item, GtkListItemFactory *factory)
 
   if (get_column (factory) == COLUMN_HELP || (get_column (factory) == COLUMN_SCORE && self->narrow))
     gtk_label_set_wrap (label, TRUE);
+
+  if (get_column (factory) == COLUMN_RANK)
+    g_signal_connect_object (label, "map", G_CALLBACK (name_row), item, G_CONNECT_SWAPPED);
 
   gtk_list_item_set_child (item, GTK_WIDGET (label));
 }
@@ -109,6 +142,9 @@ bind_cb (RdScoreTable *self, GtkListItem *item, GtkListItemFactory *factory)
   gtk_label_set_label (label, text);
   gtk_widget_set_css_classes (GTK_WIDGET (label),
                               (const char *[]){ "numeric", record ? "record" : NULL, NULL });
+
+  if (column == COLUMN_RANK)
+    name_row (item, GTK_WIDGET (label));
 }
 
 static void
@@ -208,16 +244,13 @@ rd_score_table_class_init (RdScoreTableClass *klass)
 static void
 rd_score_table_init (RdScoreTable *self)
 {
-  const char *const titles[N_COLUMNS] = { _ ("Rank"), _ ("Score"), _ ("Best Tile"), _ ("Moves"),
-                                          _ ("Time"), _ ("Date"),  _ ("Help Used") };
-
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (Column column = 0; column < N_COLUMNS; column++)
     {
       GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
       g_autoptr (GtkColumnViewColumn)
-          view_column = gtk_column_view_column_new (titles[column], factory);
+          view_column = gtk_column_view_column_new (_ (titles[column]), factory);
 
       g_object_set_data (G_OBJECT (factory), "column", GUINT_TO_POINTER (column));
       g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
