@@ -108,6 +108,7 @@ get_millis_since_move (const RdSession *self)
 static void
 stepped_cb (RdSession *self, const RdStep *step)
 {
+  self->away = FALSE; /* a swipe reaches a window that has no focus */
   restart_clock (self);
   rd_session_set_paused (self, step->backward && self->paused);
 }
@@ -326,7 +327,9 @@ rd_session_set_away (RdSession *self, gboolean away)
 {
   g_return_if_fail (RD_IS_SESSION (self));
 
-  rd_session_set_paused (self, TRUE);
+  if (away && !self->away)
+    rd_session_set_paused (self, TRUE);
+
   self->away = away;
   stop_or_continue_clock (self);
 }

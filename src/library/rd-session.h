@@ -64,7 +64,7 @@ gboolean rd_session_move_now (RdSession *self, RdDirection direction);
 gboolean rd_session_move_by_script (RdSession *self, RdDirection direction);
 
 /* Call when the player leaves the board or comes back to it. The time away does not count, and a
- * race stays paused until the next move. */
+ * race stays paused until the next move. A move ends the absence too. */
 void rd_session_set_away (RdSession *self, gboolean away);
 
 /* Only a race that is under way can be paused. It is so when it comes into play, and a move ends

@@ -76,6 +76,8 @@ class Watching(WindowTest):
 
         self.keys("space")
         until(lambda: self.current()["moves"] > moves + 10, "the coach to go on")
+        self.keys("ctrl+t", "Escape")
+        self.see("The coach has paused")
         self.keys("Escape")
         self.see("The coach has stopped")
 

@@ -2,6 +2,7 @@
 
 import random
 import re
+import time
 import unittest
 
 from product import until
@@ -91,6 +92,19 @@ class Playing(WindowTest):
         self.assertIn("444x555", xdotool("getwindowgeometry", self.window))
         self.keys("ctrl+n")
         self.wait_for_game(id=3, columns=6, odds="classic")
+
+    def test_time_in_another_window_does_not_count(self):
+        self.cli("new", "--size", 8, "--seed", 1)
+        self.launch()
+        self.play("U")
+        self.wait_for_game(moves=1)
+        began = time.monotonic()
+        self.refocus(seconds=3)
+        self.play("L")
+        self.wait_for_game(moves=2)
+        present = time.monotonic() - began - 3
+        millis = int(self.output("export", "current").split()[-1])
+        self.assertLess(millis / 1000, present + 2)
 
     def test_a_win_is_celebrated_and_play_goes_on(self):
         self.launch(self.position_file("1024 1024 ./. . ./. . ."))
@@ -226,6 +240,15 @@ class ScreenReader(WindowTest):
         self.keys("4")
         until(lambda: pump() or "Row 4" in "".join(self.heard), "the row")
         self.assertEqual("".join(self.heard).count("New game started"), 1, self.heard)
+
+    def test_a_high_score_is_spoken_and_no_type_name(self):
+        self.launch()
+        self.play("LDRULDRU")
+        self.keys("ctrl+t")
+        self.see("Unassisted")
+        game = self.current()
+        self.see(f"Rank 1, Score {game['score']}, Best Tile ")
+        self.assertNotIn("GtkStackPage", [name for name, _, _ in self.widgets()])
 
     def test_every_control_has_a_name(self):
         self.cli("new")

@@ -64,7 +64,7 @@ class WindowTest(ProductTest):
     def focus(self, window):
         xdotool("windowfocus", "--sync", window)
 
-    def refocus(self):
+    def refocus(self, seconds=0.3):
         """Gives the focus to another window, and back."""
         other = subprocess.Popen(
             ["xmessage", "-title", "Elsewhere", "hello"], stderr=subprocess.DEVNULL
@@ -73,7 +73,7 @@ class WindowTest(ProductTest):
             lambda: xdotool("search", "--onlyvisible", "--name", "^Elsewhere$"), "xmessage"
         )
         self.focus(found.split()[0])
-        xdotool("sleep", 0.3)
+        xdotool("sleep", seconds)
         self.focus(self.window)
         other.terminate()
         other.wait()

@@ -283,31 +283,33 @@ hinted_cb (RdPlayPage *self, const RdGame *game, const RdAdvice *advice)
   rd_board_view_show_hint (self->board, advice);
 }
 
+/* The player is away on another page, in a dialog, or in another window. */
 static void
-shown_changed_cb (RdPlayPage *self)
+update_away (RdPlayPage *self)
 {
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
   gboolean shown;
 
   g_object_get (self, "shown", &shown, NULL);
-  rd_session_set_away (self->session, !shown);
+  rd_session_set_away (self->session,
+                       !shown || root == NULL || !gtk_window_is_active (GTK_WINDOW (root)) ||
+                           (focus != NULL && !gtk_widget_is_ancestor (focus, widget)));
 }
 
 static void
 check_focus_cb (gpointer user_data)
 {
   RdPlayPage *self = user_data;
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   self->check_focus_id = 0;
-
-  if (focus != NULL && !gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
-    rd_session_set_paused (self->session, TRUE);
+  update_away (self);
 }
 
-/* A dialog may have taken the focus. But it also leaves for a moment after a popover has closed. */
+/* Not at once, as the focus also leaves for a moment after a popover has closed. */
 static void
-focus_left_cb (RdPlayPage *self)
+focus_changed_cb (RdPlayPage *self)
 {
   if (self->check_focus_id == 0)
     self->check_focus_id = g_idle_add_once (check_focus_cb, self);
@@ -390,7 +392,7 @@ rd_play_page_leave (RdPage *page)
 {
   const RdPlayPage *self = RD_PLAY_PAGE (page);
 
-  rd_autoplay_stop (self->autoplay);
+  rd_autoplay_set_paused (self->autoplay, TRUE);
   rd_hints_cancel (self->hints);
 }
 
@@ -447,6 +449,15 @@ rd_play_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+rd_play_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rd_play_page_parent_class)->root (widget);
+
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
+                           G_CALLBACK (focus_changed_cb), widget, G_CONNECT_SWAPPED);
+}
+
+static void
 rd_play_page_constructed (GObject *object)
 {
   RdPlayPage *self = RD_PLAY_PAGE (object);
@@ -466,7 +477,7 @@ rd_play_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->race, "notify::rival", G_CALLBACK (rival_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::shown", G_CALLBACK (shown_changed_cb), NULL);
+  g_signal_connect (self, "notify::shown", G_CALLBACK (update_away), NULL);
   g_signal_connect_object (library, "changed", G_CALLBACK (library_changed_cb), self,
                            G_CONNECT_SWAPPED);
   rd_settings_follow ("allow-help", G_CALLBACK (update_controls), self);
@@ -508,6 +519,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   object_class->dispose = rd_play_page_dispose;
 
   widget_class->grab_focus = rd_play_page_grab_focus;
+  widget_class->root = rd_play_page_root;
   page_class->leave = rd_play_page_leave;
   page_class->handle_key = rd_play_page_handle_key;
   page_class->get_game = rd_play_page_get_game;
@@ -548,7 +560,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, game_section);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, files_section);
   gtk_widget_class_bind_template_callback (widget_class, update_controls);
-  gtk_widget_class_bind_template_callback (widget_class, focus_left_cb);
+  gtk_widget_class_bind_template_callback (widget_class, focus_changed_cb);
 }
 
 static void
