@@ -3,6 +3,7 @@
 import unittest
 
 from orca_log import Orca
+from product import DATA
 from window import WindowTest
 
 
@@ -44,6 +45,14 @@ class Speech(WindowTest):
         self.start()
         self.press_and_hear("Tab", "push button")
         self.press_and_hear("ctrl+z", "Took back move 2, Left.")
+
+    def test_each_game_in_the_list_is_said(self):
+        self.cli("import", DATA / "games/3x3-brisk.redouble")
+        self.cli("new", "--size", 3, "--seed", 1)
+        self.cli("move", "current", "UL")
+        self.start()
+        self.press_and_hear("ctrl+g", "In progress")
+        self.press_and_hear("Down", "1152")
 
 
 if __name__ == "__main__":

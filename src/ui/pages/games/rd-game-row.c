@@ -143,7 +143,6 @@ describe_ties (const RdSummary *game, RdGameList *games)
   return g_strjoinv ("\n", (GStrv) lines->pdata);
 }
 
-/* Screen readers name a row after its child. */
 static void
 set_spoken_name (RdGameRow *self)
 {
@@ -163,6 +162,11 @@ set_spoken_name (RdGameRow *self)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
                                   -1);
+
+  /* The focus is on the list's own widget around the row, and Orca skips one without a name. */
+  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str, -1);
 }
 
 static gboolean
