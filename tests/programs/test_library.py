@@ -4,7 +4,7 @@ import subprocess
 import unittest
 
 from product import BINARY, DATA, until
-from window import WindowTest
+from window import WindowTest, is_focused, xdotool
 
 GAMES = DATA / "games"
 
@@ -91,6 +91,32 @@ class Library(WindowTest):
         until(lambda: self.run_cli("show", 1).returncode == 0, "the game to return")
         self.assertEqual(self.cli("show", 1)["moves"], 93)
         self.quit()
+
+    def see_focus_on(self, game):
+        def has_focus():
+            return any(
+                role == "list item" and f"Game {game} ·" in name and is_focused(node)
+                for name, role, node in self.widgets()
+            )
+
+        until(has_focus, f"the focus on game {game}")
+
+    def test_the_focus_stays_where_a_game_was_deleted(self):
+        for seed in range(5):
+            self.cli("new", "--size", 5, "--seed", seed)
+            self.cli("move", "current", "LDRU")
+        self.launch()
+        self.keys("ctrl+g")
+        self.see_focus_on(5)
+        self.keys("Down", "Down")
+        self.see_focus_on(3)
+
+        xdotool("keydown", "Delete", "sleep", 1.5, "keyup", "Delete")  # long enough to repeat
+        self.see_focus_on(2)
+        self.keys("End", "Delete")
+        self.see("2 games deleted")
+        self.see_focus_on(2)
+        self.assertEqual([game["id"] for game in self.cli("list")], [5, 4, 2])
 
     def test_star_and_name_a_game_that_a_branch_came_from(self):
         self.cli("import", GAMES / "3x3-brisk.redouble")

@@ -6,7 +6,7 @@ import time
 import unittest
 
 from product import until
-from window import Atspi, WindowTest, pump, xdotool
+from window import Atspi, WindowTest, is_focused, pump, xdotool
 
 
 class Playing(WindowTest):
@@ -54,7 +54,7 @@ class Playing(WindowTest):
         self.launch()
         menu = self.see("New Game", "button")
         self.keys("Tab", "Tab", "Tab", "Tab")
-        until(lambda: menu.get_state_set().contains(Atspi.StateType.FOCUSED), "the focus")
+        until(lambda: is_focused(menu), "the focus")
 
     def test_toasts_may_follow_each_other_quickly(self):
         self.launch(MALLOC_PERTURB_="165", GLIBC_TUNABLES="glibc.malloc.tcache_count=0")
@@ -186,7 +186,7 @@ class ScreenReader(WindowTest):
         self.listen()
         self.launch(self.position_file("2 2 ./. 8 ./. . 16", score=40))
         board = self.see("Board, 3 by 3")
-        self.assertTrue(board.get_state_set().contains(Atspi.StateType.FOCUSED))
+        self.assertTrue(is_focused(board))
 
         self.keys("b")
         self.hear(
@@ -214,7 +214,7 @@ class ScreenReader(WindowTest):
         self.launch()
         self.keys("ctrl+e")
         editor = self.see("Board editor, 4 by 4")
-        self.assertTrue(editor.get_state_set().contains(Atspi.StateType.FOCUSED))
+        self.assertTrue(is_focused(editor))
 
         self.keys("Right")
         self.hear(r"Row 1, column 2: empty\.$")

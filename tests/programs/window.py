@@ -34,6 +34,13 @@ def is_laid_out(node):
         return False
 
 
+def is_focused(node):
+    try:
+        return node.get_state_set().contains(Atspi.StateType.FOCUSED)
+    except GLib.Error:
+        return False
+
+
 def has_name(name):
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
     daemon = "org.freedesktop.DBus"

@@ -290,7 +290,7 @@ rd_game_row_handle_key (RdGameRow *self, const RdKey *key)
     gtk_widget_activate_action (GTK_WIDGET (self), "row.star", NULL);
   else if (key->value == GDK_KEY_F2)
     gtk_widget_activate_action (GTK_WIDGET (self), "row.name", NULL);
-  else if (key->value == GDK_KEY_Delete)
+  else if (key->value == GDK_KEY_Delete && !key->repeated)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.delete-game", "x", self->game.id);
   else
     return FALSE;

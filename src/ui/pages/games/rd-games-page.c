@@ -24,8 +24,10 @@ struct _RdGamesPage
   AdwStatusPage *failure;
 
   RdGameList *games;
-  RdSummary keyed;  /* the game whose row took the last key, as it was then */
   gboolean filling; /* the sizes are being changed by us, not by the player */
+
+  /* While rows are replaced: the game that had the focus, and those below and above it. */
+  gint64 focus_ids[3];
 };
 
 G_DEFINE_FINAL_TYPE (RdGamesPage, rd_games_page, RD_TYPE_PAGE)
@@ -45,31 +47,84 @@ bind_cb (GtkListItemFactory *factory, GtkListItem *item, RdGamesPage *self)
   rd_game_row_show_ties (row, self->games);
 }
 
-/* A branch's row stays as it is when only its parent gets a new name. The row of a game that is
- * starred or named is built anew, and so loses the focus. */
+/* @item is a child of the list view, or NULL. */
+static RdGameRow *
+get_row (GtkWidget *item)
+{
+  GtkWidget *row = item != NULL ? gtk_widget_get_first_child (item) : NULL;
+
+  return RD_IS_GAME_ROW (row) ? RD_GAME_ROW (row) : NULL;
+}
+
+static gint64
+get_game_id (GtkWidget *item)
+{
+  return get_row (item) != NULL ? rd_game_row_get_game (get_row (item))->id : 0;
+}
+
+/* The child of the view that has the focus, also while the window is not active, or NULL. */
+static GtkWidget *
+get_focused_item (const RdGamesPage *self)
+{
+  GtkRoot *root = gtk_widget_get_root (self->view);
+  GtkWidget *item = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  while (item != NULL && gtk_widget_get_parent (item) != self->view)
+    item = gtk_widget_get_parent (item);
+
+  return item;
+}
+
+/* A branch's row stays as it is when only its parent gets a new name. */
 static void
-update_rows (RdGamesPage *self)
+update_ties (RdGamesPage *self)
 {
   for (GtkWidget *item = gtk_widget_get_first_child (self->view); item != NULL;
        item = gtk_widget_get_next_sibling (item))
+    if (get_row (item) != NULL)
+      rd_game_row_show_ties (get_row (item), self->games);
+}
+
+/* This runs before the view hears of the change. */
+static void
+rows_changing_cb (RdGamesPage *self, guint position, guint n_removed)
+{
+  GtkWidget *item = get_focused_item (self);
+
+  if (n_removed == 0 || item == NULL)
+    return;
+
+  self->focus_ids[0] = get_game_id (item);
+  self->focus_ids[1] = get_game_id (gtk_widget_get_next_sibling (item));
+  self->focus_ids[2] = get_game_id (gtk_widget_get_prev_sibling (item));
+}
+
+static gboolean
+focus_game (RdGamesPage *self, gint64 id)
+{
+  for (GtkWidget *item = gtk_widget_get_first_child (self->view); item != NULL && id != 0;
+       item = gtk_widget_get_next_sibling (item))
+    if (get_game_id (item) == id)
+      return item == get_focused_item (self) || gtk_widget_grab_focus (item);
+
+  return FALSE;
+}
+
+/* A game that has changed gets a new row, and a deleted one none. GTK would then move the focus to
+ * some button, and not to a row. */
+static void
+restore_focus (RdGamesPage *self)
+{
+  gboolean done = self->focus_ids[0] == 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (self->focus_ids); i++)
     {
-      GtkWidget *row = gtk_widget_get_first_child (item);
-      const RdSummary *game;
-
-      if (!RD_IS_GAME_ROW (row))
-        continue;
-
-      rd_game_row_show_ties (RD_GAME_ROW (row), self->games);
-
-      game = rd_game_row_get_game (RD_GAME_ROW (row));
-
-      if (self->keyed.id != 0 && game->id == self->keyed.id &&
-          !rd_summary_is_same (game, &self->keyed))
-        {
-          self->keyed.id = 0;
-          gtk_widget_grab_focus (item);
-        }
+      done = done || focus_game (self, self->focus_ids[i]);
+      self->focus_ids[i] = 0;
     }
+
+  if (!done)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -150,7 +205,7 @@ loaded_cb (RdGamesPage *self)
   adw_window_title_set_subtitle (self->title, n_damaged > 0 ? subtitle : "");
   gtk_widget_set_visible (self->filters, rd_game_list_get_n_games (self->games) > 0);
   fill_sizes (self);
-  update_rows (self);
+  update_ties (self);
 
   if (error != NULL)
     {
@@ -165,6 +220,8 @@ loaded_cb (RdGamesPage *self)
     gtk_stack_set_visible_child_name (self->stack, "filtered");
   else
     gtk_stack_set_visible_child_name (self->stack, "empty");
+
+  restore_focus (self);
 }
 
 static void
@@ -184,21 +241,12 @@ static gboolean
 rd_games_page_handle_key (RdPage *page, const RdKey *key)
 {
   RdGamesPage *self = RD_GAMES_PAGE (page);
-  GtkWidget *item = gtk_widget_get_focus_child (self->view);
-  RdGameRow *row = item != NULL ? RD_GAME_ROW (gtk_widget_get_first_child (item)) : NULL;
+  RdGameRow *row = get_row (get_focused_item (self));
 
   if (key->value == GDK_KEY_End || key->value == GDK_KEY_KP_End)
     rd_summary_list_reveal_all (rd_game_list_get_rows (self->games));
 
-  if (row != NULL)
-    self->keyed = *rd_game_row_get_game (row);
-
-  if (row != NULL && rd_game_row_handle_key (row, key))
-    return TRUE;
-
-  self->keyed.id = 0;
-
-  return FALSE;
+  return row != NULL && rd_game_row_handle_key (row, key);
 }
 
 static gboolean
@@ -221,6 +269,8 @@ rd_games_page_constructed (GObject *object)
   G_OBJECT_CLASS (rd_games_page_parent_class)->constructed (object);
 
   self->games = rd_game_list_new (rd_page_get_library (RD_PAGE (self)));
+  g_signal_connect_object (rd_game_list_get_rows (self->games), "items-changed",
+                           G_CALLBACK (rows_changing_cb), self, G_CONNECT_SWAPPED);
   gtk_no_selection_set_model (self->selection, G_LIST_MODEL (rd_game_list_get_rows (self->games)));
   g_object_bind_property (self, "shown", self->games, "active", G_BINDING_DEFAULT);
   g_signal_connect_object (self->games, "loaded", G_CALLBACK (loaded_cb), self, G_CONNECT_SWAPPED);
