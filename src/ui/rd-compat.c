@@ -80,6 +80,27 @@ rd_compat_name_widgets (GtkWidget *widget)
 #endif
 }
 
+void
+rd_compat_name_menu_items (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  /* Newer GTK gives them no names, and older Orca then takes each for the one that it last said. */
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    {
+      g_autofree char *text = NULL;
+
+      g_object_get (widget, "text", &text, NULL);
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
+                                      -1);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    rd_compat_name_menu_items (child);
+#endif
+}
+
 gboolean
 rd_compat_is_natural_scroll (GdkEvent *event, gboolean *natural)
 {

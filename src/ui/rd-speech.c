@@ -184,6 +184,12 @@ settled_cb (gpointer user_data)
 static void
 focus_changed_cb (RdSpeech *self)
 {
+  GtkWidget *focus = self->window != NULL ? gtk_window_get_focus (self->window) : NULL;
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+
+  if (menu != NULL)
+    rd_compat_name_menu_items (menu);
+
   g_clear_handle_id (&self->settle_id, g_source_remove);
   self->settle_id = g_timeout_add_once (FOCUS_SETTLE_MILLIS, settled_cb, self);
 }

@@ -54,6 +54,13 @@ class Speech(WindowTest):
         self.press_and_hear("ctrl+g", "In progress")
         self.press_and_hear("Down", "1152")
 
+    def test_each_item_of_a_menu_is_said_once(self):
+        self.start()
+        script = [("F10", "Today’s Game"), ("Down", "Enter a Code"), ("Down", "Watch the Coach")]
+        for key, text in script:
+            self.press_and_hear(key, text)
+        self.assertEqual([self.orca.said().count(text) for _, text in script], [1] * len(script))
+
 
 if __name__ == "__main__":
     unittest.main()
