@@ -202,7 +202,8 @@ merge_records (Update *local, const RdEntry *entry, RdDatabase *db)
     {
       RdGame *line = i < entry->records->len ? entry->records->pdata[i] : entry->game;
 
-      if (rd_records_would_keep (db, local->entry.summary.id, line))
+      if (rd_records_would_keep (db, local->entry.summary.id, line) ||
+          rd_records_find_damaged (db, local->entry.summary.id, line) != 0)
         g_ptr_array_add (local->entry.records, g_object_ref (line));
     }
 
@@ -314,6 +315,9 @@ apply (RdMerge *self, Update *update, RdDatabase *db)
 
   if (rd_database_run (db, label) == 0 || entry->records->len == 0)
     return;
+
+  for (guint i = 0; i < entry->records->len; i++)
+    rd_records_drop_damaged (db, id, entry->records->pdata[i]);
 
   /* Unless the game has just been written, its moves may have changed since they were read. */
   for (guint i = 0; i < entry->records->len; i++)

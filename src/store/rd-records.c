@@ -93,6 +93,39 @@ rd_records_would_keep (RdDatabase *db, gint64 id, RdGame *line)
   return !rd_database_step (db, query);
 }
 
+gint64
+rd_records_find_damaged (RdDatabase *db, gint64 id, RdGame *line)
+{
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT id FROM games WHERE record_of = :id AND deleted IS NULL AND score = :score"
+          " AND (:unassisted OR NOT " RD_UNASSISTED ("") ")");
+
+  rd_database_bind (query, ":id", id);
+  rd_database_bind (query, ":score", (gint64) final_score (line));
+  rd_database_bind (query, ":unassisted", rd_facts_are_unassisted (rd_game_get_facts (line)));
+
+  while (rd_game_get_facts (line)->ranked && rd_database_step (db, query))
+    {
+      const gint64 record = sqlite3_column_int64 (query, 0);
+      g_autoptr (RdGame) stored = rd_store_read_game (db, record, NULL, NULL, NULL);
+
+      if (stored == NULL)
+        return record;
+    }
+
+  return 0;
+}
+
+void
+rd_records_drop_damaged (RdDatabase *db, gint64 id, RdGame *line)
+{
+  const gint64 record = rd_records_find_damaged (db, id, line);
+  sqlite3_stmt *drop = rd_database_prepare (db, "DELETE FROM games WHERE id = :id");
+
+  rd_database_bind (drop, ":id", record);
+  rd_database_run (db, drop);
+}
+
 void
 rd_records_add (RdDatabase *db, gint64 id, RdGame *game, RdGame *line)
 {

@@ -19,6 +19,12 @@ gboolean rd_records_prepare_update (RdDatabase *db, gint64 id, RdGame *game, gui
 /* Whether @line would do better than game @id and its records, in any table. */
 gboolean rd_records_would_keep (RdDatabase *db, gint64 id, RdGame *line);
 
+/* The id of a record of game @id that is another copy of @line but cannot be read, or 0. */
+gint64 rd_records_find_damaged (RdDatabase *db, gint64 id, RdGame *line);
+
+/* Removes that record, if there is one, so that @line can take its place. */
+void rd_records_drop_damaged (RdDatabase *db, gint64 id, RdGame *line);
+
 /* Keeps @line as a record of game @id, if it would do better. It shares what moves it can with
  * @game, which is that game as it is stored, or NULL. */
 void rd_records_add (RdDatabase *db, gint64 id, RdGame *game, RdGame *line);

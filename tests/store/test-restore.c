@@ -389,6 +389,19 @@ test_a_repair_gives_no_new_game_a_lost_ones_number (void)
   g_assert_cmpint (rd_test_id (next), ==, 3);
 }
 
+static void
+test_a_backup_mends_a_bad_record (void)
+{
+  g_autoptr (RdGame) best = rd_test_store_game (6, 1, 100);
+
+  g_object_unref (go_on (15, 1, 0));
+  back_up ("all");
+  rd_test_execute ("DELETE FROM moves WHERE game != 1 AND number = 90");
+
+  assert_restored ("all", 0, 1, 0);
+  g_assert_cmpuint (rd_test_top_score (TRUE), ==, rd_game_get_position (best)->score);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -420,6 +433,7 @@ main (int argc, char **argv)
                      test_a_days_attempt_is_remembered_without_its_game);
   rd_test_store_add ("/restore/a-repair-gives-no-new-game-a-lost-ones-number",
                      test_a_repair_gives_no_new_game_a_lost_ones_number);
+  rd_test_store_add ("/restore/a-backup-mends-a-bad-record", test_a_backup_mends_a_bad_record);
 
   return rd_test_store_run ();
 }
