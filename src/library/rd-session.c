@@ -397,23 +397,41 @@ charge_unsaved (RdSession *self, RdGame *newcomer)
     }
 }
 
+static gboolean
+rescue (RdSession *self, RdGame *game)
+{
+  RdReceipt receipt;
+
+  if (rd_game_is_disposable (game) || !rd_store_has_lost (self->store, game))
+    return FALSE;
+
+  receipt = *rd_game_get_receipt (game);
+  receipt.n_moves = 0;
+  rd_game_set_receipt (game, &receipt);
+  enqueue (self, game);
+
+  return TRUE;
+}
+
 gboolean
 rd_session_rescue (RdSession *self)
 {
   g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
 
-  RdReceipt receipt;
+  return self->game != NULL && rescue (self, self->game);
+}
 
-  if (self->game == NULL || rd_game_is_disposable (self->game) ||
-      !rd_store_has_lost (self->store, self->game))
-    return FALSE;
+void
+rd_session_take_back (RdSession *self, RdGame *game)
+{
+  g_return_if_fail (RD_IS_SESSION (self));
 
-  receipt = *rd_game_get_receipt (self->game);
-  receipt.n_moves = 0;
-  rd_game_set_receipt (self->game, &receipt);
-  enqueue (self, self->game);
+  rescue (self, game);
 
-  return TRUE;
+  if (rd_game_is_disposable (self->game))
+    rd_session_start (self, game);
+  else
+    game_changed_cb (self, game);
 }
 
 void
@@ -434,7 +452,7 @@ rd_session_start (RdSession *self, RdGame *game)
       rd_session_forget (self, left);
     }
   else if (left != NULL)
-    rd_session_rescue (self);
+    rescue (self, left);
 
   if (rd_game_is_blank (game))
     charge_unsaved (self, game);

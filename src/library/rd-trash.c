@@ -286,8 +286,7 @@ bring_back (RdTrash *self, GError **error)
         {
           g_autoptr (RdGame) game = g_steal_pointer (&self->was_in_play);
 
-          if (rd_game_is_disposable (rd_session_get_game (self->session)))
-            rd_session_start (self->session, game);
+          rd_session_take_back (self->session, game);
         }
     }
 

@@ -142,6 +142,28 @@ test_a_game_that_was_asked_back_is_never_purged (void)
   g_assert_cmpuint (rd_test_count_games (), ==, 1);
 }
 
+static void
+test_a_game_that_the_file_had_lost_comes_back (void)
+{
+  g_autofree char *path = rd_test_store_path ();
+  g_autofree char *backup = rd_test_path ("backup");
+  RdLibrary *library = rd_test_library ();
+  RdSession *session = rd_library_get_session (library);
+  RdTrash *trash = rd_library_get_trash (library);
+  g_autoptr (RdGame) game = g_object_ref (rd_test_start (session, 6, 1, 8));
+
+  rd_test_back_up (backup);
+  rd_test_diverge (session);
+  rd_test_copy_file (backup, path);
+
+  g_assert_true (rd_trash_delete (trash, rd_test_id (game), NULL));
+  rd_test_diverge (session);
+  g_assert_true (rd_trash_restore (trash, NULL));
+
+  rd_test_close (library);
+  rd_assert_stored (game);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,6 +184,8 @@ main (int argc, char **argv)
   rd_test_store_add ("/trash/a-trash-that-has-gone-is-swept", test_a_trash_that_has_gone_is_swept);
   rd_test_store_add ("/trash/a-game-that-was-asked-back-is-never-purged",
                      test_a_game_that_was_asked_back_is_never_purged);
+  rd_test_store_add ("/trash/a-game-that-the-file-had-lost-comes-back",
+                     test_a_game_that_the_file_had_lost_comes_back);
 
   return rd_test_store_run ();
 }
