@@ -378,17 +378,36 @@ rd_replay_ask_hint (RdReplay *self)
   rd_hints_ask (rd_library_get_hints (self->library), self->game, self->original);
 }
 
+/* The game as the library lists it now, with an id of 0 if it does not. If this is the replay of a
+ * high score that was undone, that is the game which went on. */
+static RdSummary
+find_listed (const RdReplay *self)
+{
+  const RdFacts *facts = rd_game_get_facts (self->original);
+  g_autoptr (GArray)
+      family = rd_store_list_family (rd_library_get_store (self->library), facts->family, NULL);
+
+  for (guint i = 0; family != NULL && i < family->len; i++)
+    if (g_array_index (family, RdSummary, i).facts.identity == facts->identity)
+      return g_array_index (family, RdSummary, i);
+
+  return (RdSummary){ 0 };
+}
+
 void
 rd_replay_branch (RdReplay *self)
 {
   g_autoptr (RdGame) branch = NULL;
+  RdSummary parent;
 
   g_return_if_fail (RD_IS_REPLAY (self));
 
   if (rd_game_is_over (self->game))
     return;
 
+  parent = find_listed (self);
   branch = rd_game_branch (self->game);
+  rd_game_inherit_help (branch, &parent.facts);
   rd_session_switch (rd_library_get_session (self->library), branch, RD_SWITCH_BRANCH);
 }
 
@@ -397,12 +416,15 @@ rd_replay_play_on (RdReplay *self)
 {
   g_return_if_fail (RD_IS_REPLAY (self));
 
+  RdSession *session = rd_library_get_session (self->library);
   const guint cursor = rd_game_get_cursor (self->game);
+  const gboolean exists = self->original == rd_session_get_game (session) ||
+                          find_listed (self).id == rd_game_get_receipt (self->original)->id;
 
-  if (rd_game_get_facts (self->original)->ranked && !rd_game_is_over (self->game) &&
+  if (exists && rd_game_get_facts (self->original)->ranked && !rd_game_is_over (self->game) &&
       cursor == rd_game_get_length (self->original) &&
       cursor == rd_game_get_cursor (self->original))
-    rd_session_switch (rd_library_get_session (self->library), self->original, RD_SWITCH_CONTINUE);
+    rd_session_switch (session, self->original, RD_SWITCH_CONTINUE);
   else
     rd_replay_branch (self);
 }

@@ -669,6 +669,16 @@ rd_game_mark_helped (RdGame *self)
 }
 
 void
+rd_game_inherit_help (RdGame *self, const RdFacts *parent)
+{
+  g_return_if_fail (RD_IS_GAME (self));
+
+  self->facts.undos = MAX (self->facts.undos, parent->undos);
+  self->facts.hints = MAX (self->facts.hints, parent->hints);
+  self->receipt.hints = self->facts.hints;
+}
+
+void
 rd_game_mark_branch (RdGame *self, guint fork)
 {
   g_return_if_fail (RD_IS_GAME (self));

@@ -171,6 +171,9 @@ void rd_game_leave_race (RdGame *self);
 /* Records that another game has shown its tiles. It emits nothing. */
 void rd_game_mark_helped (RdGame *self);
 
+/* Raises the counts of a new branch to those of @parent, which its moves may be older than. */
+void rd_game_inherit_help (RdGame *self, const RdFacts *parent);
+
 /* Records that storage had to file the game as a branch of its former self, from move @fork. */
 void rd_game_mark_branch (RdGame *self, guint fork);
 

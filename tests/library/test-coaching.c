@@ -286,6 +286,52 @@ test_playing_on_from_a_ranked_games_last_move_is_no_branch (void)
   rd_test_close (library);
 }
 
+static void
+test_playing_on_in_a_deleted_game_is_a_branch (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (6, 1, 20);
+  RdLibrary *library = rd_test_library ();
+  RdReplay *replay = rd_replay_new (library, game);
+
+  g_assert_true (rd_trash_delete (rd_library_get_trash (library), rd_test_id (game), NULL));
+  rd_game_seek (rd_replay_get_game (replay), 20);
+  rd_replay_play_on (replay);
+  g_assert_true (rd_game_get_facts (rd_test_get_game (library))->branch);
+
+  g_object_unref (replay);
+  rd_test_close (library);
+}
+
+static void
+test_a_branch_of_a_record_has_its_games_help (void)
+{
+  g_autoptr (RdGame) stored = rd_test_store_game (6, 1, 40);
+  RdLibrary *library = rd_test_library ();
+  RdSession *session = rd_library_get_session (library);
+  g_autoptr (GArray) table = NULL;
+  g_autoptr (RdGame) record = NULL;
+  RdReplay *replay;
+
+  rd_game_undo (rd_test_get_game (library), 15);
+  rd_test_diverge (session);
+  rd_session_count_hint (session, rd_test_get_game (library));
+  table = rd_store_rank (rd_library_get_store (library), &(RdRanking){ .unassisted = TRUE }, 1,
+                         NULL);
+  record = rd_test_load (g_array_index (table, RdSummary, 0).id);
+  rd_assert_same_history (record, stored);
+  g_assert_cmpuint (rd_game_get_facts (record)->undos, ==, 0);
+
+  replay = rd_replay_new (library, record);
+  rd_game_seek (rd_replay_get_game (replay), 40);
+  rd_replay_play_on (replay);
+  g_assert_true (rd_game_get_facts (rd_test_get_game (library))->branch);
+  g_assert_cmpuint (rd_game_get_facts (rd_test_get_game (library))->undos, ==, 15);
+  g_assert_cmpuint (rd_game_get_facts (rd_test_get_game (library))->hints, ==, 1);
+
+  g_object_unref (replay);
+  rd_test_close (library);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -306,6 +352,10 @@ main (int argc, char **argv)
                      test_3x3_is_offered_again_after_a_cancel);
   rd_test_store_add ("/coaching/playing-on-from-a-ranked-games-last-move-is-no-branch",
                      test_playing_on_from_a_ranked_games_last_move_is_no_branch);
+  rd_test_store_add ("/coaching/playing-on-in-a-deleted-game-is-a-branch",
+                     test_playing_on_in_a_deleted_game_is_a_branch);
+  rd_test_store_add ("/coaching/a-branch-of-a-record-has-its-games-help",
+                     test_a_branch_of_a_record_has_its_games_help);
 
   return rd_test_store_run ();
 }
