@@ -411,6 +411,14 @@ rd_replay_branch (RdReplay *self)
   rd_session_switch (rd_library_get_session (self->library), branch, RD_SWITCH_BRANCH);
 }
 
+/* False for a deleted game, and for a high score that its game has undone. */
+static gboolean
+can_be_continued (const RdReplay *self)
+{
+  return self->original == rd_session_get_game (rd_library_get_session (self->library)) ||
+         find_listed (self).id == rd_game_get_receipt (self->original)->id;
+}
+
 void
 rd_replay_play_on (RdReplay *self)
 {
@@ -418,12 +426,10 @@ rd_replay_play_on (RdReplay *self)
 
   RdSession *session = rd_library_get_session (self->library);
   const guint cursor = rd_game_get_cursor (self->game);
-  const gboolean exists = self->original == rd_session_get_game (session) ||
-                          find_listed (self).id == rd_game_get_receipt (self->original)->id;
 
-  if (exists && rd_game_get_facts (self->original)->ranked && !rd_game_is_over (self->game) &&
+  if (rd_game_get_facts (self->original)->ranked && !rd_game_is_over (self->game) &&
       cursor == rd_game_get_length (self->original) &&
-      cursor == rd_game_get_cursor (self->original))
+      cursor == rd_game_get_cursor (self->original) && can_be_continued (self))
     rd_session_switch (session, self->original, RD_SWITCH_CONTINUE);
   else
     rd_replay_branch (self);

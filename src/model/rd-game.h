@@ -171,7 +171,8 @@ void rd_game_leave_race (RdGame *self);
 /* Records that another game has shown its tiles. It emits nothing. */
 void rd_game_mark_helped (RdGame *self);
 
-/* Raises the counts of a new branch to those of @parent, which its moves may be older than. */
+/* Gives a new branch at least the undos and hints of @parent. A branch of an undone high score
+ * starts with only those that the game had used by then. */
 void rd_game_inherit_help (RdGame *self, const RdFacts *parent);
 
 /* Records that storage had to file the game as a branch of its former self, from move @fork. */
