@@ -76,6 +76,15 @@ rd_records_prepare_update (RdDatabase *db, gint64 id, RdGame *game, guint n_kept
   return unassisted;
 }
 
+/* Binds :id, and the :score and :unassisted of @line. */
+static void
+bind_line (sqlite3_stmt *query, gint64 id, RdGame *line)
+{
+  rd_database_bind (query, ":id", id);
+  rd_database_bind (query, ":score", (gint64) final_score (line));
+  rd_database_bind (query, ":unassisted", rd_facts_are_unassisted (rd_game_get_facts (line)));
+}
+
 gboolean
 rd_records_would_keep (RdDatabase *db, gint64 id, RdGame *line)
 {
@@ -86,9 +95,7 @@ rd_records_would_keep (RdDatabase *db, gint64 id, RdGame *line)
   if (!rd_game_get_facts (line)->ranked || rd_game_get_length (line) == 0)
     return FALSE;
 
-  rd_database_bind (query, ":id", id);
-  rd_database_bind (query, ":score", (gint64) final_score (line));
-  rd_database_bind (query, ":unassisted", rd_facts_are_unassisted (rd_game_get_facts (line)));
+  bind_line (query, id, line);
 
   return !rd_database_step (db, query);
 }
@@ -100,11 +107,12 @@ rd_records_find_damaged (RdDatabase *db, gint64 id, RdGame *line)
       db, "SELECT id FROM games WHERE record_of = :id AND deleted IS NULL AND score = :score"
           " AND (:unassisted OR NOT " RD_UNASSISTED ("") ")");
 
-  rd_database_bind (query, ":id", id);
-  rd_database_bind (query, ":score", (gint64) final_score (line));
-  rd_database_bind (query, ":unassisted", rd_facts_are_unassisted (rd_game_get_facts (line)));
+  if (!rd_game_get_facts (line)->ranked)
+    return 0;
 
-  while (rd_game_get_facts (line)->ranked && rd_database_step (db, query))
+  bind_line (query, id, line);
+
+  while (rd_database_step (db, query))
     {
       const gint64 record = sqlite3_column_int64 (query, 0);
       g_autoptr (RdGame) stored = rd_store_read_game (db, record, NULL, NULL, NULL);
