@@ -408,6 +408,37 @@ rd_library_rest (RdLibrary *self)
   rd_upkeep_checkpoint (self->upkeep);
 }
 
+static void
+flushed_cb (GObject *autosave, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  const RdLibrary *self = g_task_get_source_object (task);
+  GPtrArray *games = rd_autosave_flush_finish (RD_AUTOSAVE (autosave), result);
+
+  g_ptr_array_extend_and_steal (games, rd_trash_list_wanted (self->trash));
+  g_task_return_pointer (task, games, (GDestroyNotify) g_ptr_array_unref);
+}
+
+void
+rd_library_flush_async (RdLibrary *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_return_if_fail (RD_IS_LIBRARY (self));
+
+  rd_autoplay_stop (self->autoplay);
+  rd_trash_retry (self->trash);
+  rd_autosave_flush_async (self->autosave, flushed_cb,
+                           g_task_new (self, NULL, callback, user_data));
+}
+
+GPtrArray *
+rd_library_flush_finish (RdLibrary *self, GAsyncResult *result)
+{
+  g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
 void
 rd_library_close (RdLibrary *self)
 {

@@ -72,6 +72,12 @@ void rd_library_note_change (RdLibrary *self);
  * date, in the background, so that a copy of it is whole without its log. */
 void rd_library_rest (RdLibrary *self);
 
+/* For before the process ends: stops the coach, and stores what can be stored. The result is the
+ * RdGames that would still lose moves: unsaved ones, then any whose deletion could not be undone.
+ */
+void rd_library_flush_async (RdLibrary *self, GAsyncReadyCallback callback, gpointer user_data);
+GPtrArray *rd_library_flush_finish (RdLibrary *self, GAsyncResult *result);
+
 /* Ends what the player had going. The process should last until the jobs are no longer busy. */
 void rd_library_close (RdLibrary *self);
 

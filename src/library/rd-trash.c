@@ -5,6 +5,13 @@
 #define KEEP_SECONDS 60
 #define RETRY_MILLIS 250
 
+/* A game that was asked back, and that the store still hides. */
+typedef struct
+{
+  gint64 id;
+  RdGame *game; /* NULL until it is needed */
+} Wanted;
+
 struct _RdTrash
 {
   GObject parent_instance;
@@ -17,7 +24,7 @@ struct _RdTrash
   gboolean latest;
   guint timer_id;
 
-  GArray *wanted; /* games that were asked back, and that the store still hides */
+  GArray *wanted;
   guint retry_id;
 };
 
@@ -154,10 +161,19 @@ rd_trash_class_init (RdTrashClass *klass)
 }
 
 static void
+wanted_clear (gpointer data)
+{
+  Wanted *wanted = data;
+
+  g_clear_object (&wanted->game);
+}
+
+static void
 rd_trash_init (RdTrash *self)
 {
   self->ids = g_array_new (FALSE, FALSE, sizeof (gint64));
-  self->wanted = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->wanted = g_array_new (FALSE, FALSE, sizeof (Wanted));
+  g_array_set_clear_func (self->wanted, wanted_clear);
 }
 
 RdTrash *
@@ -254,7 +270,11 @@ clear_ids (RdTrash *self)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_N_GAMES]);
 }
 
-static gboolean bring_back (RdTrash *self, GError **error);
+static gboolean
+was_in_play (const RdTrash *self, gint64 id)
+{
+  return self->was_in_play != NULL && rd_game_get_receipt (self->was_in_play)->id == id;
+}
 
 static void
 retry_cb (gpointer user_data)
@@ -262,7 +282,7 @@ retry_cb (gpointer user_data)
   RdTrash *self = user_data;
 
   self->retry_id = 0;
-  bring_back (self, NULL);
+  rd_trash_retry (self);
 }
 
 static gboolean
@@ -272,7 +292,7 @@ bring_back (RdTrash *self, GError **error)
 
   while (self->wanted->len > 0)
     {
-      const gint64 id = g_array_index (self->wanted, gint64, 0);
+      const gint64 id = g_array_index (self->wanted, Wanted, 0).id;
 
       if (!rd_store_set_deleted (rd_session_get_store (self->session), id, FALSE, error))
         {
@@ -282,7 +302,7 @@ bring_back (RdTrash *self, GError **error)
 
       g_array_remove_index (self->wanted, 0);
 
-      if (self->was_in_play != NULL && rd_game_get_receipt (self->was_in_play)->id == id)
+      if (was_in_play (self, id))
         {
           g_autoptr (RdGame) game = g_steal_pointer (&self->was_in_play);
 
@@ -302,7 +322,9 @@ rd_trash_restore (RdTrash *self, GError **error)
 
   g_return_val_if_fail (RD_IS_TRASH (self), FALSE);
 
-  g_array_append_vals (self->wanted, self->ids->data, self->ids->len);
+  for (guint i = 0; i < self->ids->len; i++)
+    g_array_append_vals (self->wanted, &(Wanted){ .id = g_array_index (self->ids, gint64, i) }, 1);
+
   clear_ids (self);
 
   if (bring_back (self, &cause))
@@ -312,6 +334,40 @@ rd_trash_restore (RdTrash *self, GError **error)
     g_propagate_error (error, g_steal_pointer (&cause));
 
   return FALSE;
+}
+
+void
+rd_trash_retry (RdTrash *self)
+{
+  g_return_if_fail (RD_IS_TRASH (self));
+
+  if (self->wanted->len > 0)
+    bring_back (self, NULL);
+}
+
+GPtrArray *
+rd_trash_list_wanted (RdTrash *self)
+{
+  GPtrArray *games;
+
+  g_return_val_if_fail (RD_IS_TRASH (self), NULL);
+
+  games = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < self->wanted->len; i++)
+    {
+      Wanted *wanted = &g_array_index (self->wanted, Wanted, i);
+
+      if (was_in_play (self, wanted->id))
+        g_set_object (&wanted->game, self->was_in_play);
+      else if (wanted->game == NULL)
+        wanted->game = rd_store_load_deleted (rd_session_get_store (self->session), wanted->id);
+
+      if (wanted->game != NULL && rd_game_get_length (wanted->game) > 0)
+        g_ptr_array_add (games, g_object_ref (wanted->game));
+    }
+
+  return games;
 }
 
 static gboolean
@@ -334,9 +390,8 @@ rd_trash_empty (RdTrash *self)
 
   g_return_if_fail (RD_IS_TRASH (self));
 
-  /* The library may be closing, so this is their last chance. */
-  if (self->wanted->len > 0)
-    bring_back (self, NULL);
+  /* The library may be closing, so this is the last chance for games that were asked back. */
+  rd_trash_retry (self);
 
   if (self->ids->len == 0)
     return;

@@ -30,6 +30,13 @@ gboolean rd_trash_delete (RdTrash *self, gint64 id, GError **error);
  * those games. A lock soon passes, so it sets no @error. */
 gboolean rd_trash_restore (RdTrash *self, GError **error);
 
+/* Tries now to bring back the games that were asked back and could not come. */
+void rd_trash_retry (RdTrash *self);
+
+/* Those of them that have moves, as the same RdGames each time, in an array that the caller owns.
+ */
+GPtrArray *rd_trash_list_wanted (RdTrash *self);
+
 /* Removes the games for good, in the background. */
 void rd_trash_empty (RdTrash *self);
 

@@ -302,6 +302,18 @@ rd_store_load (RdStore *self, gint64 id, const RdProgress *progress, GError **er
   return rd_database_end (db, error) ? g_steal_pointer (&game) : NULL;
 }
 
+RdGame *
+rd_store_load_deleted (RdStore *self, gint64 id)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  g_autoptr (RdGame)
+      game = rd_store_read_held_game (db, id, rd_store_get_token (self), NULL, NULL, NULL);
+
+  return rd_database_end (db, NULL) ? g_steal_pointer (&game) : NULL;
+}
+
 gboolean
 rd_store_peek_current (RdStore *self, RdReceipt *receipt, GError **error)
 {

@@ -101,6 +101,9 @@ gboolean rd_store_has_lost (RdStore *self, RdGame *game);
  * that store is gone. */
 gboolean rd_store_set_deleted (RdStore *self, gint64 id, gboolean deleted, GError **error);
 
+/* A game that this store has deleted and could bring back, or NULL if it cannot be read. */
+RdGame *rd_store_load_deleted (RdStore *self, gint64 id);
+
 /* The token with which this store holds the games that it has deleted. */
 gint64 rd_store_get_token (RdStore *self);
 

@@ -142,6 +142,46 @@ test_a_game_that_was_asked_back_is_never_purged (void)
   g_assert_cmpuint (rd_test_count_games (), ==, 1);
 }
 
+static GPtrArray *
+flush (RdLibrary *library)
+{
+  rd_library_flush_async (library, rd_test_done_cb, NULL);
+
+  return rd_library_flush_finish (library, rd_test_wait ());
+}
+
+static void
+test_quitting_accounts_for_games_that_were_asked_back (void)
+{
+  g_autoptr (RdGame) other = rd_test_store_game (4, 1, 10);
+  g_autoptr (RdGame) in_play = rd_test_store_game (4, 2, 20);
+  RdLibrary *library = rd_test_library ();
+  RdTrash *trash = rd_library_get_trash (library);
+  g_autoptr (GPtrArray) games = NULL;
+  g_autoptr (GPtrArray) again = NULL;
+  g_autoptr (GPtrArray) mended = NULL;
+
+  g_assert_true (rd_trash_delete (trash, rd_test_id (other), NULL));
+  g_assert_true (rd_trash_delete (trash, rd_test_id (in_play), NULL));
+  rd_test_disk_break (1, TRUE, SQLITE_FULL);
+  g_assert_false (rd_trash_restore (trash, NULL));
+
+  games = flush (library);
+  again = flush (library);
+  g_assert_cmpuint (games->len, ==, 2);
+  g_assert_cmpuint (rd_game_get_length (games->pdata[0]), ==, 10);
+  g_assert_cmpuint (rd_game_get_length (games->pdata[1]), ==, 20);
+  g_assert_cmpmem (games->pdata, games->len * sizeof (gpointer), again->pdata,
+                   again->len * sizeof (gpointer));
+
+  rd_test_disk_mend ();
+  mended = flush (library);
+  g_assert_cmpuint (mended->len, ==, 0);
+  rd_assert_stored (other);
+  rd_assert_stored (in_play);
+  rd_test_close (library);
+}
+
 static void
 test_a_game_that_the_file_had_lost_comes_back (void)
 {
@@ -184,6 +224,8 @@ main (int argc, char **argv)
   rd_test_store_add ("/trash/a-trash-that-has-gone-is-swept", test_a_trash_that_has_gone_is_swept);
   rd_test_store_add ("/trash/a-game-that-was-asked-back-is-never-purged",
                      test_a_game_that_was_asked_back_is_never_purged);
+  rd_test_store_add ("/trash/quitting-accounts-for-games-that-were-asked-back",
+                     test_quitting_accounts_for_games_that_were_asked_back);
   rd_test_store_add ("/trash/a-game-that-the-file-had-lost-comes-back",
                      test_a_game_that_the_file_had_lost_comes_back);
 

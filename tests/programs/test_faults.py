@@ -139,6 +139,25 @@ class Faults(WindowTest):
             self.assertNotIn(game, self.cli("list"))
         until(lambda: game in self.cli("list"), "the game to return")
 
+    def test_quitting_offers_to_export_a_game_that_could_not_come_back(self):
+        self.allow_gtks_chooser()
+        self.cli("import", DATA / "games/3x3-brisk.redouble")
+        moves = self.directions(1)
+        self.start()
+        self.activate("delete-game", "<int64 1>")
+        self.see("1 game deleted")
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            self.activate("undelete")
+            self.see_no("1 game deleted")
+            self.keys("ctrl+q")
+            self.see("The deletion could not be undone")
+            self.press("Export…")
+            self.choose_file("Export Game", self.folder / "rescued.redouble")
+            self.wait_for_exit()
+        [game] = self.cli("import", self.folder / "rescued.redouble")
+        self.assertEqual(self.directions(game["id"]), moves)
+
     def test_an_idle_pipe_does_not_outlast_quitting(self):
         os.mkfifo(self.folder / "pipe")
         self.launch(self.folder / "pipe")

@@ -59,27 +59,37 @@ response_cb (GTask *task, const char *response, GObject *dialog)
   g_idle_add_once (answered_cb, task);
 }
 
+static const char *
+explain (RdLibrary *library, RdGame *game)
+{
+  g_autoptr (GPtrArray) deleted = rd_trash_list_wanted (rd_library_get_trash (library));
+
+  if (g_ptr_array_find (deleted, game, NULL))
+    return _ ("The deletion could not be undone. Export what you deleted, or it will be lost.");
+
+  return _ ("Your latest moves could not be saved. Export them to a file, or they will be lost.");
+}
+
 static void
-ask (GTask *task)
+ask (GTask *task, const char *body)
 {
   static const RdResponse responses[] = {
     { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "quit", N_ ("_Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
     { "export", N_ ("_Export…"), ADW_RESPONSE_SUGGESTED },
   };
-  GObject *dialog = rd_compat_present_alert (
-      g_task_get_source_object (task), _ ("Export Before Quitting?"),
-      _ ("Your latest moves could not be saved. Export them to a file, or they will be lost."),
-      responses, G_N_ELEMENTS (responses));
+  GObject *dialog = rd_compat_present_alert (g_task_get_source_object (task),
+                                             _ ("Export Before Quitting?"), body, responses,
+                                             G_N_ELEMENTS (responses));
 
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (response_cb), g_object_ref (task));
 }
 
 static void
-flushed_cb (GObject *autosave, GAsyncResult *result, gpointer user_data)
+flushed_cb (GObject *library, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  g_autoptr (GPtrArray) games = rd_autosave_flush_finish (RD_AUTOSAVE (autosave), result);
+  g_autoptr (GPtrArray) games = rd_library_flush_finish (RD_LIBRARY (library), result);
   const Quit *quit = g_task_get_task_data (task);
 
   for (guint i = 0; i < quit->exported->len; i++)
@@ -88,7 +98,7 @@ flushed_cb (GObject *autosave, GAsyncResult *result, gpointer user_data)
   if (games->len == 0)
     g_task_return_boolean (task, TRUE);
   else if (quit->answer == NULL)
-    ask (task);
+    ask (task, explain (quit->library, games->pdata[0]));
   else
     {
       RdGame *game = games->pdata[0];
@@ -106,8 +116,7 @@ flush (GTask *task)
 {
   const Quit *quit = g_task_get_task_data (task);
 
-  rd_autosave_flush_async (rd_library_get_autosave (quit->library), flushed_cb,
-                           g_object_ref (task));
+  rd_library_flush_async (quit->library, flushed_cb, g_object_ref (task));
 }
 
 void
@@ -128,7 +137,6 @@ rd_quit_dialog_run_async (GtkWindow *window,
 
   task = g_task_new (window, NULL, callback, user_data);
   g_task_set_task_data (task, quit, quit_free);
-  rd_autoplay_stop (rd_library_get_autoplay (library));
   flush (task);
 }
 
