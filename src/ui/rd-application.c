@@ -13,6 +13,7 @@
 #include "ui/rd-window.h"
 #include "ui/widgets/rd-style.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 struct _RdApplication
@@ -149,6 +150,26 @@ fault_changed_cb (RdApplication *self)
     }
 }
 
+/* Ends the process as the signal would have. */
+static void
+flushed_cb (GObject *library, GAsyncResult *result, gpointer user_data)
+{
+  g_ptr_array_unref (rd_library_flush_finish (RD_LIBRARY (library), result));
+  (void) signal (SIGTERM, SIG_DFL);
+  (void) raise (SIGTERM);
+}
+
+/* Nobody may be there to answer a question, so this only saves. A second signal ends it at once. */
+static gboolean
+terminated_cb (gpointer user_data)
+{
+  const RdApplication *self = user_data;
+
+  rd_library_flush_async (self->library, flushed_cb, NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 open_library (RdApplication *self)
 {
@@ -178,6 +199,7 @@ rd_application_startup (GApplication *application)
 
   rd_style_init ();
   open_library (RD_APPLICATION (application));
+  g_unix_signal_add (SIGTERM, terminated_cb, application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
 

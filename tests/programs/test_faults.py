@@ -2,6 +2,7 @@
 
 import os
 import resource
+import signal
 import sqlite3
 import subprocess
 import unittest
@@ -60,6 +61,28 @@ class Faults(WindowTest):
         self.press("Export…")
         self.wait_for_exit()
         self.assertEqual(self.directions(), "ULDR")
+
+    def test_being_told_to_end_saves_what_can_be_saved(self):
+        self.start()
+        self.limit_files(0)
+        self.play("ULDR")
+        self.see("Not saved")
+
+        # Stopped, so that the disk's recovery is not noticed before the signal.
+        self.app.send_signal(signal.SIGSTOP)
+        self.limit_files(resource.RLIM_INFINITY)
+        self.app.terminate()
+        self.app.send_signal(signal.SIGCONT)
+        self.wait_for_exit(-signal.SIGTERM)
+        self.assertEqual(self.directions(), "ULDR")
+
+    def test_being_told_to_end_asks_nothing(self):
+        self.start()
+        self.limit_files(0)
+        self.play("ULDR")
+        self.see("Not saved")
+        self.app.terminate()
+        self.wait_for_exit(-signal.SIGTERM)
 
     def test_a_game_exported_before_a_cancelled_quit_is_still_stored(self):
         self.allow_gtks_chooser()

@@ -97,8 +97,8 @@ class WindowTest(ProductTest):
         self.keys("ctrl+q")
         self.wait_for_exit()
 
-    def wait_for_exit(self):
-        self.assertEqual(self.app.wait(60), 0)
+    def wait_for_exit(self, status=0):
+        self.assertEqual(self.app.wait(60), status)
         self.app = None
 
     def keys(self, *names):
