@@ -1,8 +1,7 @@
 #include "library/rd-session.h"
 
+#include "library/rd-save-queue.h"
 #include "store/rd-store-deals.h"
-
-#include <glib/gi18n.h>
 
 struct _RdSession
 {
@@ -24,16 +23,8 @@ struct _RdSession
   RdTakeover takeover;
   gint64 former;
 
-  GPtrArray *unsaved;
-  GPtrArray *saving; /* the games whose copies another thread is saving */
+  RdSaveQueue *unsaved;
 };
-
-/* All that a background save may touch. */
-typedef struct
-{
-  GPtrArray *copies;
-  RdCurrent current;
-} Save;
 
 G_DEFINE_FINAL_TYPE (RdSession, rd_session, G_TYPE_OBJECT)
 
@@ -68,16 +59,9 @@ static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void
-enqueue (RdSession *self, RdGame *game)
-{
-  if (!g_ptr_array_find (self->unsaved, game, NULL))
-    g_ptr_array_add (self->unsaved, g_object_ref (game));
-}
-
-static void
 game_changed_cb (RdSession *self, RdGame *game)
 {
-  enqueue (self, game);
+  rd_save_queue_add (self->unsaved, game);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
@@ -123,8 +107,7 @@ rd_session_finalize (GObject *object)
   g_clear_object (&self->previous);
   g_clear_object (&self->store);
   g_clear_pointer (&self->clock, g_timer_destroy);
-  g_clear_pointer (&self->unsaved, g_ptr_array_unref);
-  g_clear_pointer (&self->saving, g_ptr_array_unref);
+  g_clear_pointer (&self->unsaved, rd_save_queue_free);
 
   G_OBJECT_CLASS (rd_session_parent_class)->finalize (object);
 }
@@ -201,8 +184,7 @@ rd_session_init (RdSession *self)
 {
   self->rules = RD_RULES_DEFAULT;
   self->clock = g_timer_new ();
-  self->unsaved = g_ptr_array_new_with_free_func (g_object_unref);
-  self->saving = g_ptr_array_new_with_free_func (g_object_unref);
+  self->unsaved = rd_save_queue_new ();
 
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (game_changed_cb),
@@ -247,24 +229,15 @@ rd_session_get_unsaved (RdSession *self)
 {
   g_return_val_if_fail (RD_IS_SESSION (self), NULL);
 
-  return self->unsaved;
+  return rd_save_queue_get_waiting (self->unsaved);
 }
 
 GPtrArray *
 rd_session_copy_unsaved (RdSession *self)
 {
-  GPtrArray *copies = g_ptr_array_new_with_free_func (g_object_unref);
-
   g_return_val_if_fail (RD_IS_SESSION (self), NULL);
 
-  for (guint i = 0; i < self->saving->len; i++)
-    if (!g_ptr_array_find (self->unsaved, self->saving->pdata[i], NULL))
-      g_ptr_array_add (copies, rd_game_copy (self->saving->pdata[i]));
-
-  for (guint i = 0; i < self->unsaved->len; i++)
-    g_ptr_array_add (copies, rd_game_copy (self->unsaved->pdata[i]));
-
-  return copies;
+  return rd_save_queue_copy_games (self->unsaved);
 }
 
 static void
@@ -386,9 +359,11 @@ rd_session_visit (RdSession *self, RdGame *game)
 static void
 charge_unsaved (RdSession *self, RdGame *newcomer)
 {
-  for (guint i = 0; i < self->unsaved->len; i++)
+  const GPtrArray *unsaved = rd_session_get_unsaved (self);
+
+  for (guint i = 0; i < unsaved->len; i++)
     {
-      RdGame *game = self->unsaved->pdata[i];
+      RdGame *game = unsaved->pdata[i];
 
       if (rd_game_shares_deal (game, newcomer) && rd_game_get_facts (game)->ranked &&
           rd_game_get_facts (game)->family != rd_game_get_facts (newcomer)->family &&
@@ -408,7 +383,7 @@ rescue (RdSession *self, RdGame *game)
   receipt = *rd_game_get_receipt (game);
   receipt.n_moves = 0;
   rd_game_set_receipt (game, &receipt);
-  enqueue (self, game);
+  rd_save_queue_add (self->unsaved, game);
 
   return TRUE;
 }
@@ -508,7 +483,7 @@ rd_session_move (RdSession *self, RdDirection direction, guint32 millis)
       /* The move below saves both games in one transaction. */
       set_game (self, branch);
       rd_game_seek (parent, rd_game_get_length (parent));
-      enqueue (self, parent);
+      rd_save_queue_add (self->unsaved, parent);
       announce_branch (self);
     }
 
@@ -552,29 +527,15 @@ rd_session_count_hint (RdSession *self, RdGame *game)
     game_changed_cb (self, game);
 }
 
-static gboolean
-has_id (gconstpointer game, gconstpointer id)
-{
-  return rd_game_get_receipt ((RdGame *) game)->id == *(const gint64 *) id;
-}
-
 RdGame *
 rd_session_find (RdSession *self, gint64 id)
 {
-  guint index;
-
   g_return_val_if_fail (RD_IS_SESSION (self), NULL);
 
-  if (self->game != NULL && has_id (self->game, &id))
+  if (self->game != NULL && rd_game_get_receipt (self->game)->id == id)
     return self->game;
 
-  if (g_ptr_array_find_with_equal_func (self->unsaved, &id, has_id, &index))
-    return self->unsaved->pdata[index];
-
-  if (g_ptr_array_find_with_equal_func (self->saving, &id, has_id, &index))
-    return self->saving->pdata[index];
-
-  return NULL;
+  return rd_save_queue_find (self->unsaved, id);
 }
 
 void
@@ -582,20 +543,23 @@ rd_session_forget (RdSession *self, RdGame *game)
 {
   g_return_if_fail (RD_IS_SESSION (self));
 
-  g_ptr_array_remove (self->unsaved, game);
+  rd_save_queue_remove (self->unsaved, game);
 }
 
-/* Notices if the store had to file the game in play as a branch of @old_id. */
-static void
-conclude_save (RdSession *self, RdGame *game, gint64 old_id)
+static gint64
+get_id_in_play (const RdSession *self)
 {
-  if (game != self->game)
-    return;
+  return self->game != NULL ? rd_game_get_receipt (self->game)->id : 0;
+}
 
+/* Call once the game in play is saved. Notices if the store filed it as a branch of @old_id. */
+static void
+conclude_save (RdSession *self, gint64 old_id)
+{
   if (self->takeover == RD_TAKEOVER_DISCARD)
     set_takeover (self, RD_TAKEOVER_PLAIN, NULL);
 
-  if (old_id != 0 && old_id != rd_game_get_receipt (game)->id && rd_game_get_facts (game)->branch)
+  if (old_id != 0 && old_id != get_id_in_play (self) && rd_game_get_facts (self->game)->branch)
     announce_branch (self);
 }
 
@@ -606,7 +570,6 @@ rd_session_save (RdSession *self, const RdProgress *progress, GError **error)
   gint64 old_id;
 
   g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
-  g_return_val_if_fail (self->saving->len == 0, FALSE);
 
   /* Only now, so that a game which the script left for a branch keeps its rank. */
   if (self->scripted)
@@ -615,38 +578,18 @@ rd_session_save (RdSession *self, const RdProgress *progress, GError **error)
       rd_game_unrank (self->game);
     }
 
-  if (self->unsaved->len == 0)
+  if (rd_session_get_unsaved (self)->len == 0)
     return TRUE;
 
   current = (RdCurrent){ self->game, self->takeover, self->former };
-  old_id = self->game != NULL ? rd_game_get_receipt (self->game)->id : 0;
+  old_id = get_id_in_play (self);
 
-  if (!rd_store_save (self->store, self->unsaved, &current, progress, error))
+  if (!rd_save_queue_save (self->unsaved, self->store, &current, progress, error))
     return FALSE;
 
-  g_ptr_array_set_size (self->unsaved, 0);
-
-  if (self->game != NULL)
-    conclude_save (self, self->game, old_id);
+  conclude_save (self, old_id);
 
   return TRUE;
-}
-
-static void
-save_free (gpointer data)
-{
-  Save *save = data;
-
-  g_ptr_array_unref (save->copies);
-  g_free (save);
-}
-
-static gboolean
-save_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
-{
-  const Save *save = data;
-
-  return rd_store_save (store, save->copies, &save->current, progress, error);
 }
 
 void
@@ -655,70 +598,32 @@ rd_session_save_async (RdSession *self,
                        GAsyncReadyCallback callback,
                        gpointer user_data)
 {
-  static const RdJobKind kind = { N_ ("Saving…"), RD_JOB_ESSENTIAL, save_work };
   g_autoptr (GTask) task = NULL;
-  Save *save;
 
   g_return_if_fail (RD_IS_SESSION (self));
 
-  save = g_new0 (Save, 1);
-  save->copies = g_ptr_array_new_with_free_func (g_object_unref);
-  save->current = (RdCurrent){ NULL, self->takeover, self->former };
-
-  for (guint i = 0; i < self->unsaved->len; i++)
-    {
-      RdGame *game = self->unsaved->pdata[i];
-
-      g_ptr_array_add (save->copies, rd_game_copy (game));
-      g_ptr_array_add (self->saving, g_object_ref (game));
-
-      if (game == self->game)
-        save->current.game = save->copies->pdata[i];
-    }
-
-  g_ptr_array_set_size (self->unsaved, 0);
-
   task = g_task_new (self, NULL, callback, user_data);
-  g_task_set_task_data (task, save, save_free);
-  rd_job_queue_run (jobs, &kind, task);
-}
-
-/* Gives @game the receipt of its saved @copy, less any moves that it has dropped meanwhile. */
-static void
-adopt_receipt (RdSession *self, RdGame *game, RdGame *copy)
-{
-  const gint64 old_id = rd_game_get_receipt (game)->id;
-  RdReceipt receipt = *rd_game_get_receipt (copy);
-
-  receipt.n_moves = MIN (receipt.n_moves, rd_history_count_shared (rd_game_get_history (game),
-                                                                   rd_game_get_history (copy)));
-  rd_game_set_receipt (game, &receipt);
-
-  if (rd_game_get_facts (copy)->parent != rd_game_get_facts (game)->parent)
-    rd_game_mark_branch (game, rd_game_get_facts (copy)->fork);
-
-  conclude_save (self, game, old_id);
+  rd_save_queue_start (self->unsaved, jobs,
+                       &(RdCurrent){ self->game, self->takeover, self->former }, task);
 }
 
 gboolean
 rd_session_save_finish (RdSession *self, GAsyncResult *result, GError **error)
 {
-  const Save *save;
-  gboolean saved;
+  gboolean has_game_in_play;
+  gint64 old_id;
 
   g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
 
-  save = g_task_get_task_data (G_TASK (result));
-  saved = g_task_propagate_boolean (G_TASK (result), error);
+  has_game_in_play = rd_save_queue_is_saving (self->unsaved, self->game);
+  old_id = get_id_in_play (self);
 
-  for (guint i = 0; i < self->saving->len; i++)
-    if (saved)
-      adopt_receipt (self, self->saving->pdata[i], save->copies->pdata[i]);
-    else
-      enqueue (self, self->saving->pdata[i]);
+  if (!rd_save_queue_finish (self->unsaved, G_TASK (result), error))
+    return FALSE;
 
-  g_ptr_array_set_size (self->saving, 0);
+  if (has_game_in_play)
+    conclude_save (self, old_id);
 
-  return saved;
+  return TRUE;
 }
