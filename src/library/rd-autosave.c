@@ -3,9 +3,6 @@
 #define LOCKED_RETRY_MILLIS 100
 #define FAULT_RETRY_MILLIS 2000
 
-/* A lock is normal while another writer commits. It is a fault only once it lasts. */
-#define LOCK_GRACE (1500 * G_TIME_SPAN_MILLISECOND)
-
 struct _RdAutosave
 {
   GObject parent_instance;
@@ -162,8 +159,7 @@ rd_autosave_report (RdAutosave *self, const GError *fault)
 {
   g_return_if_fail (RD_IS_AUTOSAVE (self));
 
-  if (g_strcmp0 (fault != NULL ? fault->message : NULL,
-                 self->fault != NULL ? self->fault->message : NULL) == 0)
+  if (rd_store_error_equal (fault, self->fault))
     return;
 
   g_clear_error (&self->fault);
@@ -197,16 +193,14 @@ timer_cb (gpointer user_data)
 static void
 conclude (RdAutosave *self, const GError *error)
 {
-  const gint64 now = g_get_monotonic_time ();
   guint delay = FAULT_RETRY_MILLIS;
 
   if (error == NULL)
     self->failing_since = 0;
   else if (self->failing_since == 0)
-    self->failing_since = now;
+    self->failing_since = g_get_monotonic_time ();
 
-  if (g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_LOCKED) &&
-      now - self->failing_since < LOCK_GRACE)
+  if (rd_store_error_may_pass (error, self->failing_since))
     delay = LOCKED_RETRY_MILLIS;
   else
     rd_autosave_report (self, error);

@@ -4,6 +4,8 @@
 #include "library/rd-resumer.h"
 #include "library/rd-upkeep.h"
 
+#define FLUSH_RETRY_MILLIS 100
+
 struct _RdLibrary
 {
   GObject parent_instance;
@@ -92,6 +94,8 @@ set_up_foreground (RdLibrary *self)
   g_signal_connect_object (self->resumer, "failed", G_CALLBACK (resume_failed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->trash, "changed", G_CALLBACK (rd_library_note_change), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->trash, "notify::fault", G_CALLBACK (fault_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->jobs, "changed-games", G_CALLBACK (rd_library_note_change), self,
                            G_CONNECT_SWAPPED);
@@ -289,7 +293,13 @@ rd_library_get_fault (RdLibrary *self)
 {
   g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
 
-  return self->autosave != NULL ? rd_autosave_get_fault (self->autosave) : NULL;
+  if (self->autosave == NULL)
+    return NULL;
+
+  if (rd_autosave_get_fault (self->autosave) != NULL)
+    return rd_autosave_get_fault (self->autosave);
+
+  return rd_trash_get_fault (self->trash);
 }
 
 static void
@@ -373,6 +383,7 @@ rd_library_catch_up (RdLibrary *self)
 {
   g_return_if_fail (RD_IS_LIBRARY (self));
 
+  rd_trash_retry (self->trash);
   rd_autosave_retry (self->autosave);
   rd_resumer_catch_up (self->resumer);
   rd_best_score_reload (self->best_score);
@@ -408,15 +419,34 @@ rd_library_rest (RdLibrary *self)
   rd_upkeep_checkpoint (self->upkeep);
 }
 
+static void flush (gpointer task);
+
 static void
 flushed_cb (GObject *autosave, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  const RdLibrary *self = g_task_get_source_object (task);
-  GPtrArray *games = rd_autosave_flush_finish (RD_AUTOSAVE (autosave), result);
+  RdLibrary *self = g_task_get_source_object (task);
+  g_autoptr (GPtrArray) games = rd_autosave_flush_finish (RD_AUTOSAVE (autosave), result);
+
+  /* The trash waits out a passing lock too. */
+  if (rd_trash_is_restoring (self->trash) && rd_library_get_fault (self) == NULL)
+    {
+      g_timeout_add_once (FLUSH_RETRY_MILLIS, flush, g_steal_pointer (&task));
+      return;
+    }
 
   g_ptr_array_extend_and_steal (games, rd_trash_list_wanted (self->trash));
-  g_task_return_pointer (task, games, (GDestroyNotify) g_ptr_array_unref);
+  g_task_return_pointer (task, g_steal_pointer (&games), (GDestroyNotify) g_ptr_array_unref);
+}
+
+/* Takes @task. */
+static void
+flush (gpointer task)
+{
+  const RdLibrary *self = g_task_get_source_object (task);
+
+  rd_trash_retry (self->trash);
+  rd_autosave_flush_async (self->autosave, flushed_cb, task);
 }
 
 void
@@ -425,9 +455,7 @@ rd_library_flush_async (RdLibrary *self, GAsyncReadyCallback callback, gpointer 
   g_return_if_fail (RD_IS_LIBRARY (self));
 
   rd_autoplay_stop (self->autoplay);
-  rd_trash_retry (self->trash);
-  rd_autosave_flush_async (self->autosave, flushed_cb,
-                           g_task_new (self, NULL, callback, user_data));
+  flush (g_task_new (self, NULL, callback, user_data));
 }
 
 GPtrArray *

@@ -397,13 +397,13 @@ rd_session_rescue (RdSession *self)
 }
 
 void
-rd_session_take_back (RdSession *self, RdGame *game)
+rd_session_take_back (RdSession *self, RdGame *game, gboolean was_in_play)
 {
   g_return_if_fail (RD_IS_SESSION (self));
 
   rescue (self, game);
 
-  if (rd_game_is_disposable (self->game))
+  if (was_in_play && rd_game_is_disposable (self->game))
     rd_session_start (self, game);
   else
     game_changed_cb (self, game);

@@ -85,9 +85,9 @@ RdGame *rd_session_find (RdSession *self, gint64 id);
  * unsaved and returns TRUE. Call it before the game is let go. Starting another does so itself. */
 gboolean rd_session_rescue (RdSession *self);
 
-/* Saves @game again, which was deleted while in play and is wanted back. It returns into play
+/* Saves @game again, which was deleted and is wanted back. If it @was_in_play, it returns into play
  * unless the game that took its place has been played. */
-void rd_session_take_back (RdSession *self, RdGame *game);
+void rd_session_take_back (RdSession *self, RdGame *game, gboolean was_in_play);
 
 /* Forgets the unsaved changes of a game that has been deleted. */
 void rd_session_forget (RdSession *self, RdGame *game);

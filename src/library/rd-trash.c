@@ -5,12 +5,15 @@
 #define KEEP_SECONDS 60
 #define RETRY_MILLIS 250
 
-/* A game that was asked back, and that the store still hides. */
+/* A deleted game. It is kept in memory too: a disk that is too full to bring it back may not let it
+ * be read either. */
 typedef struct
 {
   gint64 id;
-  RdGame *game; /* NULL until it is needed */
-} Wanted;
+  gint64 token;
+  RdGame *game;  /* NULL until it has been read */
+  gboolean live; /* it was in memory, perhaps with moves that the store lacks */
+} Entry;
 
 struct _RdTrash
 {
@@ -19,12 +22,14 @@ struct _RdTrash
   RdSession *session;
   RdJobQueue *jobs;
 
-  GArray *ids;
+  GPtrArray *deleted; /* Entries */
   RdGame *was_in_play;
   gboolean latest;
   guint timer_id;
 
-  GArray *wanted;
+  GPtrArray *wanted;    /* Entries that were asked back, and that the store still hides */
+  gint64 failing_since; /* monotonic; 0 while none are wanted */
+  GError *fault;
   guint retry_id;
 };
 
@@ -37,6 +42,7 @@ enum
   PROP_JOBS,
   PROP_N_GAMES,
   PROP_LATEST,
+  PROP_FAULT,
   N_PROPS,
 };
 
@@ -83,11 +89,12 @@ rd_trash_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_clear_handle_id (&self->retry_id, g_source_remove);
-  g_clear_pointer (&self->ids, g_array_unref);
-  g_clear_pointer (&self->wanted, g_array_unref);
+  g_clear_pointer (&self->deleted, g_ptr_array_unref);
+  g_clear_pointer (&self->wanted, g_ptr_array_unref);
   g_clear_object (&self->was_in_play);
   g_clear_object (&self->session);
   g_clear_object (&self->jobs);
+  g_clear_error (&self->fault);
 
   G_OBJECT_CLASS (rd_trash_parent_class)->finalize (object);
 }
@@ -106,10 +113,13 @@ rd_trash_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec
       g_value_set_object (value, self->jobs);
       break;
     case PROP_N_GAMES:
-      g_value_set_uint (value, self->ids->len);
+      g_value_set_uint (value, self->deleted->len);
       break;
     case PROP_LATEST:
       g_value_set_boolean (value, self->latest);
+      break;
+    case PROP_FAULT:
+      g_value_set_boxed (value, self->fault);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -154,6 +164,8 @@ rd_trash_class_init (RdTrashClass *klass)
                                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_LATEST] = g_param_spec_boolean ("latest", NULL, NULL, FALSE,
                                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_FAULT] = g_param_spec_boxed ("fault", NULL, NULL, G_TYPE_ERROR,
+                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", RD_TYPE_TRASH, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -161,19 +173,19 @@ rd_trash_class_init (RdTrashClass *klass)
 }
 
 static void
-wanted_clear (gpointer data)
+entry_free (gpointer data)
 {
-  Wanted *wanted = data;
+  Entry *entry = data;
 
-  g_clear_object (&wanted->game);
+  g_clear_object (&entry->game);
+  g_free (entry);
 }
 
 static void
 rd_trash_init (RdTrash *self)
 {
-  self->ids = g_array_new (FALSE, FALSE, sizeof (gint64));
-  self->wanted = g_array_new (FALSE, FALSE, sizeof (Wanted));
-  g_array_set_clear_func (self->wanted, wanted_clear);
+  self->deleted = g_ptr_array_new_with_free_func (entry_free);
+  self->wanted = g_ptr_array_new_with_free_func (entry_free);
 }
 
 RdTrash *
@@ -190,7 +202,7 @@ rd_trash_get_n_games (RdTrash *self)
 {
   g_return_val_if_fail (RD_IS_TRASH (self), 0);
 
-  return self->ids->len;
+  return self->deleted->len;
 }
 
 gboolean
@@ -199,6 +211,22 @@ rd_trash_get_latest (RdTrash *self)
   g_return_val_if_fail (RD_IS_TRASH (self), FALSE);
 
   return self->latest;
+}
+
+const GError *
+rd_trash_get_fault (RdTrash *self)
+{
+  g_return_val_if_fail (RD_IS_TRASH (self), NULL);
+
+  return self->fault;
+}
+
+gboolean
+rd_trash_is_restoring (RdTrash *self)
+{
+  g_return_val_if_fail (RD_IS_TRASH (self), FALSE);
+
+  return self->wanted->len > 0;
 }
 
 static void
@@ -230,6 +258,62 @@ rd_trash_get_game_in_play (RdTrash *self)
   return self->was_in_play;
 }
 
+static gboolean
+read_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
+{
+  Entry *entry = data;
+
+  entry->game = rd_store_load_deleted (store, entry->id, entry->token, progress);
+
+  return TRUE;
+}
+
+static void
+fill_in (const GPtrArray *entries, const Entry *read)
+{
+  for (guint i = 0; i < entries->len; i++)
+    {
+      Entry *entry = entries->pdata[i];
+
+      if (entry->id == read->id && entry->game == NULL)
+        g_set_object (&entry->game, read->game);
+    }
+}
+
+static void
+read_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  const RdTrash *self = RD_TRASH (object);
+  const Entry *read = g_task_get_task_data (G_TASK (result));
+
+  fill_in (self->deleted, read);
+  fill_in (self->wanted, read);
+}
+
+/* @live is the game if it is in memory already, or NULL. */
+static void
+add_entry (RdTrash *self, gint64 id, RdGame *live)
+{
+  static const RdJobKind kind = { NULL, RD_JOB_DISPOSABLE, read_work };
+  Entry *entry = g_new0 (Entry, 1);
+  g_autoptr (GTask) task = NULL;
+
+  entry->id = id;
+  entry->token = rd_store_get_token (rd_session_get_store (self->session));
+  g_ptr_array_add (self->deleted, entry);
+
+  if (live != NULL)
+    {
+      entry->game = g_object_ref (live);
+      entry->live = TRUE;
+      return;
+    }
+
+  task = g_task_new (self, NULL, read_cb, NULL);
+  g_task_set_task_data (task, g_memdup2 (entry, sizeof *entry), entry_free);
+  rd_job_queue_run (self->jobs, &kind, task);
+}
+
 gboolean
 rd_trash_delete (RdTrash *self, gint64 id, GError **error)
 {
@@ -241,6 +325,7 @@ rd_trash_delete (RdTrash *self, gint64 id, GError **error)
     return FALSE;
 
   live = rd_session_find (self->session, id);
+  add_entry (self, id, live);
 
   if (live != NULL)
     rd_session_forget (self->session, live);
@@ -249,7 +334,6 @@ rd_trash_delete (RdTrash *self, gint64 id, GError **error)
     take_out_of_play (self, live);
 
   rd_session_forget_previous (self->session);
-  g_array_append_val (self->ids, id);
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
   self->timer_id = g_timeout_add_once (KEEP_SECONDS * 1000, timer_cb, self);
@@ -262,18 +346,12 @@ rd_trash_delete (RdTrash *self, gint64 id, GError **error)
 }
 
 static void
-clear_ids (RdTrash *self)
+clear_deleted (RdTrash *self)
 {
   g_clear_handle_id (&self->timer_id, g_source_remove);
-  g_array_set_size (self->ids, 0);
+  g_ptr_array_set_size (self->deleted, 0);
   set_latest (self, FALSE);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_N_GAMES]);
-}
-
-static gboolean
-was_in_play (const RdTrash *self, gint64 id)
-{
-  return self->was_in_play != NULL && rd_game_get_receipt (self->was_in_play)->id == id;
 }
 
 static void
@@ -285,6 +363,35 @@ retry_cb (gpointer user_data)
   rd_trash_retry (self);
 }
 
+/* @error is the outcome of bringing games back. */
+static void
+update_fault (RdTrash *self, const GError *error)
+{
+  if (error == NULL)
+    self->failing_since = 0;
+  else if (self->failing_since == 0)
+    self->failing_since = g_get_monotonic_time ();
+
+  if (rd_store_error_may_pass (error, self->failing_since) ||
+      rd_store_error_equal (error, self->fault))
+    return;
+
+  g_clear_error (&self->fault);
+  self->fault = error != NULL ? g_error_copy (error) : NULL;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_FAULT]);
+}
+
+static void
+return_to_session (RdTrash *self, RdGame *game)
+{
+  const gboolean in_play = game == self->was_in_play;
+
+  if (in_play)
+    g_clear_object (&self->was_in_play);
+
+  rd_session_take_back (self->session, game, in_play);
+}
+
 static gboolean
 bring_back (RdTrash *self, GError **error)
 {
@@ -292,24 +399,25 @@ bring_back (RdTrash *self, GError **error)
 
   while (self->wanted->len > 0)
     {
-      const gint64 id = g_array_index (self->wanted, Wanted, 0).id;
+      const Entry *entry = self->wanted->pdata[0];
+      g_autoptr (RdGame) live = entry->live ? g_object_ref (entry->game) : NULL;
+      g_autoptr (GError) cause = NULL;
 
-      if (!rd_store_set_deleted (rd_session_get_store (self->session), id, FALSE, error))
+      if (!rd_store_set_deleted (rd_session_get_store (self->session), entry->id, FALSE, &cause))
         {
           self->retry_id = g_timeout_add_once (RETRY_MILLIS, retry_cb, self);
+          update_fault (self, cause);
+          g_propagate_error (error, g_steal_pointer (&cause));
           return FALSE;
         }
 
-      g_array_remove_index (self->wanted, 0);
+      g_ptr_array_remove_index (self->wanted, 0);
 
-      if (was_in_play (self, id))
-        {
-          g_autoptr (RdGame) game = g_steal_pointer (&self->was_in_play);
-
-          rd_session_take_back (self->session, game);
-        }
+      if (live != NULL)
+        return_to_session (self, live);
     }
 
+  update_fault (self, NULL);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 
   return TRUE;
@@ -322,10 +430,10 @@ rd_trash_restore (RdTrash *self, GError **error)
 
   g_return_val_if_fail (RD_IS_TRASH (self), FALSE);
 
-  for (guint i = 0; i < self->ids->len; i++)
-    g_array_append_vals (self->wanted, &(Wanted){ .id = g_array_index (self->ids, gint64, i) }, 1);
+  while (self->deleted->len > 0)
+    g_ptr_array_add (self->wanted, g_ptr_array_steal_index (self->deleted, 0));
 
-  clear_ids (self);
+  clear_deleted (self);
 
   if (bring_back (self, &cause))
     return TRUE;
@@ -341,7 +449,7 @@ rd_trash_retry (RdTrash *self)
 {
   g_return_if_fail (RD_IS_TRASH (self));
 
-  if (self->wanted->len > 0)
+  if (rd_trash_is_restoring (self))
     bring_back (self, NULL);
 }
 
@@ -356,15 +464,13 @@ rd_trash_list_wanted (RdTrash *self)
 
   for (guint i = 0; i < self->wanted->len; i++)
     {
-      Wanted *wanted = &g_array_index (self->wanted, Wanted, i);
+      Entry *entry = self->wanted->pdata[i];
 
-      if (was_in_play (self, wanted->id))
-        g_set_object (&wanted->game, self->was_in_play);
-      else if (wanted->game == NULL)
-        wanted->game = rd_store_load_deleted (rd_session_get_store (self->session), wanted->id);
+      if (entry->game == NULL)
+        read_work (entry, rd_session_get_store (self->session), NULL, NULL);
 
-      if (wanted->game != NULL && rd_game_get_length (wanted->game) > 0)
-        g_ptr_array_add (games, g_object_ref (wanted->game));
+      if (entry->game != NULL && rd_game_get_length (entry->game) > 0)
+        g_ptr_array_add (games, g_object_ref (entry->game));
     }
 
   return games;
@@ -387,21 +493,27 @@ rd_trash_empty (RdTrash *self)
 {
   static const RdJobKind kind = { N_ ("Deleting…"), RD_JOB_ESSENTIAL, purge_work };
   g_autoptr (GTask) task = NULL;
+  GArray *ids;
 
   g_return_if_fail (RD_IS_TRASH (self));
 
   /* The library may be closing, so this is the last chance for games that were asked back. */
   rd_trash_retry (self);
 
-  if (self->ids->len == 0)
+  if (self->deleted->len == 0)
     return;
+
+  ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  for (guint i = 0; i < self->deleted->len; i++)
+    g_array_append_val (ids, ((const Entry *) self->deleted->pdata[i])->id);
 
   /* A game that cannot be purged now stays hidden, and the store's own tidying takes it later. */
   task = g_task_new (self, NULL, NULL, NULL);
-  g_task_set_task_data (task, g_array_copy (self->ids), (GDestroyNotify) g_array_unref);
+  g_task_set_task_data (task, ids, (GDestroyNotify) g_array_unref);
   rd_job_queue_run (self->jobs, &kind, task);
   g_clear_object (&self->was_in_play);
-  clear_ids (self);
+  clear_deleted (self);
 }
 
 void
@@ -410,7 +522,8 @@ rd_trash_forget (RdTrash *self)
   g_return_if_fail (RD_IS_TRASH (self));
 
   g_clear_handle_id (&self->retry_id, g_source_remove);
-  g_array_set_size (self->wanted, 0);
+  g_ptr_array_set_size (self->wanted, 0);
+  update_fault (self, NULL);
   g_clear_object (&self->was_in_play);
-  clear_ids (self);
+  clear_deleted (self);
 }

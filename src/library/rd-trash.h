@@ -1,8 +1,9 @@
 /* Deleted games. They are only hidden until the trash is emptied, which it does by itself a minute
  * after the last deletion, by a clock that cannot jump.
  *
- * Properties: "session" and "jobs", set at construction; and, read-only, "n-games", and "latest",
- * while the player has done nothing to the game in play since deleting, so that Undo means this.
+ * Properties: "session" and "jobs", set at construction; and, read-only, "n-games"; "latest", while
+ * the player has done nothing to the game in play since deleting, so that Undo means this; and
+ * "fault", the GError that keeps games from coming back, or NULL.
  *
  * Signal: "changed" (), when games were hidden or brought back. */
 
@@ -18,6 +19,7 @@ G_DECLARE_FINAL_TYPE (RdTrash, rd_trash, RD, TRASH, GObject)
 RdTrash *rd_trash_new (RdSession *session, RdJobQueue *jobs);
 guint rd_trash_get_n_games (RdTrash *self);
 gboolean rd_trash_get_latest (RdTrash *self);
+const GError *rd_trash_get_fault (RdTrash *self);
 
 /* The deleted game that would come back into play, or NULL. It belongs to the trash. */
 RdGame *rd_trash_get_game_in_play (RdTrash *self);
@@ -30,10 +32,11 @@ gboolean rd_trash_delete (RdTrash *self, gint64 id, GError **error);
  * those games. A lock soon passes, so it sets no @error. */
 gboolean rd_trash_restore (RdTrash *self, GError **error);
 
-/* Tries now to bring back the games that were asked back and could not come. */
+/* Whether any games were asked back and have not come yet. Retrying tries now. */
+gboolean rd_trash_is_restoring (RdTrash *self);
 void rd_trash_retry (RdTrash *self);
 
-/* Those of them that have moves, as the same RdGames each time, in an array that the caller owns.
+/* Those games, if they have moves, as the same RdGames each time, in an array that the caller owns.
  */
 GPtrArray *rd_trash_list_wanted (RdTrash *self);
 

@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <sqlite3.h>
 
+#define LOCK_GRACE (1500 * G_TIME_SPAN_MILLISECOND)
+
 G_DEFINE_QUARK (rd_store_error, rd_store_error)
 
 GError *
@@ -48,8 +50,22 @@ rd_store_error_from_errno (const char *path)
 }
 
 gboolean
+rd_store_error_equal (const GError *error, const GError *other)
+{
+  return error == NULL || other == NULL ? error == other
+                                        : g_str_equal (error->message, other->message);
+}
+
+gboolean
 rd_store_error_needs_repair (const GError *error)
 {
   return g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_CORRUPT) ||
          g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_FOREIGN);
+}
+
+gboolean
+rd_store_error_may_pass (const GError *error, gint64 failing_since)
+{
+  return g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_LOCKED) &&
+         g_get_monotonic_time () - failing_since < LOCK_GRACE;
 }

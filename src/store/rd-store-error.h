@@ -28,7 +28,14 @@ GError *rd_store_error_from_sqlite (int code, const char *path);
 /* The same for the system's errno. */
 GError *rd_store_error_from_errno (const char *path);
 
+/* Whether two errors, which may be NULL, say the same. */
+gboolean rd_store_error_equal (const GError *error, const GError *other);
+
 /* Whether a repair would cure @error, which may be NULL. */
 gboolean rd_store_error_needs_repair (const GError *error);
+
+/* Whether @error, which may be NULL, is a lock that may only mean that another writer is
+ * committing. Such a one is no fault until it lasts. @failing_since is a monotonic time. */
+gboolean rd_store_error_may_pass (const GError *error, gint64 failing_since);
 
 G_END_DECLS

@@ -303,13 +303,12 @@ rd_store_load (RdStore *self, gint64 id, const RdProgress *progress, GError **er
 }
 
 RdGame *
-rd_store_load_deleted (RdStore *self, gint64 id)
+rd_store_load_deleted (RdStore *self, gint64 id, gint64 token, const RdProgress *progress)
 {
   g_return_val_if_fail (RD_IS_STORE (self), NULL);
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  g_autoptr (RdGame)
-      game = rd_store_read_held_game (db, id, rd_store_get_token (self), NULL, NULL, NULL);
+  g_autoptr (RdGame) game = rd_store_read_held_game (db, id, token, NULL, progress, NULL);
 
   return rd_database_end (db, NULL) ? g_steal_pointer (&game) : NULL;
 }

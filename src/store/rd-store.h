@@ -101,11 +101,11 @@ gboolean rd_store_has_lost (RdStore *self, RdGame *game);
  * that store is gone. */
 gboolean rd_store_set_deleted (RdStore *self, gint64 id, gboolean deleted, GError **error);
 
-/* A game that this store has deleted and could bring back, or NULL if it cannot be read. */
-RdGame *rd_store_load_deleted (RdStore *self, gint64 id);
-
 /* The token with which this store holds the games that it has deleted. */
 gint64 rd_store_get_token (RdStore *self);
+
+/* A deleted game that the store with this @token holds, or NULL if it cannot be read. */
+RdGame *rd_store_load_deleted (RdStore *self, gint64 id, gint64 token, const RdProgress *progress);
 
 /* Removes a game for good, if it is deleted. */
 gboolean rd_store_purge (RdStore *self, gint64 id, GError **error);

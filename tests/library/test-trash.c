@@ -165,6 +165,7 @@ test_quitting_accounts_for_games_that_were_asked_back (void)
   g_assert_true (rd_trash_delete (trash, rd_test_id (in_play), NULL));
   rd_test_disk_break (1, TRUE, SQLITE_FULL);
   g_assert_false (rd_trash_restore (trash, NULL));
+  g_assert_error (rd_library_get_fault (library), RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE);
 
   games = flush (library);
   again = flush (library);
@@ -177,9 +178,63 @@ test_quitting_accounts_for_games_that_were_asked_back (void)
   rd_test_disk_mend ();
   mended = flush (library);
   g_assert_cmpuint (mended->len, ==, 0);
+  g_assert_null (rd_library_get_fault (library));
   rd_assert_stored (other);
   rd_assert_stored (in_play);
   rd_test_close (library);
+}
+
+static gboolean
+unlock_cb (gpointer db)
+{
+  g_assert_cmpint (sqlite3_close (db), ==, SQLITE_OK);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+test_quitting_waits_out_a_passing_lock (void)
+{
+  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
+  g_autofree char *path = rd_test_store_path ();
+  RdLibrary *library = rd_test_library ();
+  RdTrash *trash = rd_library_get_trash (library);
+  g_autoptr (GPtrArray) games = NULL;
+  sqlite3 *db;
+
+  g_assert_true (rd_trash_delete (trash, rd_test_id (game), NULL));
+  rd_test_wait_for_jobs (library);
+  g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (db, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+  g_assert_false (rd_trash_restore (trash, NULL));
+  g_assert_null (rd_library_get_fault (library));
+
+  g_idle_add (unlock_cb, db);
+  games = flush (library);
+  g_assert_cmpuint (games->len, ==, 0);
+  rd_assert_stored (game);
+  rd_test_close (library);
+}
+
+static void
+test_unsaved_moves_come_back_with_their_game (void)
+{
+  RdLibrary *library = rd_test_library ();
+  RdSession *session = rd_library_get_session (library);
+  RdTrash *trash = rd_library_get_trash (library);
+  g_autoptr (RdGame) game = g_object_ref (rd_test_start (session, 6, 1, 4));
+  g_autoptr (RdGame) next = rd_session_deal (session);
+
+  rd_test_disk_break (1, TRUE, SQLITE_FULL);
+  rd_test_diverge (session);
+  rd_session_start (session, next);
+  rd_test_disk_mend ();
+
+  g_assert_true (rd_trash_delete (trash, rd_test_id (game), NULL));
+  g_assert_true (rd_trash_restore (trash, NULL));
+  g_assert_true (rd_test_get_game (library) == next);
+  rd_test_close (library);
+  rd_assert_stored (game);
 }
 
 static void
@@ -226,6 +281,10 @@ main (int argc, char **argv)
                      test_a_game_that_was_asked_back_is_never_purged);
   rd_test_store_add ("/trash/quitting-accounts-for-games-that-were-asked-back",
                      test_quitting_accounts_for_games_that_were_asked_back);
+  rd_test_store_add ("/trash/quitting-waits-out-a-passing-lock",
+                     test_quitting_waits_out_a_passing_lock);
+  rd_test_store_add ("/trash/unsaved-moves-come-back-with-their-game",
+                     test_unsaved_moves_come_back_with_their_game);
   rd_test_store_add ("/trash/a-game-that-the-file-had-lost-comes-back",
                      test_a_game_that_the_file_had_lost_comes_back);
 

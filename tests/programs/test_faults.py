@@ -172,14 +172,27 @@ class Faults(WindowTest):
         with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
             db.execute("BEGIN IMMEDIATE")
             self.activate("undelete")
-            self.see_no("1 game deleted")
+            self.see("locked by another program")
             self.keys("ctrl+q")
-            self.see("The deletion could not be undone")
+            self.see("1 deleted game could not be restored")
             self.press("Export…")
             self.choose_file("Export Game", self.folder / "rescued.redouble")
             self.wait_for_exit()
         [game] = self.cli("import", self.folder / "rescued.redouble")
         self.assertEqual(self.directions(game["id"]), moves)
+
+    def test_quitting_on_a_full_disk_names_all_that_would_be_lost(self):
+        self.cli("import", DATA / "games/3x3-brisk.redouble")
+        self.start()
+        self.activate("delete-game", "<int64 1>")
+        self.see("1 game deleted")
+        self.limit_files(0)
+        self.play("ULDR")
+        self.activate("undelete")
+        self.see("Cannot Restore the Game Yet")
+        self.activate("quit", owner="")
+        self.see("1 deleted game could not be restored")
+        self.see("Your latest moves could not be saved")
 
     def test_an_idle_pipe_does_not_outlast_quitting(self):
         os.mkfifo(self.folder / "pipe")

@@ -108,9 +108,9 @@ class WindowTest(ProductTest):
     def play(self, letters):
         self.keys(*(ARROWS[letter] for letter in letters))
 
-    def activate(self, action, parameter=""):
-        """Runs one of the window's actions, as a script would."""
-        path = "/" + APP_ID.replace(".", "/") + "/window/1"
+    def activate(self, action, parameter="", owner="/window/1"):
+        """Runs one of the window's actions, or with no owner the app's, as a script would."""
+        path = "/" + APP_ID.replace(".", "/") + owner
         target = ["--session", "--dest", APP_ID, "--object-path", path]
         call = ["--method", "org.gtk.Actions.Activate", action, f"[{parameter}]", "{}"]
         subprocess.run(["gdbus", "call", *target, *call], check=True, capture_output=True)

@@ -59,25 +59,43 @@ response_cb (GTask *task, const char *response, GObject *dialog)
   g_idle_add_once (answered_cb, task);
 }
 
-static const char *
-explain (RdLibrary *library, RdGame *game)
+/* What would become of @games. The caller frees it. */
+static char *
+explain (RdLibrary *library, const GPtrArray *games)
 {
   g_autoptr (GPtrArray) deleted = rd_trash_list_wanted (rd_library_get_trash (library));
+  GString *text = g_string_new (NULL);
 
-  if (g_ptr_array_find (deleted, game, NULL))
-    return _ ("The deletion could not be undone. Export what you deleted, or it will be lost.");
+  if (games->len > deleted->len)
+    g_string_append (
+        text,
+        _ ("Your latest moves could not be saved. Export them to a file, or they will be lost."));
 
-  return _ ("Your latest moves could not be saved. Export them to a file, or they will be lost.");
+  if (text->len > 0 && deleted->len > 0)
+    g_string_append (text, "\n\n");
+
+  if (deleted->len > 0)
+    g_string_append_printf (
+        text,
+        ngettext (
+            "%u deleted game could not be restored. Export it to a file, or it will be lost.",
+            "%u deleted games could not be restored. Export each to a file, or they will be lost.",
+            deleted->len),
+        deleted->len);
+
+  return g_string_free (text, FALSE);
 }
 
 static void
-ask (GTask *task, const char *body)
+ask (GTask *task, const GPtrArray *games)
 {
   static const RdResponse responses[] = {
     { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "quit", N_ ("_Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
     { "export", N_ ("_Export…"), ADW_RESPONSE_SUGGESTED },
   };
+  const Quit *quit = g_task_get_task_data (task);
+  g_autofree char *body = explain (quit->library, games);
   GObject *dialog = rd_compat_present_alert (g_task_get_source_object (task),
                                              _ ("Export Before Quitting?"), body, responses,
                                              G_N_ELEMENTS (responses));
@@ -98,7 +116,7 @@ flushed_cb (GObject *library, GAsyncResult *result, gpointer user_data)
   if (games->len == 0)
     g_task_return_boolean (task, TRUE);
   else if (quit->answer == NULL)
-    ask (task, explain (quit->library, games->pdata[0]));
+    ask (task, games);
   else
     {
       RdGame *game = games->pdata[0];
