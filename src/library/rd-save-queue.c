@@ -5,6 +5,7 @@
 struct _RdSaveQueue
 {
   GPtrArray *waiting;
+  RdOrder order;
   GPtrArray *saving; /* the games whose copies another thread is saving */
 };
 
@@ -12,6 +13,7 @@ struct _RdSaveQueue
 typedef struct
 {
   GPtrArray *copies;
+  RdOrder order;
   RdCurrent current;
 } Save;
 
@@ -37,8 +39,15 @@ rd_save_queue_free (RdSaveQueue *self)
 void
 rd_save_queue_add (RdSaveQueue *self, RdGame *game)
 {
-  if (!g_ptr_array_find (self->waiting, game, NULL))
+  guint index;
+
+  if (self->waiting->len == 0)
+    self->order = RD_ORDER_AS_LISTED;
+
+  if (!g_ptr_array_find (self->waiting, game, &index))
     g_ptr_array_add (self->waiting, g_object_ref (game));
+  else if (index + 1 < self->waiting->len)
+    self->order = RD_ORDER_UNKNOWN;
 }
 
 void
@@ -101,7 +110,7 @@ rd_save_queue_save (RdSaveQueue *self,
 {
   g_return_val_if_fail (self->saving->len == 0, FALSE);
 
-  if (!rd_store_save (store, self->waiting, current, progress, error))
+  if (!rd_store_save (store, self->waiting, self->order, current, progress, error))
     return FALSE;
 
   g_ptr_array_set_size (self->waiting, 0);
@@ -123,7 +132,7 @@ save_work (gpointer data, RdStore *store, const RdProgress *progress, GError **e
 {
   const Save *save = data;
 
-  return rd_store_save (store, save->copies, &save->current, progress, error);
+  return rd_store_save (store, save->copies, save->order, &save->current, progress, error);
 }
 
 void
@@ -133,6 +142,7 @@ rd_save_queue_start (RdSaveQueue *self, RdJobQueue *jobs, const RdCurrent *curre
   Save *save = g_new0 (Save, 1);
 
   save->copies = g_ptr_array_new_with_free_func (g_object_unref);
+  save->order = self->order;
   save->current = (RdCurrent){ NULL, current->takeover, current->former };
 
   for (guint i = 0; i < self->waiting->len; i++)
@@ -176,6 +186,10 @@ rd_save_queue_finish (RdSaveQueue *self, GTask *task, GError **error)
       adopt_receipt (self->saving->pdata[i], save->copies->pdata[i]);
     else
       rd_save_queue_add (self, self->saving->pdata[i]);
+
+  /* They now wait behind any game that has changed since. */
+  if (!saved)
+    self->order = RD_ORDER_UNKNOWN;
 
   g_ptr_array_set_size (self->saving, 0);
 

@@ -355,7 +355,7 @@ rd_session_visit (RdSession *self, RdGame *game)
   set_game (self, game);
 }
 
-/* The store does this for the games that it has, but cannot tell which unsaved moves came first. */
+/* The store does this too, but cannot always tell which unsaved moves came first. */
 static void
 charge_unsaved (RdSession *self, RdGame *newcomer)
 {

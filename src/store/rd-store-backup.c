@@ -121,7 +121,8 @@ rd_store_back_up (RdStore *self,
                          error))
     return FALSE;
 
-  if (unsaved != NULL && !rd_store_save (backup, unsaved, &(RdCurrent){ 0 }, progress, error))
+  if (unsaved != NULL &&
+      !rd_store_save (backup, unsaved, RD_ORDER_UNKNOWN, &(RdCurrent){ 0 }, progress, error))
     return FALSE;
 
   /* Its pages lie in another order, so it needs a seal that the library's log does not know. */

@@ -35,9 +35,40 @@ rd_store_is_long_save (RdStore *self, GPtrArray *games)
          rd_store_ensure_undamaged (self, NULL);
 }
 
+/* Counts the help that @game has given and had since it was last saved. */
+static void
+share_help (RdDatabase *db, RdGame *game)
+{
+  rd_records_spread_help (db, game);
+
+  if (rd_game_get_receipt (game)->id == 0)
+    rd_records_charge_deal (db, game);
+
+  if (rd_game_get_receipt (game)->n_moves < rd_game_get_length (game))
+    rd_records_collect_help (db, rd_game_get_receipt (game)->id, TRUE);
+}
+
+/* Writes @n_plans games as if all of their help had come before any of their moves. */
+static void
+write_together (RdDatabase *db, RdPlan *plans, guint n_plans, RdBatch *batch)
+{
+  for (guint i = 0; i < n_plans; i++)
+    share_help (db, plans[i].game);
+
+  rd_batch_publish (batch);
+
+  for (guint i = 0; i < n_plans; i++)
+    rd_plan_apply (&plans[i], db, batch);
+
+  for (guint i = 0; i < n_plans; i++)
+    if (plans[i].place == RD_PLACE_NEW && !rd_game_is_finished (plans[i].game))
+      rd_records_collect_help (db, plans[i].receipt.id, FALSE);
+}
+
 gboolean
 rd_store_save (RdStore *self,
                GPtrArray *games,
+               RdOrder order,
                const RdCurrent *current,
                const RdProgress *progress,
                GError **error)
@@ -58,34 +89,22 @@ rd_store_save (RdStore *self,
       if (in_background && rd_game_get_length (plans[i].game) > RD_SLICE_MOVES &&
           !rd_plan_stage (&plans[i], self, batch, error))
         return FALSE;
+
+      /* What is written ahead appears all at once. */
+      if (plans[i].staged)
+        order = RD_ORDER_UNKNOWN;
     }
 
   db = rd_store_begin (self, RD_ACCESS_WRITE);
 
-  /* First, as nobody knows which unsaved moves came before the help. */
-  for (guint i = 0; i < games->len; i++)
-    {
-      RdGame *game = plans[i].game;
-
-      rd_records_spread_help (db, game);
-
-      if (rd_game_get_receipt (game)->id == 0)
-        rd_records_charge_deal (db, game);
-
-      if (rd_game_get_receipt (game)->n_moves < rd_game_get_length (game))
-        rd_records_collect_help (db, rd_game_get_receipt (game)->id, TRUE);
-    }
-
-  rd_batch_publish (batch);
-
-  for (guint i = 0; i < games->len; i++)
-    rd_plan_apply (&plans[i], db, batch);
+  if (order == RD_ORDER_UNKNOWN)
+    write_together (db, plans, games->len, batch);
+  else
+    for (guint i = 0; i < games->len; i++)
+      write_together (db, &plans[i], 1, batch);
 
   for (guint i = 0; i < games->len; i++)
     {
-      if (plans[i].place == RD_PLACE_NEW && !rd_game_is_finished (plans[i].game))
-        rd_records_collect_help (db, plans[i].receipt.id, FALSE);
-
       plans[i].helped = rd_records_has_news_of_help (db, plans[i].receipt.id, plans[i].game);
 
       if (plans[i].is_current)

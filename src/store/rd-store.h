@@ -35,6 +35,14 @@ typedef enum
   RD_TAKEOVER_DISCARD,    /* the former game was disposable, and gets no day's grace */
 } RdTakeover;
 
+/* In what order the games of one save were changed. Moves before a relative's help are unassisted.
+ */
+typedef enum
+{
+  RD_ORDER_UNKNOWN,   /* so all the help counts as having come first */
+  RD_ORDER_AS_LISTED, /* each game's changes came before any of the next one's */
+} RdOrder;
+
 /* Which game a save makes current. */
 typedef struct
 {
@@ -58,6 +66,7 @@ gboolean rd_store_is_long_save (RdStore *self, GPtrArray *games);
  * retry is the same call. A game that someone else changed meanwhile is filed as a branch. */
 gboolean rd_store_save (RdStore *self,
                         GPtrArray *games,
+                        RdOrder order,
                         const RdCurrent *current,
                         const RdProgress *progress,
                         GError **error);

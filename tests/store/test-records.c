@@ -276,6 +276,43 @@ test_help_counts_for_a_game_that_was_never_saved (void)
 }
 
 static void
+test_unsaved_moves_before_help_in_a_branch_count (void)
+{
+  for (guint n_saved = 0; n_saved <= 8; n_saved += 8)
+    for (guint coach = FALSE; coach <= TRUE; coach++)
+      {
+        g_autoptr (RdSession) session = rd_test_session ();
+        g_autoptr (RdGame) game = rd_game_new (&(RdRules){ 6, 6, RD_ODDS_BRISK });
+        g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+        rd_session_start (session, game);
+        play_on (session, n_saved);
+        rd_test_play (game, rand, 60);
+
+        if (coach)
+          {
+            g_autoptr (RdGame) branch = rd_game_branch (game);
+
+            rd_game_unrank (branch);
+            rd_session_start (session, branch);
+          }
+        else
+          {
+            rd_game_undo (game, 25);
+            rd_test_diverge (session);
+          }
+
+        rd_test_play (rd_session_get_game (session), rand, 40);
+        rd_test_save (session);
+        g_assert_cmpuint (rd_test_top_score (TRUE), ==, get_score (game));
+        g_assert_false (rd_facts_are_unassisted (rd_game_get_facts (game)));
+        rd_assert_store_sound ();
+        g_clear_object (&session);
+        rd_test_store_clear ();
+      }
+}
+
+static void
 test_a_score_stands_though_its_moves_were_never_saved (void)
 {
   g_autoptr (RdSession) session = rd_test_session ();
@@ -352,6 +389,8 @@ main (int argc, char **argv)
                      test_help_in_a_branch_from_elsewhere_counts);
   rd_test_store_add ("/records/help-counts-for-a-game-that-was-never-saved",
                      test_help_counts_for_a_game_that_was_never_saved);
+  rd_test_store_add ("/records/unsaved-moves-before-help-in-a-branch-count",
+                     test_unsaved_moves_before_help_in_a_branch_count);
   rd_test_store_add ("/records/a-score-stands-though-its-moves-were-never-saved",
                      test_a_score_stands_though_its_moves_were_never_saved);
   rd_test_store_add ("/records/a-later-writers-branch-has-the-other-writers-help",
