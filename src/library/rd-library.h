@@ -2,7 +2,7 @@
  * display. Importing, exporting, backups and labels are in headers of their own.
  *
  * Properties: "store", set at construction; and, read-only, "session", "jobs", and "fault", the
- * GError that keeps games unsaved, or NULL.
+ * GError that keeps games unsaved or from leaving the trash, or NULL.
  *
  * Signals:
  *   "changed" ()                 the stored games have changed
@@ -73,8 +73,7 @@ void rd_library_note_change (RdLibrary *self);
 void rd_library_rest (RdLibrary *self);
 
 /* For before the process ends: stops the coach, and stores what can be stored. The result is the
- * RdGames that would still lose moves: unsaved ones, then any whose deletion could not be undone.
- */
+ * RdGames that would still lose moves: the unsaved, then those that cannot leave the trash. */
 void rd_library_flush_async (RdLibrary *self, GAsyncReadyCallback callback, gpointer user_data);
 GPtrArray *rd_library_flush_finish (RdLibrary *self, GAsyncResult *result);
 

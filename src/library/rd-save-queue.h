@@ -1,6 +1,5 @@
 /* The games that have changed since the store last had them, and the saving of them, on this thread
- * or another. Part of a session. Returned pointers belong to the queue, unless it says otherwise.
- */
+ * or another. Part of a session. Getters and _find() return what belongs to the queue. */
 
 #pragma once
 

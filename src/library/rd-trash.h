@@ -36,8 +36,7 @@ gboolean rd_trash_restore (RdTrash *self, GError **error);
 gboolean rd_trash_is_restoring (RdTrash *self);
 void rd_trash_retry (RdTrash *self);
 
-/* Those games, if they have moves, as the same RdGames each time, in an array that the caller owns.
- */
+/* Those that have moves, as the same RdGames each time, in an array that the caller owns. */
 GPtrArray *rd_trash_list_wanted (RdTrash *self);
 
 /* Removes the games for good, in the background. */

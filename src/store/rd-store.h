@@ -35,8 +35,8 @@ typedef enum
   RD_TAKEOVER_DISCARD,    /* the former game was disposable, and gets no day's grace */
 } RdTakeover;
 
-/* In what order the games of one save were changed. Moves before a relative's help are unassisted.
- */
+/* In what order the games of one save were changed. It decides which of a game's moves came before
+ * help in one of its branches. */
 typedef enum
 {
   RD_ORDER_UNKNOWN,   /* so all the help counts as having come first */
