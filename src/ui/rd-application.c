@@ -33,7 +33,7 @@ static const struct
   const char *keys[3];
 } accelerators[] = {
   { "app.preferences", { "<Control>comma" } },
-  { "app.quit", { "<Control>q", "<Control>w" } },
+  { "app.quit", { "<Control>q" } },
   { "app.shortcuts", { "<Control>question", "F1" } },
   { "win.back", { "<Alt>Left", "Back" } },
   { "win.copy::board", { "<Control>c" } },
@@ -54,6 +54,7 @@ static const struct
   { "win.show-scores", { "<Control>t" } },
   { "win.study", { "<Control><Shift>e" } },
   { "win.undo", { "<Control>z" } },
+  { "window.close", { "<Control>w" } },
 };
 
 static RdWindow *
@@ -111,7 +112,7 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   RdWindow *window = find_window (self);
 
   if (window != NULL)
-    gtk_window_close (GTK_WINDOW (window));
+    rd_window_quit (window);
 }
 
 static void

@@ -147,20 +147,7 @@ quit_decided_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 static gboolean
 rd_window_close_request (GtkWindow *window)
 {
-  RdWindow *self = RD_WINDOW (window);
-  GSettings *settings = rd_install_get_settings ();
-  int width;
-  int height;
-
-  if (self->quitting)
-    return GDK_EVENT_STOP;
-
-  gtk_window_get_default_size (window, &width, &height);
-  g_settings_set (settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
-
-  self->quitting = TRUE;
-  rd_quit_dialog_run_async (window, self->library, quit_decided_cb, NULL);
+  rd_window_quit (RD_WINDOW (window));
 
   return GDK_EVENT_STOP;
 }
@@ -299,4 +286,25 @@ rd_window_get_navigator (RdWindow *self)
   g_return_val_if_fail (RD_IS_WINDOW (self), NULL);
 
   return self->navigator;
+}
+
+void
+rd_window_quit (RdWindow *self)
+{
+  GSettings *settings = rd_install_get_settings ();
+  GtkWindow *window = GTK_WINDOW (self);
+  int width;
+  int height;
+
+  g_return_if_fail (RD_IS_WINDOW (self));
+
+  if (self->quitting)
+    return;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+
+  self->quitting = TRUE;
+  rd_quit_dialog_run_async (window, self->library, quit_decided_cb, NULL);
 }

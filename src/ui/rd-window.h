@@ -17,4 +17,8 @@ RdWindow *rd_window_new (GtkApplication *application, RdLibrary *library);
 /* It belongs to the window. */
 RdNavigator *rd_window_get_navigator (RdWindow *self);
 
+/* Closes the window, asking first if a game would be lost. With a dialog open, gtk_window_close()
+ * would close only the dialog, from libadwaita 1.5. */
+void rd_window_quit (RdWindow *self);
+
 G_END_DECLS

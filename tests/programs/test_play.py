@@ -93,6 +93,26 @@ class Playing(WindowTest):
         self.keys("ctrl+n")
         self.wait_for_game(id=3, columns=6, odds="classic")
 
+    def test_quit_does_not_stop_at_an_open_dialog(self):
+        for action, owner, landmark in [
+            ("preferences", "", "Preferences"),
+            ("about", "", "Legal"),
+            ("enter-code", "/window/1", "A code deals you"),
+        ]:
+            self.launch()
+            self.activate(action, owner=owner)
+            self.see(landmark)
+            self.activate("quit", owner="")
+            self.wait_for_exit()
+
+    def test_ctrl_w_closes_the_window(self):
+        self.cli("new", "--size", 8, "--seed", 1)
+        self.launch()
+        self.play("UL")
+        self.keys("ctrl+w")
+        self.wait_for_exit()
+        self.assertEqual(self.directions(), "UL")
+
     def test_time_in_another_window_does_not_count(self):
         self.cli("new", "--size", 8, "--seed", 1)
         self.launch()
