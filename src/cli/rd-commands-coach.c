@@ -1,13 +1,13 @@
 /* hint, autoplay, review and solve. */
 
+#include "captions/rd-captions.h"
+#include "captions/rd-coach-captions.h"
 #include "cli/rd-commands.h"
 #include "cli/rd-report.h"
 #include "cli/rd-status-line.h"
 #include "coach/rd-coach.h"
 #include "coach/rd-perfect.h"
 #include "coach/rd-review.h"
-#include "render/rd-captions.h"
-#include "render/rd-coach-captions.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,10 +1,10 @@
 /* stats. */
 
+#include "captions/rd-captions.h"
 #include "cli/rd-commands.h"
 #include "cli/rd-report.h"
 #include "cli/rd-status-line.h"
 #include "library/rd-trend.h"
-#include "render/rd-captions.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

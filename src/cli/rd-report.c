@@ -1,8 +1,8 @@
 #include "cli/rd-report.h"
 
+#include "captions/rd-captions.h"
 #include "cli/rd-status-line.h"
 #include "library/rd-challenge.h"
-#include "render/rd-captions.h"
 #include "store/rd-store-deals.h"
 
 #include <glib/gi18n.h>

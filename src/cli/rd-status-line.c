@@ -1,6 +1,6 @@
 #include "cli/rd-status-line.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 
 #include <unistd.h>
 

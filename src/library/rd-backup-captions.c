@@ -1,6 +1,6 @@
 #include "library/rd-backup-captions.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "library/rd-challenge.h"
 
+#include "captions/rd-captions.h"
 #include "formats/rd-formats.h"
-#include "render/rd-captions.h"
 #include "store/rd-store-deals.h"
 
 #include <glib/gi18n.h>

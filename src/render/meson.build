@@ -1,7 +1,5 @@
 render_lib = static_library('render',
-  'rd-captions.c',
   'rd-chart.c',
-  'rd-coach-captions.c',
   'rd-confetti.c',
   'rd-marks.c',
   'rd-numeral.c',
@@ -10,7 +8,7 @@ render_lib = static_library('render',
   'rd-picture.c',
   'rd-scene.c',
   c_args: strict_args,
-  dependencies: [coach_dep, pango_dep, m_dep],
+  dependencies: [captions_dep, pango_dep],
 )
 
-render_dep = declare_dependency(link_with: render_lib, dependencies: [coach_dep, pango_dep, m_dep])
+render_dep = declare_dependency(link_with: render_lib, dependencies: [captions_dep, pango_dep])

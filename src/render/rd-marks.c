@@ -1,6 +1,6 @@
 #include "render/rd-marks.h"
 
-#include "render/rd-coach-captions.h"
+#include "captions/rd-coach-captions.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "render/rd-picture.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "render/rd-numeral.h"
 
 #include <gio/gio.h>

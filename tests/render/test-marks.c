@@ -1,6 +1,6 @@
 /* How the coach's findings are drawn and worded. */
 
-#include "render/rd-coach-captions.h"
+#include "captions/rd-coach-captions.h"
 #include "render/rd-marks.h"
 #include "support/rd-test.h"
 

@@ -1,4 +1,4 @@
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "render/rd-numeral.h"
 #include "render/rd-paint.h"
 #include "render/rd-scene.h"

@@ -1,7 +1,7 @@
 #include "ui/dialogs/rd-code-dialog.h"
 
+#include "captions/rd-captions.h"
 #include "core/rd-deal.h"
-#include "render/rd-captions.h"
 #include "ui/rd-compat.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "ui/dialogs/rd-solve-offer.h"
 
+#include "captions/rd-captions.h"
 #include "coach/rd-perfect.h"
 #include "library/rd-solve.h"
-#include "render/rd-captions.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/rd-compat.h"
 #include "ui/widgets/rd-toaster.h"

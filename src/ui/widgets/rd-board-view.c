@@ -1,6 +1,6 @@
 #include "ui/widgets/rd-board-view.h"
 
-#include "render/rd-coach-captions.h"
+#include "captions/rd-coach-captions.h"
 #include "render/rd-confetti.h"
 #include "render/rd-marks.h"
 #include "ui/rd-speech.h"

@@ -1,6 +1,6 @@
 #include "ui/widgets/rd-figure.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "ui/widgets/rd-style.h"
 
 #define GAIN_MILLIS 420

@@ -1,6 +1,6 @@
 #include "ui/widgets/rd-narration.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 
 #include <glib/gi18n.h>
 

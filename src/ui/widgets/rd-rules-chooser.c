@@ -1,6 +1,6 @@
 #include "ui/widgets/rd-rules-chooser.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "ui/widgets/rd-choices.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "ui/pages/games/rd-game-row.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "render/rd-paint.h"
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/dialogs/rd-name-dialog.h"

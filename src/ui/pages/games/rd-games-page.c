@@ -1,7 +1,7 @@
 #include "ui/pages/games/rd-games-page.h"
 
+#include "captions/rd-captions.h"
 #include "library/rd-game-list.h"
-#include "render/rd-captions.h"
 #include "ui/pages/games/rd-game-row.h"
 #include "ui/widgets/rd-choices.h"
 #include "ui/widgets/rd-style.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/play/rd-ending.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-style.h"
 

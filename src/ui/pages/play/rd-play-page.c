@@ -1,8 +1,8 @@
 #include "ui/pages/play/rd-play-page.h"
 
+#include "captions/rd-captions.h"
 #include "library/rd-milestones.h"
 #include "library/rd-standing.h"
-#include "render/rd-captions.h"
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/dialogs/rd-solve-offer.h"
 #include "ui/input/rd-swipe.h"

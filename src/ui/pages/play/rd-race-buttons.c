@@ -1,6 +1,6 @@
 #include "ui/pages/play/rd-race-buttons.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "ui/pages/play/rd-split-table.h"
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-style.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/play/rd-race-ending.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 
 #include <glib/gi18n.h>
 

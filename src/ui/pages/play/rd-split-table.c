@@ -1,6 +1,6 @@
 #include "ui/pages/play/rd-split-table.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>

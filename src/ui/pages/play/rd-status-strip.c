@@ -1,6 +1,6 @@
 #include "ui/pages/play/rd-status-strip.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "ui/rd-install.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-style.h"

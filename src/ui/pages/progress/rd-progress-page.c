@@ -1,8 +1,8 @@
 #include "ui/pages/progress/rd-progress-page.h"
 
+#include "captions/rd-captions.h"
 #include "library/rd-score-list.h"
 #include "library/rd-statistics.h"
-#include "render/rd-captions.h"
 #include "ui/pages/progress/rd-score-chart.h"
 #include "ui/pages/progress/rd-tile-row.h"
 #include "ui/widgets/rd-figure.h"

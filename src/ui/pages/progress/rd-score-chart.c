@@ -1,6 +1,6 @@
 #include "ui/pages/progress/rd-score-chart.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "render/rd-paint.h"
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-style.h"

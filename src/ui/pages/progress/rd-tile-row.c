@@ -1,6 +1,6 @@
 #include "ui/pages/progress/rd-tile-row.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "ui/widgets/rd-style.h"
 #include "ui/widgets/rd-tile-picture.h"
 

@@ -1,6 +1,6 @@
 #include "ui/pages/replay/rd-replay-page.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/dialogs/rd-solve-offer.h"
 #include "ui/pages/replay/rd-review-card.h"

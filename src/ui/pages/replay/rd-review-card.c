@@ -1,6 +1,6 @@
 #include "ui/pages/replay/rd-review-card.h"
 
-#include "render/rd-coach-captions.h"
+#include "captions/rd-coach-captions.h"
 #include "ui/pages/replay/rd-outcomes.h"
 #include "ui/widgets/rd-style.h"
 

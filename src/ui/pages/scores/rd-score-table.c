@@ -1,6 +1,6 @@
 #include "ui/pages/scores/rd-score-table.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>

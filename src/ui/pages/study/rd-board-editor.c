@@ -1,7 +1,7 @@
 #include "ui/pages/study/rd-board-editor.h"
-#include "render/rd-marks.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
+#include "render/rd-marks.h"
 #include "ui/pages/study/rd-tile-picker.h"
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-board-view.h"

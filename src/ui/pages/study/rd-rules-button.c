@@ -1,6 +1,6 @@
 #include "ui/pages/study/rd-rules-button.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "ui/widgets/rd-style.h"
 
 struct _RdRulesButton

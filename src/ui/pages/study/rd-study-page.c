@@ -1,7 +1,7 @@
 #include "ui/pages/study/rd-study-page.h"
 
-#include "render/rd-captions.h"
-#include "render/rd-coach-captions.h"
+#include "captions/rd-captions.h"
+#include "captions/rd-coach-captions.h"
 #include "ui/pages/study/rd-board-editor.h"
 #include "ui/pages/study/rd-rules-button.h"
 #include "ui/rd-install.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/study/rd-tile-picker.h"
 
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 #include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>

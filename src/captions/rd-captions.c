@@ -1,4 +1,4 @@
-#include "render/rd-captions.h"
+#include "captions/rd-captions.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

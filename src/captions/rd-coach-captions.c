@@ -1,7 +1,7 @@
-#include "render/rd-coach-captions.h"
+#include "captions/rd-coach-captions.h"
 
+#include "captions/rd-captions.h"
 #include "coach/rd-review.h"
-#include "render/rd-captions.h"
 
 #include <glib/gi18n.h>
 

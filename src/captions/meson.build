@@ -1,0 +1,8 @@
+captions_lib = static_library('captions',
+  'rd-captions.c',
+  'rd-coach-captions.c',
+  c_args: strict_args,
+  dependencies: [coach_dep, m_dep],
+)
+
+captions_dep = declare_dependency(link_with: captions_lib, dependencies: [coach_dep, m_dep])
