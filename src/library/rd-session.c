@@ -467,6 +467,33 @@ is_late_attempt (const RdSession *self)
          (facts->day != rd_day_today () || rd_store_has_played_day (self->store, facts->day));
 }
 
+/* A move that would make a branch the copy of a finished game is made in that game instead. */
+static void
+turn_to_twin (RdSession *self, RdDirection direction)
+{
+  g_autoptr (RdGame) left = g_object_ref (self->game);
+  const gboolean is_kept = rd_game_needs_branch (left, direction);
+  g_autoptr (RdGame) twin = NULL;
+
+  if (is_kept || rd_game_get_facts (left)->branch)
+    twin = rd_store_find_twin (self->store, left, direction);
+
+  if (twin == NULL || rd_session_find (self, rd_game_get_receipt (twin)->id) != NULL)
+    return;
+
+  rd_game_seek (twin, rd_game_get_cursor (left));
+  rd_session_forget_previous (self);
+  set_game (self, twin);
+
+  if (is_kept)
+    {
+      rd_game_seek (left, rd_game_get_length (left));
+      rd_save_queue_add (self->unsaved, left);
+    }
+  else
+    rd_store_give_up_branch (self->store, left);
+}
+
 gboolean
 rd_session_move (RdSession *self, RdDirection direction, guint32 millis)
 {
@@ -474,6 +501,10 @@ rd_session_move (RdSession *self, RdDirection direction, guint32 millis)
 
   if (is_late_attempt (self))
     rd_game_unrank (self->game);
+
+  /* Not for the coach or a script, whose moves would unrank that game. */
+  if (millis != RD_MILLIS_UNKNOWN)
+    turn_to_twin (self, direction);
 
   if (rd_game_needs_branch (self->game, direction))
     {

@@ -3,37 +3,29 @@
 RdStanding
 rd_library_get_standing (RdLibrary *self, RdGame *game)
 {
-  g_autoptr (GArray) rows = NULL;
-  RdStanding standing = { 1, 1 };
-  RdSummary own;
-
   g_return_val_if_fail (RD_IS_LIBRARY (self), (RdStanding){ 0 });
-  g_return_val_if_fail (RD_IS_GAME (game), (RdStanding){ 0 });
 
-  own = rd_summary_of_game (game);
+  const RdSummary own = rd_summary_of_game (game);
+  g_autoptr (GArray) table = NULL;
+  RdStanding standing = { 1, 1 };
+  gboolean reached = FALSE;
 
   if (own.facts.ranked)
-    rows = rd_store_rank (rd_library_get_store (self),
-                          &(RdRanking){ .rules = rd_game_get_rules (game) }, 0, NULL);
+    table = rd_store_rank (rd_library_get_store (self),
+                           &(RdRanking){ .rules = rd_game_get_rules (game) }, 0, NULL);
 
-  if (rows == NULL)
+  if (table == NULL)
     return (RdStanding){ 0 };
 
-  for (guint i = 0; i < rows->len; i++)
+  for (guint i = 0; i < table->len; i++)
     {
-      const RdSummary *row = &g_array_index (rows, RdSummary, i);
-      const gboolean older = own.id == 0 || row->id < own.id;
-      const gboolean ahead = row->at_end.score > own.at_end.score ||
-                             (row->at_end.score == own.at_end.score && older);
+      const RdSummary *row = &g_array_index (table, RdSummary, i);
+      const gboolean is_own = row->facts.family == own.facts.family;
 
-      if (row->id == own.id)
-        continue;
-
-      if (ahead)
-        standing.place++;
-
-      if (ahead || row->facts.family != own.facts.family)
-        standing.n_places++;
+      /* A lower score comes first only while the game is not saved. */
+      reached |= is_own || row->at_end.score < own.at_end.score;
+      standing.place += !reached;
+      standing.n_places += !is_own;
     }
 
   return standing;

@@ -12,8 +12,7 @@ typedef struct
   guint n_places;
 } RdStanding;
 
-/* @game need not be saved. A branch that its family outscores has no row in the table, and is
- * placed as if it had. */
+/* The row that @game shares with its family. It need not be saved. */
 RdStanding rd_library_get_standing (RdLibrary *self, RdGame *game);
 
 /* Whether the best score is news, and @family's. It is from the move that sets it until another

@@ -522,6 +522,37 @@ rd_game_needs_branch (RdGame *self, RdDirection direction)
          rd_game_is_finished (self);
 }
 
+/* Fills in the move toward @direction but for its time. Returns FALSE if nothing slides. */
+static gboolean
+plan_move (const RdGame *self, RdDirection direction, RdMove *move)
+{
+  RdBoard slid = self->position.board;
+
+  if (!rd_board_slide (&slid, direction, NULL))
+    return FALSE;
+
+  move->direction = (guint8) direction;
+  move->spawn = rd_spawn_pick (&slid, self->facts.odds, self->facts.seed, self->cursor + 1);
+
+  return TRUE;
+}
+
+gboolean
+rd_game_would_end (RdGame *self, RdDirection direction, RdPosition *ending)
+{
+  RdMove move = { 0 };
+
+  g_return_val_if_fail (RD_IS_GAME (self), FALSE);
+
+  if (is_redo (self, direction) || !plan_move (self, direction, &move))
+    return FALSE;
+
+  *ending = self->position;
+  rd_position_apply (ending, &move, NULL);
+
+  return rd_board_is_over (&ending->board);
+}
+
 static void
 keep_state (RdGame *self, RdGame **state)
 {
@@ -546,17 +577,15 @@ rd_game_play (RdGame *self, RdDirection direction, guint32 millis)
 {
   g_return_val_if_fail (RD_IS_GAME (self), FALSE);
 
-  RdBoard slid = self->position.board;
-  RdMove move = { .direction = (guint8) direction, .millis = millis };
+  RdMove move = { .millis = millis };
   gboolean won;
 
   if (is_redo (self, direction))
     return rd_game_redo (self, 1) == 1;
 
-  if (!rd_board_slide (&slid, direction, NULL))
+  if (!plan_move (self, direction, &move))
     return FALSE;
 
-  move.spawn = rd_spawn_pick (&slid, self->facts.odds, self->facts.seed, self->cursor + 1);
   note_dropped_moves (self);
   rd_history_truncate (self->history, self->cursor);
   rd_history_append (self->history, &move);

@@ -147,6 +147,9 @@ void rd_game_set_receipt (RdGame *self, const RdReceipt *receipt);
 /* Whether playing @direction would drop moves that are worth keeping. */
 gboolean rd_game_needs_branch (RdGame *self, RdDirection direction);
 
+/* Whether @direction is a new move that would end the game, and if so in what position. */
+gboolean rd_game_would_end (RdGame *self, RdDirection direction, RdPosition *ending);
+
 /* Makes a move, or redoes it if it is the one ahead; any other move drops those ahead. Returns
  * FALSE if nothing slides. */
 gboolean rd_game_play (RdGame *self, RdDirection direction, guint32 millis);

@@ -2,6 +2,7 @@
 
 #include "store/rd-claims.h"
 #include "store/rd-file-state.h"
+#include "store/rd-functions.h"
 #include "store/rd-locks.h"
 #include "store/rd-seal.h"
 
@@ -210,8 +211,11 @@ connect_to (Opening *self, const char *name, int flags)
 {
   check (self, sqlite3_open_v2 (name, &self->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
 
-  if (self->error == NULL)
-    sqlite3_busy_timeout (self->handle, self->timeout_millis);
+  if (self->error != NULL)
+    return;
+
+  sqlite3_busy_timeout (self->handle, self->timeout_millis);
+  rd_functions_add (self->handle);
 }
 
 static void

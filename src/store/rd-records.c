@@ -148,15 +148,14 @@ rd_records_add (RdDatabase *db, gint64 id, RdGame *game, RdGame *line)
   rd_rows_insert_moves (db, rd_rows_insert (db, &row), line, row.shared, rd_game_get_length (line));
 }
 
-/* As in a ranking, the older of two equals is the better. */
 void
 rd_records_prune (RdDatabase *db, gint64 id)
 {
   sqlite3_stmt *prune = rd_database_prepare (
-      db, "DELETE FROM games AS record WHERE record_of = :id AND EXISTS (SELECT 1 FROM games"
-          " WHERE (id = :id OR record_of = :id) AND ranked AND deleted IS NULL"
-          "  AND (score > record.score OR (score = record.score AND id < record.id))"
-          "  AND (" RD_UNASSISTED ("") " OR NOT " RD_UNASSISTED ("record.") "))");
+      db,
+      "DELETE FROM games AS other WHERE record_of = :id AND EXISTS (SELECT 1 FROM games"
+      " WHERE (id = :id OR record_of = :id) AND ranked AND deleted IS NULL AND " RD_OUTRANKS_OTHER
+      "  AND (" RD_UNASSISTED ("") " OR NOT " RD_UNASSISTED ("other.") "))");
 
   rd_database_bind (prune, ":id", id);
   rd_database_run (db, prune);

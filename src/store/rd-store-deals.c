@@ -18,6 +18,55 @@ rd_store_list_deal (RdStore *self, const RdDeal *deal, GError **error)
   return rd_store_collect (db, query, NULL, error);
 }
 
+RdGame *
+rd_store_find_twin (RdStore *self, RdGame *game, RdDirection direction)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
+  const RdFacts *facts = rd_game_get_facts (game);
+  const guint cursor = rd_game_get_cursor (game);
+  g_autoptr (GArray) family = NULL;
+  RdPosition ending;
+
+  if (rd_game_would_end (game, direction, &ending))
+    family = rd_store_list_family (self, facts->family, NULL);
+
+  for (guint i = 0; family != NULL && i < family->len; i++)
+    {
+      const RdSummary *other = &g_array_index (family, RdSummary, i);
+      g_autoptr (RdGame) twin = NULL;
+
+      if (other->length == cursor + 1 && other->facts.ranked == facts->ranked &&
+          rd_board_equal (&other->at_end.board, &ending.board))
+        twin = rd_store_load (self, other->id, NULL, NULL);
+
+      if (twin != NULL && rd_game_get_length (twin) == cursor + 1 &&
+          rd_history_count_shared (rd_game_get_history (twin), rd_game_get_history (game)) ==
+              cursor &&
+          rd_history_get_move (rd_game_get_history (twin), cursor)->direction == direction)
+        return g_steal_pointer (&twin);
+    }
+
+  return NULL;
+}
+
+void
+rd_store_give_up_branch (RdStore *self, RdGame *branch)
+{
+  g_return_if_fail (RD_IS_STORE (self));
+
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
+  sqlite3_stmt *update = rd_database_prepare (
+      db,
+      "UPDATE games SET disposable = 1 WHERE id = :id AND revision = :revision"
+      " AND NOT starred AND name = '' AND NOT EXISTS (SELECT 1 FROM games WHERE record_of = :id)");
+
+  rd_database_bind (update, ":id", rd_game_get_receipt (branch)->id);
+  rd_database_bind (update, ":revision", rd_game_get_receipt (branch)->revision);
+  rd_database_run (db, update);
+  rd_database_end (db, NULL);
+}
+
 /* Ends the transaction. Returns the first column of the first row, or 0. */
 static gint64
 answer (RdDatabase *db, sqlite3_stmt *query)

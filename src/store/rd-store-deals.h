@@ -1,4 +1,4 @@
-/* Finds games by their deal, and races by their rival. */
+/* Finds games by their deal or their moves, and races by their rival. */
 
 #pragma once
 
@@ -8,6 +8,13 @@ G_BEGIN_DECLS
 
 /* The RdSummaries of the listed games with this @deal, oldest first. The caller owns the array. */
 GArray *rd_store_list_deal (RdStore *self, const RdDeal *deal, GError **error);
+
+/* The game of its family that @game would repeat to the very end by playing @direction, or NULL.
+ * The caller owns it. */
+RdGame *rd_store_find_twin (RdStore *self, RdGame *game, RdDirection direction);
+
+/* Has @branch discarded once another game is current, unless it has a star, a name or a record. */
+void rd_store_give_up_branch (RdStore *self, RdGame *branch);
 
 /* Whether a move was ever made with @day's deal, even in a game that has been deleted. */
 gboolean rd_store_has_played_day (RdStore *self, RdDay day);

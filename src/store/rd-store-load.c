@@ -1,5 +1,6 @@
 /* Rows to games. Nothing that is read is trusted. */
 
+#include "store/rd-functions.h"
 #include "store/rd-store-private.h"
 
 #include <glib/gi18n.h>
@@ -59,21 +60,10 @@ read_count (sqlite3_stmt *row, int column, guint max)
 static gboolean
 read_position (sqlite3_stmt *row, int column, RdTile max_tile, RdPosition *position)
 {
-  const guint columns = read_count (row, COLUMN_COLUMNS, G_MAXUINT8);
-  const guint rows = read_count (row, COLUMN_ROWS, G_MAXUINT8);
-  const RdTile *cells = sqlite3_column_blob (row, column);
-
-  if (MIN (columns, rows) < RD_MIN_SIDE || MAX (columns, rows) > RD_MAX_SIDE ||
-      (guint) sqlite3_column_bytes (row, column) != columns * rows)
-    return FALSE;
-
-  rd_board_init (&position->board, columns, rows);
   position->score = (guint64) sqlite3_column_int64 (row, column + 1);
 
-  for (guint i = 0; i < columns * rows; i++)
-    position->board.cells[i] = cells[i];
-
-  return rd_board_best_tile (&position->board) <= max_tile && position->score <= G_MAXINT64;
+  return rd_functions_read_board (row, COLUMN_COLUMNS, column, &position->board) &&
+         rd_board_best_tile (&position->board) <= max_tile && position->score <= G_MAXINT64;
 }
 
 gboolean
@@ -89,7 +79,6 @@ rd_store_read_summary (sqlite3_stmt *row, RdSummary *summary)
     .date = sqlite3_column_int64 (row, dated ? COLUMN_STARTED : COLUMN_ADDED),
     .added = sqlite3_column_int64 (row, COLUMN_ADDED),
     .record_of = sqlite3_column_int64 (row, COLUMN_RECORD_OF),
-    .fork = read_count (row, COLUMN_FORK, G_MAXUINT),
     .starred = sqlite3_column_int (row, COLUMN_STARRED) != 0,
     .length = read_count (row, COLUMN_LENGTH, G_MAXUINT),
     .cursor = read_count (row, COLUMN_CURSOR, G_MAXUINT),
@@ -100,7 +89,7 @@ rd_store_read_summary (sqlite3_stmt *row, RdSummary *summary)
     .family = (guint64) sqlite3_column_int64 (row, COLUMN_FAMILY),
     .identity = (guint64) sqlite3_column_int64 (row, COLUMN_IDENTITY),
     .parent = (guint64) sqlite3_column_int64 (row, COLUMN_PARENT),
-    .fork = summary->fork,
+    .fork = read_count (row, COLUMN_FORK, G_MAXUINT),
     .rival.family = (guint64) sqlite3_column_int64 (row, COLUMN_RIVAL_FAMILY),
     .rival.identity = (guint64) sqlite3_column_int64 (row, COLUMN_RIVAL_IDENTITY),
     .rival.score = (guint64) sqlite3_column_int64 (row, COLUMN_RIVAL_SCORE),

@@ -19,8 +19,10 @@ G_BEGIN_DECLS
 #define RD_LISTED                                                                                  \
   "(deleted IS NULL AND record_of IS NULL"                                                         \
   " AND (NOT disposable OR id IS (SELECT current FROM state)))"
-#define RD_UNASSISTED(row)                                                                         \
-  "(" row "undos = 0 AND " row "hints = 0 AND NOT " row "helped AND NOT " row "branch)"
+#define RD_UNASSISTED(row) "is_unassisted(" row "undos, " row "hints, " row "helped, " row "branch)"
+
+/* For a row that ranks above the row "other". Of two equal scores, the older does. */
+#define RD_OUTRANKS_OTHER "(score > other.score OR (score = other.score AND id < other.id))"
 
 /* For the rules that rd_store_bind_rules() binds; and for those of rd_store_bind_ranking(). */
 #define RD_WITH_RULES "columns = :columns AND rows = :rows AND odds = :odds"

@@ -12,7 +12,6 @@ rd_summary_of_game (RdGame *game)
     .facts = *facts,
     .date = facts->started != RD_TIME_UNKNOWN ? facts->started
                                               : g_get_real_time () / G_USEC_PER_SEC,
-    .fork = facts->fork,
     .length = rd_history_get_length (history),
     .cursor = rd_game_get_cursor (game),
     .at_cursor = *rd_game_get_position (game),

@@ -24,7 +24,6 @@ typedef struct
 
   gint64 record_of;     /* for a record that a game has left behind, that game's id; else 0 */
   gint64 parent;        /* in the list of games, the id of the one that it branched from, or 0 */
-  guint fork;           /* how many moves it took over from that game */
   gint64 rival;         /* in the list of games, the id of the one that it raced, or 0 */
   guint64 best_attempt; /* in the list of games, the best score of a race against it, or 0 */
   gboolean starred;

@@ -162,7 +162,7 @@ test_a_row_has_its_labels_and_its_parent (void)
   g_assert_true (branch->starred);
   g_assert_cmpstr (branch->name, ==, "Jo's <b>; DROP 第二局 and on and on and on");
   g_assert_cmpint (branch->parent, ==, 1);
-  g_assert_cmpuint (branch->fork, ==, 5);
+  g_assert_cmpuint (branch->facts.fork, ==, 5);
 
   g_assert_finalize_object (games);
   rd_test_close (library);

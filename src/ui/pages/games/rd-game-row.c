@@ -91,7 +91,7 @@ name_parent (const RdSummary *branch, RdGameList *games)
 {
   const RdSummary *parent = rd_game_list_find (games, branch->parent);
   g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, branch->parent);
-  g_autofree char *move = rd_caption_number (branch->fork);
+  g_autofree char *move = rd_caption_number (branch->facts.fork);
 
   if (parent == NULL)
     return g_strdup (_ ("Branch"));
