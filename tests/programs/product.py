@@ -12,7 +12,7 @@ from pathlib import Path
 BINARY = os.path.abspath(os.environ["REDOUBLE"])
 DATA = Path(__file__).resolve().parent.parent / "data"
 SOURCE = DATA.parent.parent
-PATIENCE = int(os.environ.get("REDOUBLE_TEST_PATIENCE", "30"))  # seconds
+PATIENCE = int(os.environ.get("REDOUBLE_TEST_PATIENCE", "120"))  # seconds
 
 
 def until(probe, what, timeout=PATIENCE):
@@ -28,6 +28,8 @@ def until(probe, what, timeout=PATIENCE):
 class ProductTest(unittest.TestCase):
     """Each test has an empty data folder of its own."""
 
+    command = (BINARY,)
+
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
@@ -42,7 +44,7 @@ class ProductTest(unittest.TestCase):
         hidden = ("DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS")
         env = {key: value for key, value in self.env.items() if key not in hidden}
         return subprocess.run(
-            [BINARY, *map(str, args)],
+            [*self.command, *map(str, args)],
             input=stdin,
             capture_output=True,
             env=env,

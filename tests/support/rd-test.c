@@ -142,6 +142,24 @@ rd_test_read_data (const char *name)
   return g_bytes_new_take (contents, length);
 }
 
+static gboolean
+deadline_cb (gpointer place)
+{
+  g_error ("timed out waiting at %s", (const char *) place);
+
+  return G_SOURCE_REMOVE;
+}
+
+guint
+rd_test_add_deadline (const char *place)
+{
+  const char *patience = g_getenv ("REDOUBLE_TEST_PATIENCE");
+  const guint seconds = patience != NULL ? (guint) g_ascii_strtoull (patience, NULL, 10) : 120;
+
+  /* At a high priority, so that a busy loop cannot keep it from running. */
+  return g_timeout_add_seconds_full (G_PRIORITY_HIGH, seconds, deadline_cb, (gpointer) place, NULL);
+}
+
 static GAsyncResult *latest_result;
 
 void

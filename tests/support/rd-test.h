@@ -39,12 +39,20 @@ RdGame *rd_test_random_game (const RdRules *rules, guint32 seed, guint n_moves);
 /* Asserts the same odds, starting position, moves and times. */
 void rd_assert_same_history (RdGame *game, RdGame *other);
 
-/* Runs the main loop until @condition holds. The test's own time limit ends a wait in vain. */
+/* Aborts with @place in its message, unless the source that it returns is removed in time: 120
+ * seconds, or as many as REDOUBLE_TEST_PATIENCE says. */
+guint rd_test_add_deadline (const char *place);
+
+/* Runs the main loop until @condition holds, and fails if it never does. */
 #define rd_test_wait_until(condition)                                                              \
   G_STMT_START                                                                                     \
   {                                                                                                \
+    const guint deadline_id = rd_test_add_deadline (G_STRLOC ": " #condition);                     \
+                                                                                                   \
     while (!(condition))                                                                           \
       g_main_context_iteration (NULL, TRUE);                                                       \
+                                                                                                   \
+    g_source_remove (deadline_id);                                                                 \
   }                                                                                                \
   G_STMT_END
 
