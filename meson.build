@@ -54,7 +54,10 @@ includes = include_directories('.', 'src')
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('tests')
+
+if get_option('tests')
+  subdir('tests')
+endif
 
 # All that playing needs, without the tests and tools.
 alias_target('game', redouble, schemas, translations)

@@ -7,11 +7,12 @@ test_env = environment({
   'LANGUAGE': '',
 })
 
-# The suite "unit" needs no display. "window" runs on a throwaway X server. Two need more, and run
-# on request: "desktop" has Xorg and Orca, and "compositor" has Wayland.
+# The suite "unit" needs no display. Each test of "window" runs on a throwaway X server of its own.
+# Three need more, and run on request: "desktop" has Xorg and Orca, "compositor" has Wayland, and
+# "flatpak" has the installed bundle.
 with_desktop = find_program('tools/with-desktop')
 
-add_test_setup('default', exclude_suites: ['desktop', 'compositor'], is_default: true)
+add_test_setup('default', exclude_suites: ['desktop', 'compositor', 'flatpak'], is_default: true)
 
 subdir('support')
 
@@ -51,7 +52,6 @@ foreach name : window_tests
     depends: schemas,
     env: test_env,
     suite: 'window',
-    is_parallel: false,
     timeout: 300,
   )
 endforeach

@@ -23,18 +23,23 @@ program_tests = {
   'sandbox': 'desktop',
   'touchpad': 'desktop',
   'gestures': 'compositor',
+  'flatpak': 'flatpak',
+  'portal': 'flatpak',
+  'bundle_script': 'flatpak',
 }
+
+desktop_options = {'touchpad': '--touchpad', 'portal': '--portal'}
 
 foreach name, suite : program_tests
   script = files('test_' + name + '.py')
-  on_x11 = suite in ['window', 'desktop']
-  options = name == 'touchpad' ? ['--touchpad'] : []
+  on_x11 = suite in ['window', 'desktop'] or name in desktop_options
+  options = desktop_options.get(name, [])
   test('programs/' + name, on_x11 ? with_desktop : python,
     args: on_x11 ? [options, python.full_path(), script] : script,
     depends: [redouble, schemas, desktop_files],
     env: program_env,
     suite: suite,
-    is_parallel: suite in ['unit', 'data'],
+    priority: 1, # the longest tests start first
     timeout: 900,
   )
 endforeach

@@ -19,15 +19,15 @@ class Orca:
         self.log = folder / "orca.log"
         self.log.touch()
         options = ["--debug-file", self.log, "--user-prefs", folder, "--disable", "braille"]
+        # Orca will not start if pgrep finds another, though that one reads another desktop.
+        (folder / "pgrep").symlink_to("/bin/false")
         # With no speech server to be had, nothing sounds and no daemon outlives the test.
-        env = os.environ | {"SPEECHD_CMD": "/bin/false"}
-        process = subprocess.Popen(["orca", *options], env=env, stdout=subprocess.PIPE, text=True)
-        test.addCleanup(process.communicate)
+        env = os.environ | {"SPEECHD_CMD": "/bin/false", "PATH": f"{folder}:{os.environ['PATH']}"}
+        process = subprocess.Popen(["orca", *options], env=env, stdout=subprocess.DEVNULL)
+        test.addCleanup(process.wait)
         test.addCleanup(process.kill)
 
         until(lambda: self.said() or process.poll() is not None, "Orca to start")
-        if process.poll() is not None and "Another screen reader" in process.stdout.read():
-            test.skipTest("this user's own Orca is running")
         test.assertIsNone(process.poll(), "Orca has ended")
 
     def said(self):

@@ -1,5 +1,4 @@
-"""The installed bundle on a desktop with the real portals. Run under "with-desktop --portal",
-with REDOUBLE naming the command that Flatpak exports."""
+"""The installed bundle on a desktop with the real portals. Run under "with-desktop --portal"."""
 
 import os
 import subprocess
@@ -13,6 +12,8 @@ REPLAY = DATA / "games/3x3-brisk.redouble"
 
 
 class Portal(WindowTest):
+    command = ("flatpak", "run", APP_ID)
+
     def setUp(self):
         super().setUp()
         self.env = os.environ | {"HOME": str(self.folder)}
