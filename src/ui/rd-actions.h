@@ -1,6 +1,5 @@
-/* The window's actions. Their names and parameters are a contract, listed in the manual.
- *
- * Property: "navigator", set at construction. It must be in its window by then. */
+/* The window's actions that mean the same on every page. The names and parameters of all its
+ * actions are a contract, listed in the manual. */
 
 #pragma once
 
@@ -8,10 +7,7 @@
 
 G_BEGIN_DECLS
 
-#define RD_TYPE_ACTIONS (rd_actions_get_type ())
-G_DECLARE_FINAL_TYPE (RdActions, rd_actions, RD, ACTIONS, GObject)
-
-/* Adds the actions to the window of @navigator. They work for as long as the result lives. */
-RdActions *rd_actions_new (RdNavigator *navigator);
+/* Adds them to the window of @navigator, for as long as that lives. */
+void rd_actions_add (RdNavigator *navigator);
 
 G_END_DECLS

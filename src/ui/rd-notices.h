@@ -1,17 +1,12 @@
-/* Turns what happens in the library into toasts.
- *
- * Properties: "library" and "toaster", set at construction. */
+/* Turns what happens in the library into toasts. */
 
 #pragma once
 
-#include "library/rd-library.h"
-#include "ui/widgets/rd-toaster.h"
+#include "ui/pages/rd-navigator.h"
 
 G_BEGIN_DECLS
 
-#define RD_TYPE_NOTICES (rd_notices_get_type ())
-G_DECLARE_FINAL_TYPE (RdNotices, rd_notices, RD, NOTICES, GObject)
-
-RdNotices *rd_notices_new (RdLibrary *library, RdToaster *toaster);
+/* Shows them in the window of @navigator, for as long as that lives. */
+void rd_notices_add (RdNavigator *navigator);
 
 G_END_DECLS

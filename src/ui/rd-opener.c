@@ -2,7 +2,6 @@
 
 #include "files/rd-export.h"
 #include "library/rd-backup.h"
-#include "library/rd-replay.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/dialogs/rd-backup-dialog.h"
 #include "ui/dialogs/rd-chooser.h"
@@ -13,15 +12,10 @@
 static void
 show_game (RdNavigator *navigator, RdGame *game)
 {
-  RdLibrary *library = rd_navigator_get_library (navigator);
-  RdSession *session = rd_library_get_session (library);
+  RdSession *session = rd_library_get_session (rd_navigator_get_library (navigator));
 
   if (rd_game_get_cursor (game) > 0)
-    {
-      g_autoptr (RdReplay) replay = rd_replay_new (library, game);
-
-      rd_navigator_show (navigator, "replay", G_OBJECT (replay));
-    }
+    rd_navigator_show_replay (navigator, game, FALSE);
   else if (game == rd_session_get_game (session) || rd_game_is_over (game))
     rd_session_switch (session, game, RD_SWITCH_CONTINUE);
   else

@@ -13,14 +13,9 @@
 /* Orca hears nothing for a moment after it turns to another program. */
 #define GREET_MILLIS 500
 
-#define RD_TYPE_SPEECH (rd_speech_get_type ())
-G_DECLARE_FINAL_TYPE (RdSpeech, rd_speech, RD, SPEECH, GObject)
-
-struct _RdSpeech
+typedef struct
 {
-  GObject parent_instance;
-
-  GtkWindow *window;    /* weak */
+  GtkWindow *window;
   GtkWidget *described; /* weak; its description is the last thing said */
   GString *text;
   GString *toasts;
@@ -30,9 +25,7 @@ struct _RdSpeech
   guint speak_id;
   guint settle_id;
   guint greet_id;
-};
-
-G_DEFINE_FINAL_TYPE (RdSpeech, rd_speech, G_TYPE_OBJECT)
+} Speech;
 
 static void
 append (GString *sentences, const char *text)
@@ -63,7 +56,7 @@ get_own_description (GtkWidget *widget)
  * widget, and ignores each one's description. So the focus leaves and comes back, with the
  * description set in between: Orca then reads it once, whether or not it knew of the focus. */
 static void
-describe_and_refocus (RdSpeech *self, GtkWidget *focus, const char *description)
+describe_and_refocus (Speech *self, GtkWidget *focus, const char *description)
 {
   /* Doing so would close a menu, select an entry's text or scroll a list. */
   const gboolean refocus = !GTK_IS_EDITABLE (focus) &&
@@ -80,7 +73,7 @@ describe_and_refocus (RdSpeech *self, GtkWidget *focus, const char *description)
 }
 
 static void
-speak_as_announcement (RdSpeech *self)
+speak_as_announcement (Speech *self)
 {
   if (!rd_compat_toasts_announce_themselves ())
     append (self->text, self->toasts->str);
@@ -90,7 +83,7 @@ speak_as_announcement (RdSpeech *self)
 }
 
 static void
-speak_as_description (RdSpeech *self)
+speak_as_description (Speech *self)
 {
   GtkWidget *focus = gtk_window_get_focus (self->window);
 
@@ -118,9 +111,9 @@ speak_as_description (RdSpeech *self)
 }
 
 static void
-speak (RdSpeech *self, gboolean announce)
+speak (Speech *self, gboolean announce)
 {
-  if (self->window == NULL || (!announce && self->settle_id != 0))
+  if (!announce && self->settle_id != 0)
     return;
 
   if (announce)
@@ -133,9 +126,9 @@ speak (RdSpeech *self, gboolean announce)
 }
 
 static void
-answered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+answered_cb (GObject *window, GAsyncResult *result, gpointer user_data)
 {
-  RdSpeech *self = RD_SPEECH (source);
+  Speech *self = user_data;
 
   self->asking = FALSE;
   speak (self, rd_screen_reader_hears_announcements_finish (result));
@@ -144,21 +137,21 @@ answered_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 speak_cb (gpointer user_data)
 {
-  RdSpeech *self = user_data;
+  Speech *self = user_data;
 
   self->speak_id = 0;
 
-  if (self->window == NULL || !rd_compat_can_announce (GTK_WIDGET (self->window)))
+  if (!rd_compat_can_announce (GTK_WIDGET (self->window)))
     speak (self, FALSE);
   else if (!self->asking)
     {
       self->asking = TRUE;
-      rd_screen_reader_hears_announcements_async (self, answered_cb, NULL);
+      rd_screen_reader_hears_announcements_async (self->window, answered_cb, self);
     }
 }
 
 static void
-speak_soon (RdSpeech *self)
+speak_soon (Speech *self)
 {
   if (self->speak_id == 0 && self->text->len + self->toasts->len > 0)
     self->speak_id = g_idle_add_once (speak_cb, self);
@@ -167,7 +160,7 @@ speak_soon (RdSpeech *self)
 static void
 settled_cb (gpointer user_data)
 {
-  RdSpeech *self = user_data;
+  Speech *self = user_data;
 
   self->settle_id = 0;
 
@@ -182,9 +175,9 @@ settled_cb (gpointer user_data)
 }
 
 static void
-focus_changed_cb (RdSpeech *self)
+focus_changed_cb (Speech *self)
 {
-  GtkWidget *focus = self->window != NULL ? gtk_window_get_focus (self->window) : NULL;
+  GtkWidget *focus = gtk_window_get_focus (self->window);
   GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
 
   if (menu != NULL)
@@ -197,8 +190,8 @@ focus_changed_cb (RdSpeech *self)
 static void
 greet_cb (gpointer user_data)
 {
-  RdSpeech *self = user_data;
-  GtkWidget *focus = self->window != NULL ? gtk_window_get_focus (self->window) : NULL;
+  Speech *self = user_data;
+  GtkWidget *focus = gtk_window_get_focus (self->window);
 
   self->greet_id = 0;
 
@@ -207,7 +200,7 @@ greet_cb (gpointer user_data)
 }
 
 static void
-active_changed_cb (RdSpeech *self)
+active_changed_cb (Speech *self)
 {
   g_clear_handle_id (&self->greet_id, g_source_remove);
   self->newly_active = gtk_window_is_active (self->window);
@@ -217,55 +210,38 @@ active_changed_cb (RdSpeech *self)
 }
 
 static void
-rd_speech_finalize (GObject *object)
+speech_free (gpointer data)
 {
-  RdSpeech *self = RD_SPEECH (object);
+  Speech *self = data;
 
   g_clear_handle_id (&self->speak_id, g_source_remove);
   g_clear_handle_id (&self->settle_id, g_source_remove);
   g_clear_handle_id (&self->greet_id, g_source_remove);
-  g_clear_weak_pointer (&self->window);
   g_clear_weak_pointer (&self->described);
   g_string_free (self->text, TRUE);
   g_string_free (self->toasts, TRUE);
-
-  G_OBJECT_CLASS (rd_speech_parent_class)->finalize (object);
-}
-
-static void
-rd_speech_class_init (RdSpeechClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = rd_speech_finalize;
-}
-
-static void
-rd_speech_init (RdSpeech *self)
-{
-  self->text = g_string_new (NULL);
-  self->toasts = g_string_new (NULL);
+  g_free (self);
 }
 
 void
 rd_speech_attach (GtkWindow *window)
 {
-  RdSpeech *self;
+  Speech *self;
 
   g_return_if_fail (GTK_IS_WINDOW (window));
 
-  self = g_object_new (RD_TYPE_SPEECH, NULL);
-  g_set_weak_pointer (&self->window, window);
-  g_object_set_data_full (G_OBJECT (window), SPEECH_KEY, self, g_object_unref);
-  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (focus_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (active_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  self = g_new (Speech, 1);
+  *self = (Speech){ .window = window, .text = g_string_new (NULL), .toasts = g_string_new (NULL) };
+  g_object_set_data_full (G_OBJECT (window), SPEECH_KEY, self, speech_free);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (focus_changed_cb), self);
+  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (active_changed_cb), self);
 }
 
 static void
 say (GtkWidget *widget, const char *text, gboolean is_toast)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
-  RdSpeech *self = root != NULL ? g_object_get_data (G_OBJECT (root), SPEECH_KEY) : NULL;
+  Speech *self = root != NULL ? g_object_get_data (G_OBJECT (root), SPEECH_KEY) : NULL;
 
   if (self == NULL)
     return;

@@ -11,37 +11,26 @@
 #include "ui/rd-actions.h"
 #include "ui/rd-install.h"
 #include "ui/rd-notices.h"
-#include "ui/rd-position-actions.h"
+#include "ui/rd-page-actions.h"
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-fault-bar.h"
 #include "ui/widgets/rd-job-bar.h"
 #include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-toaster.h"
 
 struct _RdWindow
 {
   AdwApplicationWindow parent_instance;
 
   GtkWidget *content;
-  RdToaster *toaster;
   RdNavigator *navigator;
 
   RdLibrary *library;
-  RdActions *actions;
-  RdNotices *notices;
   guint held_keycode; /* of the last key pressed, until it is released */
   gboolean quitting;  /* unsaved games are being seen to */
 };
 
 G_DEFINE_FINAL_TYPE (RdWindow, rd_window, ADW_TYPE_APPLICATION_WINDOW)
-
-enum
-{
-  PROP_0,
-  PROP_LIBRARY,
-  N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
 
 static void
 add_pages (RdNavigator *navigator)
@@ -123,11 +112,10 @@ switched_cb (RdWindow *self)
 }
 
 static void
-page_changed_cb (RdWindow *self)
+turned_cb (RdNavigator *navigator)
 {
-  rd_toaster_dismiss_notice (self->toaster);
-  rd_toaster_set_area (self->toaster,
-                       rd_page_get_notice_area (rd_navigator_get_page (self->navigator)));
+  rd_toaster_dismiss (GTK_WIDGET (navigator));
+  rd_toaster_set_area (rd_page_get_notice_area (rd_navigator_get_page (navigator)));
 }
 
 static void
@@ -153,34 +141,29 @@ rd_window_close_request (GtkWindow *window)
 }
 
 static void
-rd_window_constructed (GObject *object)
+fill (RdWindow *self, RdLibrary *library)
 {
-  RdWindow *self = RD_WINDOW (object);
-  GtkWidget *fault_bar = rd_fault_bar_new (self->library);
+  GtkWidget *fault_bar = rd_fault_bar_new (library);
 
-  G_OBJECT_CLASS (rd_window_parent_class)->constructed (object);
-
-  self->navigator = rd_navigator_new (self->library);
-  adw_bin_set_child (ADW_BIN (self->toaster), GTK_WIDGET (self->navigator));
-  rd_toaster_add_job_bar (self->toaster, rd_job_bar_new (rd_library_get_jobs (self->library)));
+  self->library = g_object_ref (library);
+  self->navigator = rd_navigator_new (library);
+  gtk_box_append (GTK_BOX (self->content), GTK_WIDGET (self->navigator));
   gtk_box_append (GTK_BOX (self->content), fault_bar);
+  rd_toaster_attach (GTK_WINDOW (self), rd_job_bar_new (rd_library_get_jobs (library)),
+                     rd_library_get_trash (library));
 
+  g_signal_connect (self->navigator, "turned", G_CALLBACK (turned_cb), NULL);
   add_pages (self->navigator);
   rd_navigator_show (self->navigator, "play", NULL);
 
-  self->actions = rd_actions_new (self->navigator);
-  rd_position_actions_add (self->navigator);
-  self->notices = rd_notices_new (self->library, self->toaster);
+  rd_actions_add (self->navigator);
+  rd_page_actions_add (self->navigator);
+  rd_notices_add (self->navigator);
   rd_transfer_accept_drops (self->navigator, self->content);
 
-  g_signal_connect_object (rd_library_get_session (self->library), "switched",
-                           G_CALLBACK (switched_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->navigator, "notify::page", G_CALLBACK (page_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->toaster, "told", G_CALLBACK (rd_speech_say_toast), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rd_library_get_session (library), "switched", G_CALLBACK (switched_cb),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (fault_bar, "told", G_CALLBACK (rd_speech_say), self, G_CONNECT_SWAPPED);
-  page_changed_cb (self);
 }
 
 static void
@@ -188,66 +171,21 @@ rd_window_dispose (GObject *object)
 {
   RdWindow *self = RD_WINDOW (object);
 
-  g_clear_object (&self->notices);
-  g_clear_object (&self->actions);
   g_clear_object (&self->library);
 
   G_OBJECT_CLASS (rd_window_parent_class)->dispose (object);
 }
 
 static void
-rd_window_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  const RdWindow *self = RD_WINDOW (object);
-
-  switch (prop_id)
-    {
-    case PROP_LIBRARY:
-      g_value_set_object (value, self->library);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-rd_window_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdWindow *self = RD_WINDOW (object);
-
-  switch (prop_id)
-    {
-    case PROP_LIBRARY:
-      self->library = g_value_dup_object (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 rd_window_class_init (RdWindowClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->constructed = rd_window_constructed;
-  object_class->dispose = rd_window_dispose;
-  object_class->get_property = rd_window_get_property;
-  object_class->set_property = rd_window_set_property;
-
-  props[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
-                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                                 G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
-
+  G_OBJECT_CLASS (klass)->dispose = rd_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = rd_window_close_request;
-
-  g_type_ensure (RD_TYPE_TOASTER);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("window"));
   gtk_widget_class_bind_template_child (widget_class, RdWindow, content);
-  gtk_widget_class_bind_template_child (widget_class, RdWindow, toaster);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_released_cb);
   gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
@@ -271,10 +209,11 @@ rd_window_new (GtkApplication *application, RdLibrary *library)
   g_return_val_if_fail (RD_IS_LIBRARY (library), NULL);
 
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
-  self = g_object_new (RD_TYPE_WINDOW, "application", application, "library", library,
-                       "default-width", MAX (width, 1), "default-height", MAX (height, 1),
-                       "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
+  self = g_object_new (RD_TYPE_WINDOW, "application", application, "default-width", MAX (width, 1),
+                       "default-height", MAX (height, 1), "maximized",
+                       g_settings_get_boolean (settings, "window-maximized"), NULL);
 
+  fill (self, library);
   rd_library_catch_up (library);
 
   return self;

@@ -1,6 +1,4 @@
-/* The application's one window: a view of the library, with its pages, toasts and keys.
- *
- * Property: "library", set at construction. */
+/* The application's one window: a view of the library, with its pages, toasts and keys. */
 
 #pragma once
 

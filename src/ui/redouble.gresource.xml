@@ -15,7 +15,6 @@
     <file alias="play-page.ui">pages/play/rd-play-page.ui</file>
     <file alias="preferences.ui">dialogs/rd-preferences.ui</file>
     <file alias="progress-page.ui">pages/progress/rd-progress-page.ui</file>
-    <file alias="race-buttons.ui">pages/play/rd-race-buttons.ui</file>
     <file alias="race-panel.ui">pages/play/rd-race-panel.ui</file>
     <file alias="replay-page.ui">pages/replay/rd-replay-page.ui</file>
     <file alias="review-card.ui">pages/replay/rd-review-card.ui</file>

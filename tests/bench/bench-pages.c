@@ -79,7 +79,7 @@ measure_stall (RdWindow *window, const char *path)
 
   rd_page_handle_key (rd_navigator_get_page (navigator), &(RdKey){ .value = GDK_KEY_End });
   settle ();
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.branch", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.play-on", NULL);
   g_assert_true (
       rd_game_get_facts (rd_session_get_game (rd_library_get_session (library)))->branch);
   rd_test_wait_until (rd_autosave_is_settled (rd_library_get_autosave (library)));

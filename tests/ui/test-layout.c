@@ -117,11 +117,10 @@ assert_covers_nothing (RdWindow *window, GtkWidget *notice)
 static void
 show_toast (RdWindow *window)
 {
-  g_autoptr (GPtrArray) toasters = rd_test_find_widgets (window, RD_TYPE_TOASTER);
   static guint n_toasts;
   g_autofree char *text = g_strdup_printf ("Toast %u", ++n_toasts);
 
-  rd_toaster_show_notice (toasters->pdata[0], text, "Go Back", "win.back");
+  rd_toaster_show_with_button (GTK_WIDGET (window), text, "Go Back", "win.back");
   rd_test_wait_until (rd_test_find_label (window, text) != NULL);
   assert_covers_nothing (window, rd_test_find_label (window, text));
 }

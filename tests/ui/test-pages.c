@@ -60,7 +60,7 @@ test_every_page_fits_a_phone (void)
   visit (window, "win.review", RD_TYPE_REPLAY_PAGE);
   visit (window, "win.back", RD_TYPE_PLAY_PAGE);
   visit (window, "win.replay", RD_TYPE_REPLAY_PAGE);
-  visit (window, "win.branch", RD_TYPE_PLAY_PAGE);
+  visit (window, "win.play-on", RD_TYPE_PLAY_PAGE);
   visit (window, "win.autoplay", RD_TYPE_PLAY_PAGE);
   rd_test_window_close (window);
 }

@@ -99,10 +99,10 @@ test_help_can_be_turned_off (void)
   g_assert_false (is_enabled (window, "autoplay") || shows (window, "Hint"));
 
   rd_test_window_activate (window, "win.replay");
-  g_assert_false (is_enabled (window, "hint") || is_enabled (window, "branch"));
+  g_assert_false (is_enabled (window, "hint") || is_enabled (window, "play-on"));
 
   g_settings_reset (rd_install_get_settings (), "allow-help");
-  g_assert_true (is_enabled (window, "hint") && is_enabled (window, "branch"));
+  g_assert_true (is_enabled (window, "hint") && is_enabled (window, "play-on"));
   rd_test_window_close (window);
 }
 

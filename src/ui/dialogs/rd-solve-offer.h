@@ -1,9 +1,5 @@
 /* A page's "solve" action, which says what solving the page's board costs and then does it. The
- * first hint or review that could have been exact also brings a toast about it.
- *
- * Property: "game", write-only, the one that the page shows.
- *
- * Signal: "solved" (). */
+ * first hint or review that could have been exact also brings a toast about it. */
 
 #pragma once
 
@@ -11,13 +7,13 @@
 
 G_BEGIN_DECLS
 
-#define RD_TYPE_SOLVE_OFFER (rd_solve_offer_get_type ())
-G_DECLARE_FINAL_TYPE (RdSolveOffer, rd_solve_offer, RD, SOLVE_OFFER, GObject)
+/* @page must have its library. */
+void rd_solve_offer_add_to (RdPage *page);
 
-/* The offer belongs to @page, which must have its library. */
-RdSolveOffer *rd_solve_offer_add_to (RdPage *page);
+/* Call when @page shows another game. */
+void rd_solve_offer_update (RdPage *page);
 
-/* Shows the toast, unless there is nothing to offer or it has been shown. */
-void rd_solve_offer_mention (RdSolveOffer *self);
+/* Shows the toast, unless there is nothing to offer or this page has shown it. */
+void rd_solve_offer_mention (RdPage *page);
 
 G_END_DECLS

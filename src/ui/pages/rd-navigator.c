@@ -1,5 +1,6 @@
 #include "ui/pages/rd-navigator.h"
 
+#include "library/rd-replay.h"
 #include "ui/rd-compat.h"
 
 typedef struct
@@ -21,15 +22,8 @@ struct _RdNavigator
 
 G_DEFINE_FINAL_TYPE (RdNavigator, rd_navigator, ADW_TYPE_BIN)
 
-enum
-{
-  PROP_0,
-  PROP_LIBRARY,
-  PROP_PAGE,
-  N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
+static guint turned_signal;
+static guint actions_changed_signal;
 
 static void
 place_free (gpointer data)
@@ -70,13 +64,18 @@ arrive (RdNavigator *self, gboolean returning, GObject *subject)
 
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (place->page));
   rd_page_set_shown (place->page, TRUE);
+  g_signal_emit (self, turned_signal, 0);
 
   if (returning && self->way.length > 1 && can_take_focus_back (place))
     gtk_widget_grab_focus (place->focus);
   else
     gtk_widget_grab_focus (GTK_WIDGET (place->page));
+}
 
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PAGE]);
+static void
+action_enabled_changed_cb (RdNavigator *self)
+{
+  g_signal_emit (self, actions_changed_signal, 0);
 }
 
 static void
@@ -101,54 +100,17 @@ rd_navigator_finalize (GObject *object)
 }
 
 static void
-rd_navigator_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  RdNavigator *self = RD_NAVIGATOR (object);
-
-  switch (prop_id)
-    {
-    case PROP_LIBRARY:
-      g_value_set_object (value, self->library);
-      break;
-    case PROP_PAGE:
-      g_value_set_object (value, rd_navigator_get_page (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-rd_navigator_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdNavigator *self = RD_NAVIGATOR (object);
-
-  switch (prop_id)
-    {
-    case PROP_LIBRARY:
-      self->library = g_value_dup_object (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 rd_navigator_class_init (RdNavigatorClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->dispose = rd_navigator_dispose;
   object_class->finalize = rd_navigator_finalize;
-  object_class->get_property = rd_navigator_get_property;
-  object_class->set_property = rd_navigator_set_property;
 
-  props[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
-                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                                 G_PARAM_STATIC_STRINGS);
-  props[PROP_PAGE] = g_param_spec_object ("page", NULL, NULL, RD_TYPE_PAGE,
-                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  turned_signal = g_signal_new ("turned", RD_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+  actions_changed_signal = g_signal_new ("actions-changed", RD_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -162,9 +124,11 @@ rd_navigator_init (RdNavigator *self)
 RdNavigator *
 rd_navigator_new (RdLibrary *library)
 {
-  g_return_val_if_fail (RD_IS_LIBRARY (library), NULL);
+  RdNavigator *self = g_object_new (RD_TYPE_NAVIGATOR, "vexpand", TRUE, NULL);
 
-  return g_object_new (RD_TYPE_NAVIGATOR, "library", library, NULL);
+  self->library = g_object_ref (library);
+
+  return self;
 }
 
 void
@@ -201,6 +165,8 @@ rd_navigator_show (RdNavigator *self, const char *name, GObject *subject)
       place->page = g_object_new (place->type, "library", self->library, NULL);
       gtk_stack_add_child (self->stack, GTK_WIDGET (place->page));
       rd_compat_name_widgets (GTK_WIDGET (place->page));
+      g_signal_connect_object (rd_page_get_actions (place->page), "action-enabled-changed",
+                               G_CALLBACK (action_enabled_changed_cb), self, G_CONNECT_SWAPPED);
     }
 
   leave (self);
@@ -211,6 +177,15 @@ rd_navigator_show (RdNavigator *self, const char *name, GObject *subject)
   g_queue_remove (&self->way, place);
   g_queue_push_tail (&self->way, place);
   arrive (self, FALSE, subject);
+}
+
+void
+rd_navigator_show_replay (RdNavigator *self, RdGame *game, gboolean reviewing)
+{
+  g_autoptr (RdReplay) replay = rd_replay_new (self->library, game);
+
+  rd_replay_set_reviewing (replay, reviewing);
+  rd_navigator_show (self, "replay", G_OBJECT (replay));
 }
 
 void

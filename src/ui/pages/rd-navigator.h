@@ -1,6 +1,8 @@
 /* Shows one page at a time, and remembers the whole way back to the first.
  *
- * Properties: "library", set at construction; and "page", read-only, the RdPage on show. */
+ * Signals:
+ *   "turned" ()            another page is on show, or the same one afresh
+ *   "actions-changed" ()   a page has enabled or disabled one of its actions */
 
 #pragma once
 
@@ -18,6 +20,7 @@ void rd_navigator_add (RdNavigator *self, const char *name, GType page_type);
 
 /* @subject may be NULL. A page is on the way back only once, and going home forgets the way. */
 void rd_navigator_show (RdNavigator *self, const char *name, GObject *subject);
+void rd_navigator_show_replay (RdNavigator *self, RdGame *game, gboolean reviewing);
 void rd_navigator_go_back (RdNavigator *self);
 
 /* These belong to the navigator. */

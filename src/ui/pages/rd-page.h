@@ -32,6 +32,9 @@ struct _RdPageClass
   /* The game whose position is on show, if any; and, if that is a copy, its original. */
   RdGame *(*get_game) (RdPage *self);
   RdGame *(*get_original) (RdPage *self);
+
+  /* A board has been solved at this page's request. */
+  void (*solved) (RdPage *self);
 };
 
 /* These belong to the page. While it is shown, its actions stand behind the window's actions of the

@@ -1,5 +1,11 @@
 #include "ui/widgets/rd-toaster.h"
 
+#include "ui/rd-speech.h"
+
+#include <glib/gi18n.h>
+
+#define TOASTER_KEY "rd-toaster"
+
 /* libadwaita 1.2 reads freed memory if a toast is dismissed while it is still sliding in. Nobody
  * could read it in less time anyway. */
 #define SHORTEST_SHOWING_MILLIS 600
@@ -7,31 +13,18 @@
 #define TEXT_SECONDS 3
 #define BUTTON_SECONDS 8
 
-struct _RdToaster
+typedef struct
 {
-  AdwBin parent_instance;
-
+  RdTrash *trash;
   GtkWidget *strip; /* holds the overlay and the job bar */
   AdwToastOverlay *overlay;
   AdwToast *notice;
   AdwToast *offer;
   AdwToast *shown;
   guint hold_id; /* while the one on show is too young to go */
-};
+} Toaster;
 
-G_DEFINE_FINAL_TYPE (RdToaster, rd_toaster, ADW_TYPE_BIN)
-
-enum
-{
-  SIGNAL_TOLD,
-  SIGNAL_OFFER_TAKEN,
-  SIGNAL_OFFER_ENDED,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
-static void update (RdToaster *self);
+static void update (Toaster *self);
 
 static AdwToast *
 new_toast (const char *markup, const char *button_label)
@@ -42,7 +35,7 @@ new_toast (const char *markup, const char *button_label)
 
 /* A toast serves once, so an offer that is to be shown again needs another. */
 static void
-renew_offer (RdToaster *self)
+renew_offer (Toaster *self)
 {
   g_autoptr (AdwToast) old = self->offer;
 
@@ -51,7 +44,7 @@ renew_offer (RdToaster *self)
 
 /* The caller owns the toast, which may be NULL. */
 static AdwToast *
-take_shown (RdToaster *self)
+take_shown (Toaster *self)
 {
   if (self->shown != NULL)
     g_signal_handlers_disconnect_by_data (self->shown, self);
@@ -60,18 +53,18 @@ take_shown (RdToaster *self)
 }
 
 static void
-clicked_cb (RdToaster *self, const AdwToast *toast)
+clicked_cb (Toaster *self, const AdwToast *toast)
 {
   if (toast != self->offer)
     return;
 
   /* The toast is about to go, but the offer stands unless it is withdrawn. */
   renew_offer (self);
-  g_signal_emit (self, signals[SIGNAL_OFFER_TAKEN], 0);
+  gtk_widget_activate_action (self->strip, "win.undelete", NULL);
 }
 
 static void
-dismissed_cb (RdToaster *self)
+dismissed_cb (Toaster *self)
 {
   g_autoptr (AdwToast) toast = take_shown (self);
 
@@ -80,7 +73,7 @@ dismissed_cb (RdToaster *self)
   else if (toast == self->offer)
     {
       g_clear_object (&self->offer);
-      g_signal_emit (self, signals[SIGNAL_OFFER_ENDED], 0);
+      rd_trash_empty (self->trash);
     }
 
   update (self);
@@ -89,14 +82,14 @@ dismissed_cb (RdToaster *self)
 static void
 hold_over_cb (gpointer user_data)
 {
-  RdToaster *self = user_data;
+  Toaster *self = user_data;
 
   self->hold_id = 0;
   update (self);
 }
 
 static void
-update (RdToaster *self)
+update (Toaster *self)
 {
   AdwToast *wanted = self->notice != NULL ? self->notice : self->offer;
   g_autoptr (AdwToast) old = NULL;
@@ -123,53 +116,76 @@ update (RdToaster *self)
 }
 
 static void
-rd_toaster_dispose (GObject *object)
+trash_changed_cb (Toaster *self)
 {
-  RdToaster *self = RD_TOASTER (object);
+  const guint count = rd_trash_get_n_games (self->trash);
+  g_autofree char *text = g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", count),
+                                           count);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  g_clear_object (&self->offer);
+
+  if (count > 0)
+    {
+      self->offer = new_toast (markup, _ ("_Undo"));
+      g_clear_object (&self->notice);
+      rd_speech_say_toast (self->strip, text);
+    }
+
+  update (self);
+}
+
+static void
+toaster_free (gpointer data)
+{
+  Toaster *self = data;
   AdwToast *shown = take_shown (self);
 
+  g_signal_handlers_disconnect_by_data (self->trash, self);
   g_clear_object (&shown);
   g_clear_handle_id (&self->hold_id, g_source_remove);
   g_clear_object (&self->notice);
   g_clear_object (&self->offer);
-  g_clear_object (&self->strip);
-
-  G_OBJECT_CLASS (rd_toaster_parent_class)->dispose (object);
-}
-
-static void
-rd_toaster_class_init (RdToasterClass *klass)
-{
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->dispose = rd_toaster_dispose;
-
-  signals[SIGNAL_TOLD] = g_signal_new ("told", RD_TYPE_TOASTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                       NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[SIGNAL_OFFER_TAKEN] = g_signal_new ("offer-taken", RD_TYPE_TOASTER, G_SIGNAL_RUN_LAST, 0,
-                                              NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_OFFER_ENDED] = g_signal_new ("offer-ended", RD_TYPE_TOASTER, G_SIGNAL_RUN_LAST, 0,
-                                              NULL, NULL, NULL, G_TYPE_NONE, 0);
-}
-
-static void
-rd_toaster_init (RdToaster *self)
-{
-  self->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
-  self->strip = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  gtk_box_append (GTK_BOX (self->strip), GTK_WIDGET (self->overlay));
-
-  /* A toast slides in from below, where there may be controls. */
-  gtk_widget_set_overflow (self->strip, GTK_OVERFLOW_HIDDEN);
+  g_object_unref (self->strip);
+  g_object_unref (self->trash);
+  g_free (self);
 }
 
 void
-rd_toaster_set_area (RdToaster *self, AdwBin *area)
+rd_toaster_attach (GtkWindow *window, GtkWidget *job_bar, RdTrash *trash)
 {
+  Toaster *self = g_new0 (Toaster, 1);
+
+  self->trash = g_object_ref (trash);
+  self->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  self->strip = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  gtk_box_append (GTK_BOX (self->strip), GTK_WIDGET (self->overlay));
+  gtk_box_append (GTK_BOX (self->strip), job_bar);
+
+  /* A toast slides in from below, where there may be controls. */
+  gtk_widget_set_overflow (self->strip, GTK_OVERFLOW_HIDDEN);
+
+  g_object_bind_property (job_bar, "visible", self->overlay, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  g_signal_connect_swapped (trash, "notify::n-games", G_CALLBACK (trash_changed_cb), self);
+  g_object_set_data_full (G_OBJECT (window), TOASTER_KEY, self, toaster_free);
+}
+
+static Toaster *
+find_toaster (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL ? g_object_get_data (G_OBJECT (root), TOASTER_KEY) : NULL;
+}
+
+void
+rd_toaster_set_area (AdwBin *area)
+{
+  const Toaster *self = find_toaster (GTK_WIDGET (area));
   GtkWidget *old;
 
-  g_return_if_fail (RD_IS_TOASTER (self));
-  g_return_if_fail (ADW_IS_BIN (area));
+  g_return_if_fail (self != NULL);
 
   old = gtk_widget_get_parent (self->strip);
 
@@ -180,69 +196,38 @@ rd_toaster_set_area (RdToaster *self, AdwBin *area)
 }
 
 void
-rd_toaster_add_job_bar (RdToaster *self, GtkWidget *bar)
+rd_toaster_show_with_button (GtkWidget *widget,
+                             const char *text,
+                             const char *button_label,
+                             const char *action_name)
 {
-  g_return_if_fail (RD_IS_TOASTER (self));
-  g_return_if_fail (GTK_IS_WIDGET (bar));
-
-  gtk_box_append (GTK_BOX (self->strip), bar);
-  g_object_bind_property (bar, "visible", self->overlay, "visible",
-                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-}
-
-void
-rd_toaster_show_notice (RdToaster *self,
-                        const char *text,
-                        const char *button_label,
-                        const char *action_name)
-{
+  Toaster *self = find_toaster (widget);
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  g_return_if_fail (RD_IS_TOASTER (self));
+  if (self == NULL)
+    return;
 
   g_clear_object (&self->notice);
   self->notice = new_toast (markup, button_label);
   adw_toast_set_action_name (self->notice, action_name);
   update (self);
-  g_signal_emit (self, signals[SIGNAL_TOLD], 0, text);
-}
-
-void
-rd_toaster_dismiss_notice (RdToaster *self)
-{
-  g_return_if_fail (RD_IS_TOASTER (self));
-
-  g_clear_object (&self->notice);
-  update (self);
+  rd_speech_say_toast (widget, text);
 }
 
 void
 rd_toaster_show_over (GtkWidget *widget, const char *text)
 {
-  GtkWidget *toaster = gtk_widget_get_ancestor (widget, RD_TYPE_TOASTER);
-
-  if (toaster != NULL)
-    rd_toaster_show_notice (RD_TOASTER (toaster), text, NULL, NULL);
+  rd_toaster_show_with_button (widget, text, NULL, NULL);
 }
 
 void
-rd_toaster_make_offer (RdToaster *self, const char *text, const char *button_label)
+rd_toaster_dismiss (GtkWidget *widget)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
+  Toaster *self = find_toaster (widget);
 
-  g_return_if_fail (RD_IS_TOASTER (self));
+  if (self == NULL)
+    return;
 
-  g_clear_object (&self->offer);
-  self->offer = new_toast (markup, button_label);
-  rd_toaster_dismiss_notice (self);
-  g_signal_emit (self, signals[SIGNAL_TOLD], 0, text);
-}
-
-void
-rd_toaster_withdraw_offer (RdToaster *self)
-{
-  g_return_if_fail (RD_IS_TOASTER (self));
-
-  g_clear_object (&self->offer);
+  g_clear_object (&self->notice);
   update (self);
 }

@@ -1,37 +1,27 @@
-/* Shows one toast at a time in an area within its child. A notice replaces the one before. An
- * offer stands until it is taken or runs out: a notice only covers it for a while.
- *
- * Signals:
- *   "told" (const char *)   there is a new notice or offer, with this text
- *   "offer-taken" ()        its button was pressed
- *   "offer-ended" ()        it ran out, or the player closed it */
+/* Shows and speaks one toast at a time in a window. A notice replaces the one before. The offer to
+ * undo a deletion stands until it is taken or runs out: a notice only covers it for a while. */
 
 #pragma once
+
+#include "library/rd-trash.h"
 
 #include <adwaita.h>
 
 G_BEGIN_DECLS
 
-#define RD_TYPE_TOASTER (rd_toaster_get_type ())
-G_DECLARE_FINAL_TYPE (RdToaster, rd_toaster, RD, TOASTER, AdwBin)
+/* Gives @window toasts, for as long as it lives. While @job_bar is visible, it takes their place.
+ * @trash is emptied when the offer runs out. */
+void rd_toaster_attach (GtkWindow *window, GtkWidget *job_bar, RdTrash *trash);
 
-/* Toasts appear in @area from now on. */
-void rd_toaster_set_area (RdToaster *self, AdwBin *area);
+/* Toasts appear in @area, which is in such a window, from now on. */
+void rd_toaster_set_area (AdwBin *area);
 
-/* While @bar is visible, it takes the toasts' place. */
-void rd_toaster_add_job_bar (RdToaster *self, GtkWidget *bar);
-
-/* All text is plain. @button_label and @action_name may both be NULL. */
-void rd_toaster_show_notice (RdToaster *self,
-                             const char *text,
-                             const char *button_label,
-                             const char *action_name);
-void rd_toaster_dismiss_notice (RdToaster *self);
-
-/* Shows a notice in the toaster that @widget is in, if it still is in one. */
+/* These show a notice of plain text in the window of @widget, if that is still open. */
 void rd_toaster_show_over (GtkWidget *widget, const char *text);
-
-void rd_toaster_make_offer (RdToaster *self, const char *text, const char *button_label);
-void rd_toaster_withdraw_offer (RdToaster *self);
+void rd_toaster_show_with_button (GtkWidget *widget,
+                                  const char *text,
+                                  const char *button_label,
+                                  const char *action_name);
+void rd_toaster_dismiss (GtkWidget *widget);
 
 G_END_DECLS

@@ -2,7 +2,7 @@
 
 #include "captions/rd-captions.h"
 #include "library/rd-standing.h"
-#include "ui/pages/play/rd-race-ending.h"
+#include "ui/pages/play/rd-race-tables.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-style.h"
 
@@ -39,7 +39,7 @@ show_rival (RdBestFigure *self, RdRace *race)
   if (rd_race_get_outcome (race) == RD_OUTCOME_OPEN)
     show (self, caption, score);
   else
-    show (self, _ ("Race Over"), rd_race_ending_name_outcome (rd_race_get_outcome (race)));
+    show (self, _ ("Race Over"), rd_outcome_get_label (rd_race_get_outcome (race)));
 }
 
 static void

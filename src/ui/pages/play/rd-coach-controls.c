@@ -18,23 +18,15 @@ struct _RdCoachControls
 
   RdAutoplay *autoplay;
   RdBoardView *board;
+  GtkLabel *status;
 };
 
 G_DEFINE_FINAL_TYPE (RdCoachControls, rd_coach_controls, ADW_TYPE_BIN)
 
-enum
-{
-  PROP_0,
-  PROP_STATUS,
-  N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
-
 static gboolean
 is_paused (const RdCoachControls *self)
 {
-  return self->autoplay != NULL && rd_autoplay_get_paused (self->autoplay);
+  return rd_autoplay_get_paused (self->autoplay);
 }
 
 static void
@@ -45,7 +37,9 @@ update (RdCoachControls *self)
   rd_speeds_show (&speeds, self->speed_button);
   rd_speeds_show_playing (self->pause_button, playing);
   rd_board_view_set_tempo (self->board, playing ? rd_autoplay_get_millis (self->autoplay) : 0);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATUS]);
+  gtk_label_set_text (self->status, is_paused (self)
+                                        ? _ ("The coach has paused. Space resumes it.")
+                                        : _ ("The coach is playing. Space pauses it."));
 }
 
 static void
@@ -72,38 +66,19 @@ rd_coach_controls_dispose (GObject *object)
 {
   RdCoachControls *self = RD_COACH_CONTROLS (object);
 
-  if (self->autoplay != NULL)
-    g_signal_handlers_disconnect_by_data (self->autoplay, self);
-
   g_clear_object (&self->autoplay);
   g_clear_object (&self->board);
+  g_clear_object (&self->status);
 
   G_OBJECT_CLASS (rd_coach_controls_parent_class)->dispose (object);
 }
 
 static void
-rd_coach_controls_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  if (prop_id != PROP_STATUS)
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-  else if (is_paused (RD_COACH_CONTROLS (object)))
-    g_value_set_string (value, _ ("The coach has paused. Space resumes it."));
-  else
-    g_value_set_string (value, _ ("The coach is playing. Space pauses it."));
-}
-
-static void
 rd_coach_controls_class_init (RdCoachControlsClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = rd_coach_controls_dispose;
-  object_class->get_property = rd_coach_controls_get_property;
-
-  props[PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, NULL,
-                                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  G_OBJECT_CLASS (klass)->dispose = rd_coach_controls_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("coach-controls"));
   gtk_widget_class_bind_template_child (widget_class, RdCoachControls, speed_button);
@@ -121,7 +96,10 @@ rd_coach_controls_init (RdCoachControls *self)
 }
 
 void
-rd_coach_controls_follow (RdCoachControls *self, RdAutoplay *autoplay, RdBoardView *board)
+rd_coach_controls_follow (RdCoachControls *self,
+                          RdAutoplay *autoplay,
+                          RdBoardView *board,
+                          GtkLabel *status)
 {
   g_return_if_fail (RD_IS_COACH_CONTROLS (self));
   g_return_if_fail (RD_IS_AUTOPLAY (autoplay));
@@ -129,9 +107,10 @@ rd_coach_controls_follow (RdCoachControls *self, RdAutoplay *autoplay, RdBoardVi
 
   self->autoplay = g_object_ref (autoplay);
   self->board = g_object_ref (board);
+  self->status = g_object_ref (status);
 
   g_settings_bind (rd_install_get_settings (), speeds.key, autoplay, "speed", G_SETTINGS_BIND_GET);
-  g_signal_connect_swapped (autoplay, "notify", G_CALLBACK (update), self);
+  g_signal_connect_object (autoplay, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (autoplay, "advised", G_CALLBACK (rd_board_view_show_hint), board,
                            G_CONNECT_SWAPPED);
   update (self);

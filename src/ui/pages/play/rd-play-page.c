@@ -3,18 +3,15 @@
 #include "captions/rd-captions.h"
 #include "library/rd-milestones.h"
 #include "library/rd-standing.h"
-#include "ui/dialogs/rd-export-dialog.h"
 #include "ui/dialogs/rd-solve-offer.h"
 #include "ui/input/rd-swipe.h"
 #include "ui/pages/play/rd-best-figure.h"
 #include "ui/pages/play/rd-coach-controls.h"
 #include "ui/pages/play/rd-ending.h"
 #include "ui/pages/play/rd-new-game-popover.h"
-#include "ui/pages/play/rd-race-buttons.h"
-#include "ui/pages/play/rd-race-ending.h"
 #include "ui/pages/play/rd-race-panel.h"
+#include "ui/pages/play/rd-race-tables.h"
 #include "ui/pages/play/rd-status-strip.h"
-#include "ui/rd-challenge-actions.h"
 #include "ui/rd-position-menu.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-board-view.h"
@@ -36,14 +33,14 @@ struct _RdPlayPage
   RdBoardView *board;
   GtkStack *status;
   RdStatusStrip *strip;
+  GtkLabel *coach_status;
   RdEnding *ending;
   RdRacePanel *race_panel;
-  RdRaceEnding *race_ending;
+  AdwBin *race_ending;
   GtkWidget *controls;
   GtkWidget *ending_buttons;
   GtkButton *new_game_button;
   GtkWidget *share_label;
-  RdRaceButtons *race_buttons;
   GtkWidget *study;
   GtkWidget *hint_button;
   RdCoachControls *coach_controls;
@@ -91,7 +88,7 @@ show_ending (RdPlayPage *self)
   RdGame *game = get_game (self);
 
   if (get_rival (self) != NULL)
-    return rd_race_ending_show (self->race_ending, game, get_rival (self));
+    return rd_race_tables_show_ending (self->race_ending, game, get_rival (self));
 
   return rd_ending_show (self->ending, game,
                          rd_library_get_standing (rd_page_get_library (RD_PAGE (self)), game));
@@ -173,9 +170,6 @@ update_controls (RdPlayPage *self)
                          game != NULL && rd_game_get_cursor (game) < rd_game_get_length (game));
   rd_page_enable_action (RD_PAGE (self), "hint", may_ask);
   rd_page_enable_action (RD_PAGE (self), "autoplay", may_ask);
-  rd_page_enable_action (RD_PAGE (self), "export", game != NULL);
-  rd_page_enable_action (RD_PAGE (self), "share", game != NULL);
-  rd_page_enable_action (RD_PAGE (self), "race", game != NULL && rd_game_get_length (game) > 0);
   rd_page_enable_action (RD_PAGE (self), "race-again", get_rival (self) != NULL);
   rd_page_enable_action (RD_PAGE (self), "pause",
                          get_rival (self) != NULL && rd_game_get_cursor (game) > 0 && !over);
@@ -216,8 +210,7 @@ over_changed_cb (RdPlayPage *self)
                              : _ ("Game over."));
 
       if (get_rival (self) != NULL)
-        rd_board_view_say (self->board,
-                           rd_race_ending_name_outcome (rd_race_get_outcome (self->race)));
+        rd_board_view_say (self->board, rd_outcome_get_label (rd_race_get_outcome (self->race)));
 
       rd_board_view_say (self->board, figures);
       rd_board_view_say (self->board, get_rival (self) != NULL ? _ ("Press Enter to race again.")
@@ -235,6 +228,7 @@ game_changed_cb (RdPlayPage *self)
 
   rd_board_view_set_game (self->board, game);
   g_signal_group_set_target (self->game_signals, game);
+  rd_solve_offer_update (RD_PAGE (self));
   update_controls (self);
   library_changed_cb (self);
 
@@ -349,21 +343,6 @@ autoplay_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-export_cb (GSimpleAction *action, GVariant *format, gpointer user_data)
-{
-  RdPlayPage *self = user_data;
-
-  rd_export_dialog_run (GTK_WIDGET (self), rd_page_get_library (RD_PAGE (self)), get_game (self),
-                        g_variant_get_string (format, NULL), FALSE);
-}
-
-static void
-race_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  rd_challenge_race (self, rd_page_get_library (self), get_game (self));
-}
-
-static void
 race_again_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   const RdPlayPage *self = user_data;
@@ -379,12 +358,6 @@ pause_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   rd_session_set_paused (self->session, paused);
   rd_board_view_say (self->board, paused ? _ ("Paused") : _ ("The race is on"));
-}
-
-static void
-share_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  rd_challenge_share (self, rd_page_get_library (self), get_game (self));
 }
 
 static void
@@ -484,10 +457,8 @@ rd_play_page_constructed (GObject *object)
   rd_best_figure_follow (self->best, library);
   rd_status_strip_follow (self->strip, self->session);
   rd_race_panel_follow (self->race_panel, library);
-  rd_race_buttons_follow (self->race_buttons, library);
-  rd_coach_controls_follow (self->coach_controls, self->autoplay, self->board);
-  g_object_bind_property (self->session, "game", rd_solve_offer_add_to (RD_PAGE (self)), "game",
-                          G_BINDING_SYNC_CREATE);
+  rd_coach_controls_follow (self->coach_controls, self->autoplay, self->board, self->coach_status);
+  rd_solve_offer_add_to (RD_PAGE (self));
 
   self->milestones = rd_milestones_new (self->session);
   g_signal_connect_swapped (self->milestones, "reached", G_CALLBACK (reached_cb), self);
@@ -530,8 +501,6 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   g_type_ensure (RD_TYPE_ENDING);
   g_type_ensure (RD_TYPE_FIGURE);
   g_type_ensure (RD_TYPE_NEW_GAME_POPOVER);
-  g_type_ensure (RD_TYPE_RACE_BUTTONS);
-  g_type_ensure (RD_TYPE_RACE_ENDING);
   g_type_ensure (RD_TYPE_RACE_PANEL);
   g_type_ensure (RD_TYPE_STAGE);
   g_type_ensure (RD_TYPE_STATUS_STRIP);
@@ -550,7 +519,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controls);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, ending_buttons);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, share_label);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, race_buttons);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, coach_status);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, study);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, hint_button);
@@ -571,16 +540,15 @@ rd_play_page_init (RdPlayPage *self)
     { .name = "redo", .activate = redo_cb },
     { .name = "hint", .activate = hint_cb },
     { .name = "autoplay", .activate = autoplay_cb },
-    { .name = "export", .activate = export_cb, .parameter_type = "s" },
-    { .name = "race", .activate = race_cb },
     { .name = "race-again", .activate = race_again_cb },
     { .name = "pause", .activate = pause_cb },
-    { .name = "share", .activate = share_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
+  gtk_box_insert_child_after (GTK_BOX (self->controls),
+                              rd_race_panel_get_buttons (self->race_panel), self->ending_buttons);
   rd_position_menu_add_set_up (self->game_section);
   rd_position_menu_add_transfers (self->files_section, 1);
 

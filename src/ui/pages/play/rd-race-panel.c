@@ -1,7 +1,7 @@
 #include "ui/pages/play/rd-race-panel.h"
 
 #include "captions/rd-captions.h"
-#include "ui/pages/play/rd-split-table.h"
+#include "ui/pages/play/rd-race-tables.h"
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-style.h"
@@ -21,10 +21,16 @@ struct _RdRacePanel
   GtkOrientable *box;
   GtkWidget *course;
   RdBoardView *board;
-  RdSplitTable *splits;
+  AdwBin *splits;
   GtkLabel *news;
   GtkLabel *detail;
   GtkLabel *clock;
+
+  GtkWidget *buttons;
+  GtkWidget *pause_button;
+  AdwButtonContent *pause_content;
+  AdwBin *times;
+  GtkLabel *best_attempt;
 
   RdSession *session;
   RdRace *race;
@@ -33,14 +39,22 @@ struct _RdRacePanel
 
 G_DEFINE_FINAL_TYPE (RdRacePanel, rd_race_panel, ADW_TYPE_BIN)
 
+/* NULL if this is the first. */
+static char *
+name_best_attempt (const RdRacePanel *self)
+{
+  const guint64 best = rd_race_get_best_attempt (self->race);
+  g_autofree char *score = rd_caption_number (best);
+
+  /* Translators: %s is the best score in earlier races against this rival. */
+  return best > 0 ? g_strdup_printf (_ ("Best attempt: %s"), score) : NULL;
+}
+
 static char *
 introduce (const RdRacePanel *self)
 {
-  g_autofree char *best = rd_caption_number (rd_race_get_best_attempt (self->race));
-
   if (rd_race_get_best_attempt (self->race) > 0)
-    /* Translators: %s is the best score in earlier races against this rival. */
-    return g_strdup_printf (_ ("Best attempt: %s"), best);
+    return name_best_attempt (self);
 
   return g_strdup (rd_game_get_facts (rd_session_get_game (self->session))->seeded
                        ? _ ("The same moves get the same tiles")
@@ -84,13 +98,49 @@ tell (RdRacePanel *self, const char *style, char *news, char *detail)
   rd_style_take_text (self->detail, detail);
 }
 
+/* Reading the times should cost none. */
+static void
+times_shown_cb (RdRacePanel *self)
+{
+  const GArray *splits;
+
+  rd_session_set_paused (self->session, TRUE);
+  splits = rd_race_get_splits (self->race);
+  rd_race_tables_show_splits (self->times, splits, FALSE);
+  rd_style_take_text (self->best_attempt, name_best_attempt (self));
+
+  for (guint i = 0; i < splits->len; i++)
+    {
+      const RdSplit *split = &g_array_index (splits, RdSplit, i);
+      g_autofree char *text = rd_split_describe (split);
+
+      if (split->own != RD_NEVER || split->rival_is_there)
+        rd_speech_say (GTK_WIDGET (self), text);
+    }
+}
+
+static void
+show_pause (RdRacePanel *self)
+{
+  const gboolean paused = rd_session_get_paused (self->session);
+  const char *label = paused ? _ ("Resume") : _ ("Pause");
+
+  gtk_widget_set_visible (self->pause_button,
+                          !rd_game_is_over (rd_session_get_game (self->session)));
+
+  if (!g_str_equal (label, adw_button_content_get_label (self->pause_content)))
+    g_object_set (self->pause_content, "label", label, "icon-name",
+                  paused ? "rd-play-symbolic" : "rd-pause-symbolic", NULL);
+}
+
 static void
 ticked_cb (RdRacePanel *self)
 {
   const RdSplit *latest = rd_race_get_latest_split (self->race);
 
   rd_style_take_text (self->clock, rd_caption_duration (rd_race_get_millis (self->race)));
-  rd_split_table_show (self->splits, rd_race_get_splits (self->race));
+  rd_race_tables_show_splits (self->splits, rd_race_get_splits (self->race), TRUE);
+  show_pause (self);
 
   if (rd_game_get_cursor (rd_session_get_game (self->session)) == 0)
     tell (self, "heading", g_strdup (_ ("Move to start the race")), introduce (self));
@@ -129,6 +179,7 @@ rival_changed_cb (RdRacePanel *self)
   rd_board_view_set_game (self->board, rd_race_get_rival (self->race));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Rival’s board"), -1);
+  gtk_widget_set_visible (self->buttons, rd_race_get_rival (self->race) != NULL);
   arrange (self);
 
   if (rd_race_get_rival (self->race) == NULL)
@@ -152,6 +203,14 @@ rd_race_panel_follow (RdRacePanel *self, RdLibrary *library)
   g_signal_connect_object (self->race, "ticked", G_CALLBACK (ticked_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->race, "split", G_CALLBACK (say_news), self, G_CONNECT_SWAPPED);
   rival_changed_cb (self);
+}
+
+GtkWidget *
+rd_race_panel_get_buttons (RdRacePanel *self)
+{
+  g_return_val_if_fail (RD_IS_RACE_PANEL (self), NULL);
+
+  return self->buttons;
 }
 
 void
@@ -182,7 +241,6 @@ rd_race_panel_class_init (RdRacePanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rd_race_panel_dispose;
 
   g_type_ensure (RD_TYPE_BOARD_VIEW);
-  g_type_ensure (RD_TYPE_SPLIT_TABLE);
 
   gtk_widget_class_set_css_name (widget_class, "race");
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("race-panel"));
@@ -193,6 +251,12 @@ rd_race_panel_class_init (RdRacePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdRacePanel, news);
   gtk_widget_class_bind_template_child (widget_class, RdRacePanel, detail);
   gtk_widget_class_bind_template_child (widget_class, RdRacePanel, clock);
+  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, buttons);
+  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, pause_content);
+  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, times);
+  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, best_attempt);
+  gtk_widget_class_bind_template_callback (widget_class, times_shown_cb);
 }
 
 static void

@@ -16,4 +16,7 @@ G_DECLARE_FINAL_TYPE (RdRacePanel, rd_race_panel, RD, RACE_PANEL, AdwBin)
 void rd_race_panel_follow (RdRacePanel *self, RdLibrary *library);
 void rd_race_panel_set_wide (RdRacePanel *self, gboolean wide);
 
+/* Pause and Times, for the page to put among its controls. They are hidden outside a race. */
+GtkWidget *rd_race_panel_get_buttons (RdRacePanel *self);
+
 G_END_DECLS

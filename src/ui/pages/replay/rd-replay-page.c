@@ -1,11 +1,9 @@
 #include "ui/pages/replay/rd-replay-page.h"
 
 #include "captions/rd-captions.h"
-#include "ui/dialogs/rd-export-dialog.h"
 #include "ui/dialogs/rd-solve-offer.h"
 #include "ui/pages/replay/rd-review-card.h"
 #include "ui/pages/replay/rd-transport.h"
-#include "ui/rd-challenge-actions.h"
 #include "ui/rd-position-menu.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-board-view.h"
@@ -19,7 +17,7 @@ struct _RdReplayPage
 {
   RdPage parent_instance;
 
-  GtkWidget *branch_button;
+  GtkWidget *play_on_button;
   GtkWidget *again_button;
   RdFigure *score;
   RdFigure *move;
@@ -28,7 +26,6 @@ struct _RdReplayPage
   RdTransport *transport;
   GMenu *replay_menu;
 
-  RdSolveOffer *solve_offer;
   RdReplay *replay;
   RdGame *game; /* the replay's */
   GSignalGroup *replay_signals;
@@ -36,15 +33,6 @@ struct _RdReplayPage
 };
 
 G_DEFINE_FINAL_TYPE (RdReplayPage, rd_replay_page, RD_TYPE_PAGE)
-
-enum
-{
-  PROP_0,
-  PROP_REVIEWING,
-  N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
 
 static RdPlayback *
 get_playback (RdReplayPage *self)
@@ -95,7 +83,7 @@ show_move (RdReplayPage *self)
   g_object_set (self->move, "caption", caption, NULL);
   rd_figure_take_text (self->move, g_strdup (name));
   rd_style_set_class (GTK_WIDGET (self->move), "mistake", mistake != NULL);
-  rd_style_set_class (self->branch_button, "suggested-action", mistake != NULL);
+  rd_style_set_class (self->play_on_button, "suggested-action", mistake != NULL);
 }
 
 static void
@@ -104,9 +92,7 @@ update_actions (RdReplayPage *self)
   const gboolean may_branch = rd_settings_allow_help (RD_HELP_BRANCH, self->game) &&
                               !rd_game_is_over (self->game);
 
-  gtk_widget_set_sensitive (self->branch_button, may_branch);
   rd_page_enable_action (RD_PAGE (self), "play-on", may_branch);
-  rd_page_enable_action (RD_PAGE (self), "branch", may_branch);
   rd_page_enable_action (RD_PAGE (self), "hint",
                          rd_settings_allow_help (RD_HELP_COACH, self->game));
 }
@@ -119,7 +105,7 @@ arrange_header (RdReplayPage *self)
                            rd_review_card_offers_retry (self->review);
   guint last_good;
 
-  gtk_widget_set_visible (self->branch_button, !offered);
+  gtk_widget_set_visible (self->play_on_button, !offered);
   gtk_widget_set_visible (self->again_button,
                           !offered && rd_replay_get_last_good (self->replay, &last_good));
 }
@@ -147,7 +133,7 @@ outlook_changed_cb (RdReplayPage *self)
   guint last_good;
   const gboolean may_retry = rd_replay_get_last_good (self->replay, &last_good);
 
-  rd_timeline_show_review (rd_transport_get_timeline (self->transport), self->replay);
+  rd_transport_show_review (self->transport);
   rd_review_card_explain (self->review, self->replay);
   rd_page_enable_action (RD_PAGE (self), "try-again", may_retry);
   arrange_header (self);
@@ -198,10 +184,9 @@ stop_action (GtkWidget *widget, const char *name, GVariant *after)
 }
 
 static void
-rd_replay_page_set_reviewing (RdReplayPage *self, gboolean reviewing)
+wide_changed_cb (RdReplayPage *self, GParamSpec *pspec, RdStage *stage)
 {
-  if (self->replay != NULL)
-    rd_replay_set_reviewing (self->replay, reviewing);
+  rd_review_card_set_wide (self->review, rd_stage_get_wide (stage));
 }
 
 static void
@@ -213,7 +198,7 @@ reviewing_changed_cb (RdReplayPage *self)
   outlook_changed_cb (self);
   rd_board_view_set_advice (self->board, NULL);
   cursor_changed_cb (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_REVIEWING]);
+  gtk_widget_set_visible (GTK_WIDGET (self->review), rd_replay_get_reviewing (self->replay));
 }
 
 static void
@@ -228,12 +213,14 @@ reviewed_cb (RdReplayPage *self)
   else
     rd_transport_seek (self->transport, costliest->move - 1);
 
-  rd_solve_offer_mention (self->solve_offer);
+  rd_solve_offer_mention (RD_PAGE (self));
 }
 
 static void
-solved_cb (RdReplayPage *self)
+rd_replay_page_solved (RdPage *page)
 {
+  RdReplayPage *self = RD_REPLAY_PAGE (page);
+
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !rd_replay_get_reviewing (self->replay))
     return;
 
@@ -249,23 +236,11 @@ hinted_cb (RdReplayPage *self, const RdGame *game, const RdAdvice *advice)
 }
 
 static void
-play_on (RdReplayPage *self)
-{
-  rd_replay_play_on (self->replay);
-}
-
-static void
-play_on_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  play_on (self);
-}
-
-static void
-branch_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+play_on_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   const RdReplayPage *self = user_data;
 
-  rd_replay_branch (self->replay);
+  rd_replay_play_on (self->replay);
 }
 
 static void
@@ -295,30 +270,11 @@ replay_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-review_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+review_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  rd_replay_page_set_reviewing (self, TRUE);
-}
+  const RdReplayPage *self = user_data;
 
-static void
-export_cb (GSimpleAction *action, GVariant *format, gpointer user_data)
-{
-  RdReplayPage *self = user_data;
-
-  rd_export_dialog_run (GTK_WIDGET (self), rd_page_get_library (RD_PAGE (self)), self->game,
-                        g_variant_get_string (format, NULL), TRUE);
-}
-
-static void
-race_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  rd_challenge_race (self, rd_page_get_library (self), RD_REPLAY_PAGE (self)->game);
-}
-
-static void
-share_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  rd_challenge_share (self, rd_page_get_library (self), RD_REPLAY_PAGE (self)->game);
+  rd_replay_set_reviewing (self->replay, TRUE);
 }
 
 /* A review starts from the end, and any other replay plays from the start. */
@@ -335,8 +291,8 @@ rd_replay_page_enter (RdPage *page, GObject *subject)
 
   /* The board first: it clears the arrows that this page then draws. */
   rd_board_view_set_game (self->board, self->game);
-  rd_transport_set_game (self->transport, self->game);
-  g_object_set (self->solve_offer, "game", self->game, NULL);
+  rd_transport_set_replay (self->transport, self->replay);
+  rd_solve_offer_update (page);
   g_signal_group_set_target (self->game_signals, self->game);
   g_signal_group_set_target (self->replay_signals, self->replay);
   reviewing_changed_cb (self);
@@ -410,10 +366,7 @@ rd_replay_page_constructed (GObject *object)
   g_signal_connect_object (rd_library_get_hints (rd_page_get_library (RD_PAGE (self))), "hinted",
                            G_CALLBACK (hinted_cb), self, G_CONNECT_SWAPPED);
   rd_settings_follow ("allow-help", G_CALLBACK (update_actions), self);
-
-  self->solve_offer = rd_solve_offer_add_to (RD_PAGE (self));
-  g_signal_connect_object (self->solve_offer, "solved", G_CALLBACK (solved_cb), self,
-                           G_CONNECT_SWAPPED);
+  rd_solve_offer_add_to (RD_PAGE (self));
 }
 
 static void
@@ -429,36 +382,6 @@ rd_replay_page_dispose (GObject *object)
 }
 
 static void
-rd_replay_page_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  const RdReplayPage *self = RD_REPLAY_PAGE (object);
-
-  switch (prop_id)
-    {
-    case PROP_REVIEWING:
-      g_value_set_boolean (value, self->replay != NULL && rd_replay_get_reviewing (self->replay));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-rd_replay_page_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdReplayPage *self = RD_REPLAY_PAGE (object);
-
-  switch (prop_id)
-    {
-    case PROP_REVIEWING:
-      rd_replay_page_set_reviewing (self, g_value_get_boolean (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 rd_replay_page_class_init (RdReplayPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -467,22 +390,14 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
 
   object_class->constructed = rd_replay_page_constructed;
   object_class->dispose = rd_replay_page_dispose;
-  object_class->get_property = rd_replay_page_get_property;
-  object_class->set_property = rd_replay_page_set_property;
-
-  props[PROP_REVIEWING] = g_param_spec_boolean ("reviewing", NULL, NULL, FALSE,
-                                                G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
-                                                    G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
-
   widget_class->grab_focus = rd_replay_page_grab_focus;
   page_class->enter = rd_replay_page_enter;
   page_class->leave = rd_replay_page_leave;
   page_class->handle_key = rd_replay_page_handle_key;
   page_class->get_game = rd_replay_page_get_game;
   page_class->get_original = rd_replay_page_get_original;
+  page_class->solved = rd_replay_page_solved;
 
-  gtk_widget_class_install_property_action (widget_class, "replay.review", "reviewing");
   gtk_widget_class_install_action (widget_class, "replay.stop", "b", stop_action);
 
   g_type_ensure (RD_TYPE_BOARD_VIEW);
@@ -492,7 +407,7 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
   g_type_ensure (RD_TYPE_TRANSPORT);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("replay-page"));
-  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, branch_button);
+  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, play_on_button);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, again_button);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, score);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, move);
@@ -500,7 +415,7 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, review);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, transport);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, replay_menu);
-  gtk_widget_class_bind_template_callback (widget_class, play_on);
+  gtk_widget_class_bind_template_callback (widget_class, wide_changed_cb);
 }
 
 static void
@@ -508,14 +423,10 @@ rd_replay_page_init (RdReplayPage *self)
 {
   static const GActionEntry actions[] = {
     { .name = "play-on", .activate = play_on_cb },
-    { .name = "branch", .activate = branch_cb },
     { .name = "try-again", .activate = try_again_cb },
     { .name = "hint", .activate = hint_cb },
     { .name = "replay", .activate = replay_cb },
     { .name = "review", .activate = review_cb },
-    { .name = "export", .activate = export_cb, .parameter_type = "s" },
-    { .name = "race", .activate = race_cb },
-    { .name = "share", .activate = share_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -1,7 +1,8 @@
 #include "ui/pages/replay/rd-review-card.h"
 
 #include "captions/rd-coach-captions.h"
-#include "ui/pages/replay/rd-outcomes.h"
+#include "render/rd-marks.h"
+#include "ui/widgets/rd-narration.h"
 #include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,9 @@
 #define SIDE_BELOW_BOARD 56
 #define SIDE_BESIDE_BOARD 120
 #define SIDE_ENLARGED 156
+
+/* Between the boards, as a share of the side of one. */
+#define SPACING 0.06
 
 struct _RdReviewCard
 {
@@ -21,19 +25,17 @@ struct _RdReviewCard
   GtkWidget *next_button;
   GtkWidget *again_button;
   GtkMenuButton *compare_button;
-  RdOutcomes *small_boards;
-  RdOutcomes *large_boards;
+  GtkDrawingArea *small_boards;
+  GtkDrawingArea *large_boards;
   GtkLabel *played_label;
   GtkLabel *better_label;
   GtkLabel *full_text;
+
+  RdMistake mistake;
+  RdBoard before; /* the mistake; without columns until there is one */
 };
 
 G_DEFINE_FINAL_TYPE (RdReviewCard, rd_review_card, ADW_TYPE_BIN)
-
-enum
-{
-  PROP_WIDE = 1,
-};
 
 static char *
 explain (RdReplay *replay)
@@ -64,6 +66,53 @@ explain (RdReplay *replay)
   return rd_caption_findings (findings, rd_game_is_finished (game));
 }
 
+/* The board that the played move leaves before its new tile, or that the better move does. */
+static void
+paint_outcome (const RdReviewCard *self, GtkWidget *area, cairo_t *cr, gboolean better)
+{
+  const RdDirection direction = better ? self->mistake.better : self->mistake.played;
+  const RdReason *reason = &self->mistake.reason;
+  const int width = gtk_widget_get_width (area);
+  const int share = (int) (width / (2 + SPACING));
+  const gboolean rtl = gtk_widget_get_direction (area) == GTK_TEXT_DIR_RTL;
+  RdBoard board = self->before;
+  RdCanvas canvas = rd_canvas_fit (&board, rd_style_get_theme (), share - 2,
+                                   gtk_widget_get_height (area) - 2,
+                                   gtk_widget_get_scale_factor (area));
+
+  /* A frame reaches a pixel beyond its board. */
+  canvas.x += 1 + (better != rtl ? width - share : 0);
+  canvas.y += 1;
+
+  rd_board_slide (&board, direction, NULL);
+  rd_paint_board (cr, &canvas, &board);
+
+  if (!better && reason->tile != RD_TILE_NONE)
+    rd_marks_paint_ring (cr, &canvas, reason->cell % board.columns, reason->cell / board.columns);
+
+  rd_marks_paint_outcome (cr, &canvas, direction, better);
+}
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  const RdReviewCard *self = user_data;
+
+  if (self->before.columns == 0)
+    return;
+
+  paint_outcome (self, GTK_WIDGET (area), cr, FALSE);
+  paint_outcome (self, GTK_WIDGET (area), cr, TRUE);
+}
+
+static void
+set_up_boards (RdReviewCard *self, GtkDrawingArea *area, int side)
+{
+  gtk_drawing_area_set_draw_func (area, draw_cb, self, NULL);
+  gtk_drawing_area_set_content_width (area, (int) (side * (2 + SPACING)) + 1);
+  gtk_drawing_area_set_content_height (area, side);
+}
+
 static void
 show_boards (RdReviewCard *self, const RdBoard *board, const RdMistake *mistake)
 {
@@ -74,12 +123,21 @@ show_boards (RdReviewCard *self, const RdBoard *board, const RdMistake *mistake)
   g_autofree char *better = g_strdup_printf (_ ("Better: %s"),
                                              rd_direction_get_label (mistake->better));
   g_autofree char *text = rd_caption_mistake (mistake);
+  g_autofree char *spoken = rd_narrate_outcomes (board, mistake->played, mistake->better);
+  GtkDrawingArea *const areas[] = { self->small_boards, self->large_boards };
 
   gtk_label_set_label (self->full_text, text);
   gtk_label_set_label (self->played_label, played);
   gtk_label_set_label (self->better_label, better);
-  rd_outcomes_show (self->small_boards, board, mistake);
-  rd_outcomes_show (self->large_boards, board, mistake);
+  self->mistake = *mistake;
+  self->before = *board;
+
+  for (guint i = 0; i < G_N_ELEMENTS (areas); i++)
+    {
+      gtk_accessible_update_property (GTK_ACCESSIBLE (areas[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      spoken, -1);
+      gtk_widget_queue_draw (GTK_WIDGET (areas[i]));
+    }
 }
 
 static gboolean
@@ -148,36 +206,20 @@ next_clicked_cb (GtkWidget *self)
   gtk_widget_activate_action (self, "replay.stop", "b", TRUE);
 }
 
-static void
-set_wide (RdReviewCard *self, gboolean wide)
+void
+rd_review_card_set_wide (RdReviewCard *self, gboolean wide)
 {
+  g_return_if_fail (RD_IS_REVIEW_CARD (self));
+
   gtk_orientable_set_orientation (self->body,
                                   wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  rd_outcomes_set_side (self->small_boards, wide ? SIDE_BESIDE_BOARD : SIDE_BELOW_BOARD);
-}
-
-static void
-rd_review_card_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  if (prop_id == PROP_WIDE)
-    set_wide (RD_REVIEW_CARD (object), g_value_get_boolean (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+  set_up_boards (self, self->small_boards, wide ? SIDE_BESIDE_BOARD : SIDE_BELOW_BOARD);
 }
 
 static void
 rd_review_card_class_init (RdReviewCardClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  object_class->set_property = rd_review_card_set_property;
-
-  g_object_class_install_property (
-      object_class, PROP_WIDE,
-      g_param_spec_boolean ("wide", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-
-  g_type_ensure (RD_TYPE_OUTCOMES);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("review-card"));
   gtk_widget_class_bind_template_child (widget_class, RdReviewCard, body);
@@ -199,6 +241,8 @@ static void
 rd_review_card_init (RdReviewCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rd_outcomes_set_side (self->large_boards, SIDE_ENLARGED);
-  set_wide (self, FALSE);
+  set_up_boards (self, self->large_boards, SIDE_ENLARGED);
+  rd_review_card_set_wide (self, FALSE);
+  rd_style_follow (GTK_WIDGET (self->small_boards));
+  rd_style_follow (GTK_WIDGET (self->large_boards));
 }

@@ -1,7 +1,5 @@
 /* What a review has to say about the position on show. At a mistake it has both boards that could
- * result, which enlarge when pressed.
- *
- * Property: "wide", write-only: whether it has the room of a column beside the board. */
+ * result, which enlarge when pressed. */
 
 #pragma once
 
@@ -16,6 +14,9 @@ G_DECLARE_FINAL_TYPE (RdReviewCard, rd_review_card, RD, REVIEW_CARD, AdwBin)
 
 /* Explains the position on show in @replay, and returns the words, which belong to the card. */
 const char *rd_review_card_explain (RdReviewCard *self, RdReplay *replay);
+
+/* Whether it has the room of a column beside the board. */
+void rd_review_card_set_wide (RdReviewCard *self, gboolean wide);
 
 /* Whether it shows Try Again. */
 gboolean rd_review_card_offers_retry (RdReviewCard *self);

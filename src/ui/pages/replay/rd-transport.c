@@ -1,8 +1,11 @@
 #include "ui/pages/replay/rd-transport.h"
 
+#include "render/rd-chart.h"
 #include "ui/rd-install.h"
 #include "ui/widgets/rd-speeds.h"
 #include "ui/widgets/rd-style.h"
+
+#include <glib/gi18n.h>
 
 static const guint speed_values[] = { RD_SPEED_RECORDED, 1, 2, 5, 10, 20, 50, 100, 500 };
 static const RdSpeeds speeds = { "replay-speed", speed_values, G_N_ELEMENTS (speed_values) };
@@ -11,13 +14,16 @@ struct _RdTransport
 {
   AdwBin parent_instance;
 
-  RdTimeline *timeline;
+  GtkWidget *timeline;
   GtkWidget *buttons;
   GtkButton *play_button;
   GtkMenuButton *speed_button;
+  GtkToggleButton *review_button;
 
   RdPlayback *playback;
-  RdGame *game;
+  RdReplay *replay;
+  RdGame *game; /* the replay's */
+  RdChart *chart;
   GSignalGroup *game_signals;
 };
 
@@ -29,14 +35,6 @@ rd_transport_get_playback (RdTransport *self)
   g_return_val_if_fail (RD_IS_TRANSPORT (self), NULL);
 
   return self->playback;
-}
-
-RdTimeline *
-rd_transport_get_timeline (RdTransport *self)
-{
-  g_return_val_if_fail (RD_IS_TRANSPORT (self), NULL);
-
-  return self->timeline;
 }
 
 void
@@ -67,9 +65,35 @@ toggle_playing (RdTransport *self)
 }
 
 static void
-scrubbed_cb (RdTransport *self, guint n_moves)
+review_toggled_cb (RdTransport *self)
 {
-  rd_transport_seek (self, n_moves);
+  rd_replay_set_reviewing (self->replay, gtk_toggle_button_get_active (self->review_button));
+}
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  const RdTransport *self = user_data;
+
+  rd_chart_paint (self->chart, cr, rd_style_get_theme (), width, height,
+                  rd_game_get_cursor (self->game));
+}
+
+static void
+drag_update_cb (RdTransport *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  double x;
+
+  if (gtk_gesture_drag_get_start_point (drag, &x, NULL))
+    rd_transport_seek (self,
+                       rd_chart_pick (self->chart, gtk_widget_get_width (self->timeline), x + dx));
+}
+
+static void
+drag_begin_cb (RdTransport *self, double x, double y, GtkGestureDrag *drag)
+{
+  gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
+  drag_update_cb (self, 0, 0, drag);
 }
 
 gboolean
@@ -102,7 +126,10 @@ rd_transport_handle_key (RdTransport *self, const RdKey *key)
 static void
 cursor_changed_cb (RdTransport *self)
 {
-  rd_timeline_set_cursor (self->timeline, rd_game_get_cursor (self->game));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->timeline),
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
+                                  (double) rd_game_get_cursor (self->game), -1);
+  gtk_widget_queue_draw (self->timeline);
 }
 
 static void
@@ -118,15 +145,40 @@ speed_changed_cb (RdTransport *self)
 }
 
 void
-rd_transport_set_game (RdTransport *self, RdGame *game)
+rd_transport_set_replay (RdTransport *self, RdReplay *replay)
 {
   g_return_if_fail (RD_IS_TRANSPORT (self));
 
-  rd_playback_set_game (self->playback, game);
-  g_set_object (&self->game, game);
-  g_signal_group_set_target (self->game_signals, game);
-  rd_timeline_set_history (self->timeline, rd_game_get_history (game));
+  g_set_object (&self->replay, replay);
+  self->game = rd_replay_get_game (replay);
+  g_signal_group_set_target (self->game_signals, self->game);
+  rd_playback_set_game (self->playback, self->game);
+
+  g_clear_pointer (&self->chart, rd_chart_free);
+  self->chart = rd_chart_new (rd_game_get_history (self->game));
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (self->timeline), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
+      GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) rd_game_get_length (self->game), -1);
   cursor_changed_cb (self);
+}
+
+void
+rd_transport_show_review (RdTransport *self)
+{
+  g_return_if_fail (RD_IS_TRANSPORT (self));
+
+  const RdFindings *findings = rd_replay_get_findings (self->replay);
+  const GArray *outlook = rd_replay_get_outlook (self->replay);
+  guint last_good;
+
+  gtk_toggle_button_set_active (self->review_button, rd_replay_get_reviewing (self->replay));
+  rd_chart_set_review (self->chart, findings != NULL ? findings->mistakes : NULL, outlook,
+                       rd_replay_get_last_good (self->replay, &last_good) ? &last_good : NULL);
+  gtk_widget_set_tooltip_text (self->timeline,
+                               outlook != NULL && outlook->len > 0
+                                   ? _ ("A Steady Player’s Chance of Making the Next Big Tile")
+                                   : NULL);
+  gtk_widget_queue_draw (self->timeline);
 }
 
 static void
@@ -136,7 +188,8 @@ rd_transport_dispose (GObject *object)
 
   g_clear_object (&self->playback);
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->game);
+  g_clear_object (&self->replay);
+  g_clear_pointer (&self->chart, rd_chart_free);
 
   G_OBJECT_CLASS (rd_transport_parent_class)->dispose (object);
 }
@@ -150,14 +203,15 @@ rd_transport_class_init (RdTransportClass *klass)
 
   gtk_widget_class_install_action (widget_class, "transport.step", "i", step_action);
 
-  g_type_ensure (RD_TYPE_TIMELINE);
-
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("transport"));
   gtk_widget_class_bind_template_child (widget_class, RdTransport, timeline);
   gtk_widget_class_bind_template_child (widget_class, RdTransport, buttons);
   gtk_widget_class_bind_template_child (widget_class, RdTransport, play_button);
   gtk_widget_class_bind_template_child (widget_class, RdTransport, speed_button);
-  gtk_widget_class_bind_template_callback (widget_class, scrubbed_cb);
+  gtk_widget_class_bind_template_child (widget_class, RdTransport, review_button);
+  gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
+  gtk_widget_class_bind_template_callback (widget_class, review_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, toggle_playing);
 }
 
@@ -165,6 +219,11 @@ static void
 rd_transport_init (RdTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->timeline), RD_CHART_LEAST_HEIGHT);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->timeline), draw_cb, self, NULL);
+  gtk_widget_set_cursor_from_name (self->timeline, "pointer");
+  rd_style_follow (self->timeline);
 
   /* Time runs to the right in every language, as on a video player. */
   gtk_widget_set_direction (self->buttons, GTK_TEXT_DIR_LTR);

@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "library/rd-replay.h"
 #include "model/rd-playback.h"
 #include "ui/input/rd-keys.h"
-#include "ui/pages/replay/rd-timeline.h"
 
 #include <adwaita.h>
 
@@ -13,12 +13,14 @@ G_BEGIN_DECLS
 #define RD_TYPE_TRANSPORT (rd_transport_get_type ())
 G_DECLARE_FINAL_TYPE (RdTransport, rd_transport, RD, TRANSPORT, AdwBin)
 
-/* Moves @game's cursor from now on. */
-void rd_transport_set_game (RdTransport *self, RdGame *game);
+/* Moves the cursor of @replay's game from now on. */
+void rd_transport_set_replay (RdTransport *self, RdReplay *replay);
 
-/* These belong to the transport. */
+/* Shows as much of the review as there is by now. */
+void rd_transport_show_review (RdTransport *self);
+
+/* It belongs to the transport. */
 RdPlayback *rd_transport_get_playback (RdTransport *self);
-RdTimeline *rd_transport_get_timeline (RdTransport *self);
 
 /* Pauses at the position after @n_moves moves, or the nearest that there is. */
 void rd_transport_seek (RdTransport *self, gint64 n_moves);

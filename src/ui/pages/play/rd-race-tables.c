@@ -1,4 +1,4 @@
-#include "ui/pages/play/rd-split-table.h"
+#include "ui/pages/play/rd-race-tables.h"
 
 #include "captions/rd-captions.h"
 #include "ui/widgets/rd-tile-picture.h"
@@ -7,25 +7,8 @@
 
 #define TILE_SIDE 30
 #define COMPACT_ROWS 4
-
-struct _RdSplitTable
-{
-  AdwBin parent_instance;
-
-  gboolean compact;
-  GArray *shown;
-};
-
-G_DEFINE_FINAL_TYPE (RdSplitTable, rd_split_table, ADW_TYPE_BIN)
-
-enum
-{
-  PROP_0,
-  PROP_COMPACT,
-  N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
+#define N_ENDING_COLUMNS 5
+#define SHOWN_KEY "rd-shown-splits"
 
 const char *
 rd_split_get_style (const RdSplit *split)
@@ -75,14 +58,14 @@ name_time (guint64 millis)
 }
 
 static char *
-name_lead (const RdSplitTable *self, const RdSplit *split)
+name_lead (const RdSplit *split, gboolean compact)
 {
   g_autofree char *margin = name_margin (split);
   g_autofree char *time = name_time (split->rival);
 
   if (split->own == RD_NEVER && !split->rival_is_there)
     /* Translators: %s is the time at which a rival made a tile. */
-    return self->compact ? g_strdup_printf (_ ("Beat %s"), time) : g_strdup ("");
+    return compact ? g_strdup_printf (_ ("Beat %s"), time) : g_strdup ("");
 
   if (split->own == RD_NEVER)
     return g_strdup (_ ("Rival first"));
@@ -110,9 +93,9 @@ attach_label (GtkGrid *grid, int column, int row, char *text, const char *style)
 }
 
 static void
-attach_split (const RdSplitTable *self, GtkGrid *grid, int row, const RdSplit *split)
+attach_split (GtkGrid *grid, int row, const RdSplit *split, gboolean compact)
 {
-  attach_label (grid, 3, row, name_lead (self, split), rd_split_get_style (split));
+  attach_label (grid, 3, row, name_lead (split, compact), rd_split_get_style (split));
   gtk_grid_attach (grid, rd_tile_picture_new (split->tile, TILE_SIDE), 0, row, 1, 1);
 
   if (split->own != RD_NEVER || split->rival_is_there)
@@ -123,7 +106,7 @@ attach_split (const RdSplitTable *self, GtkGrid *grid, int row, const RdSplit *s
                                       GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
     }
 
-  if (self->compact)
+  if (compact)
     return;
 
   attach_label (grid, 1, row, name_time (split->own), "numeric");
@@ -143,15 +126,15 @@ find_first_compact_row (const GArray *splits)
 }
 
 static gboolean
-is_shown (const RdSplitTable *self, const GArray *splits)
+is_shown (const GArray *splits, const GArray *shown)
 {
-  if (self->shown == NULL || self->shown->len != splits->len)
+  if (shown == NULL || shown->len != splits->len)
     return FALSE;
 
   for (guint i = 0; i < splits->len; i++)
     {
       const RdSplit *a = &g_array_index (splits, RdSplit, i);
-      const RdSplit *b = &g_array_index (self->shown, RdSplit, i);
+      const RdSplit *b = &g_array_index (shown, RdSplit, i);
 
       if (a->tile != b->tile || a->own != b->own || a->rival != b->rival ||
           a->rival_is_there != b->rival_is_there)
@@ -162,73 +145,88 @@ is_shown (const RdSplitTable *self, const GArray *splits)
 }
 
 void
-rd_split_table_show (RdSplitTable *self, const GArray *splits)
+rd_race_tables_show_splits (AdwBin *bin, const GArray *splits, gboolean compact)
 {
-  g_return_if_fail (RD_IS_SPLIT_TABLE (self));
-
-  const guint first = self->compact ? find_first_compact_row (splits) : 0;
-  const guint end = self->compact ? MIN (first + COMPACT_ROWS, splits->len) : splits->len;
+  const guint first = compact ? find_first_compact_row (splits) : 0;
+  const guint end = compact ? MIN (first + COMPACT_ROWS, splits->len) : splits->len;
   GtkGrid *grid;
 
-  if (is_shown (self, splits))
+  if (is_shown (splits, g_object_get_data (G_OBJECT (bin), SHOWN_KEY)))
     return;
 
-  g_clear_pointer (&self->shown, g_array_unref);
-  self->shown = g_array_copy ((GArray *) splits);
-  grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 12, NULL);
+  g_object_set_data_full (G_OBJECT (bin), SHOWN_KEY, g_array_copy ((GArray *) splits),
+                          (GDestroyNotify) g_array_unref);
+  grid = g_object_new (GTK_TYPE_GRID, "css-name", "splits", "row-spacing", 4, "column-spacing", 12,
+                       NULL);
 
   if (splits->len == 0)
     attach_label (grid, 0, 0, g_strdup (_ ("No big tile yet")), "pending");
-  else if (!self->compact)
+  else if (!compact)
     {
       attach_label (grid, 1, 0, g_strdup (_ ("You")), "heading");
       attach_label (grid, 2, 0, g_strdup (_ ("Rival")), "heading");
     }
 
   for (guint i = first; i < end; i++)
-    attach_split (self, grid, (int) i + 1, &g_array_index (splits, RdSplit, i));
+    attach_split (grid, (int) i + 1, &g_array_index (splits, RdSplit, i), compact);
 
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
+  adw_bin_set_child (bin, GTK_WIDGET (grid));
 }
 
 static void
-rd_split_table_finalize (GObject *object)
+attach_row (GtkGrid *grid, int row, const char *style, const char *const texts[N_ENDING_COLUMNS])
 {
-  g_clear_pointer (&RD_SPLIT_TABLE (object)->shown, g_array_unref);
-
-  G_OBJECT_CLASS (rd_split_table_parent_class)->finalize (object);
-}
-
-static void
-rd_split_table_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  switch (prop_id)
+  for (int column = 0; column < N_ENDING_COLUMNS; column++)
     {
-    case PROP_COMPACT:
-      RD_SPLIT_TABLE (object)->compact = g_value_get_boolean (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+      attach_label (grid, column, row, g_strdup (texts[column]), style);
+      g_object_set (gtk_grid_get_child_at (grid, column, row), "hexpand", TRUE, "xalign",
+                    column == 0 ? 0.0 : 1.0, NULL);
     }
 }
 
-static void
-rd_split_table_class_init (RdSplitTableClass *klass)
+/* Returns the row as sentences. */
+static char *
+attach_game (GtkGrid *grid, int row, const char *style, const char *name, RdGame *game)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const RdPosition *position = rd_game_get_position (game);
+  g_autofree char *score = rd_caption_number (position->score);
+  g_autofree char *tile = rd_caption_tile (rd_board_best_tile (&position->board));
+  g_autofree char *moves = rd_caption_number (rd_game_get_cursor (game));
+  g_autofree char *time =
+      rd_caption_duration (rd_splits_millis_at (game, rd_game_get_cursor (game)));
 
-  object_class->finalize = rd_split_table_finalize;
-  object_class->set_property = rd_split_table_set_property;
+  attach_row (grid, row, style, (const char *[]){ name, score, tile, moves, time });
 
-  props[PROP_COMPACT] = g_param_spec_boolean ("compact", NULL, NULL, FALSE,
-                                              G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY |
-                                                  G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
-
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "splits");
+  /* Translators: spoken at the end of a race. The first is "You" or "Rival". */
+  return g_strdup_printf (_ ("%s. Score: %s. Best tile: %s. Moves: %s. Time: %s."), name, score,
+                          tile, moves, time);
 }
 
-static void
-rd_split_table_init (RdSplitTable *self)
+char *
+rd_race_tables_show_ending (AdwBin *bin, RdGame *own, RdGame *rival)
 {
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "valign", GTK_ALIGN_CENTER,
+                                NULL);
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  attach_row (grid, 0, "headings",
+              (const char *[]){ NULL, _ ("Score"), _ ("Best Tile"), _ ("Moves"), _ ("Time") });
+  first = attach_game (grid, 1, "own", _ ("You"), own);
+  second = attach_game (grid, 2, "rival", _ ("Rival"), rival);
+  gtk_widget_add_css_class (GTK_WIDGET (grid), "comparison");
+  adw_bin_set_child (bin, GTK_WIDGET (grid));
+
+  return g_strjoin (" ", first, second, NULL);
+}
+
+const char *
+rd_outcome_get_label (RdOutcome outcome)
+{
+  g_return_val_if_fail (outcome != RD_OUTCOME_OPEN, NULL);
+
+  if (outcome == RD_OUTCOME_TIED)
+    return _ ("A Tie");
+
+  return outcome == RD_OUTCOME_WON ? _ ("You Win!") : _ ("Rival Wins");
 }
