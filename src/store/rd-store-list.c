@@ -2,19 +2,71 @@
 
 #include "store/rd-store-private.h"
 
-/* A family's row is its best game or record, and the older of two equals. Written this way, the top
- * of a ranking is read off the index without visiting the rest. */
-#define OUTSCORED                                                                                  \
-  "EXISTS (SELECT 1 FROM games WHERE family = game.family AND id != game.id"                       \
-  " AND (score > game.score OR (score = game.score AND id < game.id)) AND " RD_ELIGIBLE ")"
-
+/* A family's row is its best game or record. Written this way, the top of a ranking is read off the
+ * index without visiting the rest. */
 #define RANKING(rules)                                                                             \
-  "SELECT " RD_SUMMARY_COLUMNS " FROM games AS game"                                               \
-  " WHERE " rules " AND " RD_ELIGIBLE " AND NOT " OUTSCORED                                        \
-  " ORDER BY score DESC, id LIMIT :limit"
+  "SELECT " RD_SUMMARY_COLUMNS " FROM games AS other WHERE " rules " AND " RD_ELIGIBLE             \
+  " AND NOT " RD_OUTRANKED_IN_FAMILY (RD_ELIGIBLE) " ORDER BY score DESC, id LIMIT :limit"
 
-GArray *
-rd_store_collect (RdDatabase *db, sqlite3_stmt *query, guint *n_damaged, GError **error)
+/* The end of a query for the games that the row "game" is tied to. Of two with one identity, the
+ * older counts. */
+#define OF_PARENT                                                                                  \
+  " FROM games WHERE game.branch AND family = game.family AND identity = game.parent"              \
+  " AND id != game.id AND " RD_LISTED " ORDER BY id"
+#define OF_RIVAL                                                                                   \
+  " FROM games WHERE game.rival_identity != 0 AND family = game.rival_family"                      \
+  " AND identity = game.rival_identity AND " RD_LISTED " ORDER BY id"
+#define OF_ATTEMPTS                                                                                \
+  " FROM games WHERE rival_identity != 0 AND rival_family = game.family"                           \
+  " AND rival_identity = game.identity AND NOT branch AND " RD_LISTED
+
+/* Summaries, followed by what read_ties() expects. */
+#define N_TIES 5
+#define SELECT_WITH_TIES                                                                           \
+  "SELECT " RD_SUMMARY_COLUMNS ", (SELECT id" OF_PARENT "), (SELECT name" OF_PARENT "),"           \
+  " (SELECT id" OF_RIVAL "), (SELECT name" OF_RIVAL "), (SELECT max(score)" OF_ATTEMPTS ")"        \
+  " FROM games AS game"
+
+#define PLAYED RD_LISTED " AND (length > 0 OR imported)"
+
+/* In the order of RdGameState; and, as rd_summary_get_position() has it, of RdGameOrder. */
+#define IN_STATE                                                                                   \
+  "CASE :state WHEN 1 THEN NOT " RD_FINISHED " WHEN 2 THEN " RD_FINISHED                           \
+  " WHEN 3 THEN has_goal(columns, rows, iif(" RD_FINISHED ", board, cursor_board))"                \
+  " WHEN 4 THEN starred ELSE TRUE END"
+#define IN_ORDER                                                                                   \
+  " ORDER BY iif(:order = 0, coalesce(started, added), iif(" RD_FINISHED ", score, cursor_score))" \
+  " DESC, id DESC"
+
+/* NULL for none. */
+static const char *
+intern_name (sqlite3_stmt *row, int column)
+{
+  const char *name = (const char *) sqlite3_column_text (row, column);
+  RdSummary named;
+
+  if (name == NULL || *name == '\0')
+    return NULL;
+
+  rd_summary_set_name (&named, name);
+
+  return g_intern_string (named.name);
+}
+
+static void
+read_ties (sqlite3_stmt *row, RdSummary *summary)
+{
+  const int first = sqlite3_column_count (row) - N_TIES;
+
+  summary->parent = sqlite3_column_int64 (row, first);
+  summary->parent_name = intern_name (row, first + 1);
+  summary->rival = sqlite3_column_int64 (row, first + 2);
+  summary->rival_name = intern_name (row, first + 3);
+  summary->best_attempt = (guint64) sqlite3_column_int64 (row, first + 4);
+}
+
+static GArray *
+collect (RdDatabase *db, sqlite3_stmt *query, gboolean with_ties, guint *n_damaged, GError **error)
 {
   g_autoptr (GArray) summaries = g_array_new (FALSE, FALSE, sizeof (RdSummary));
   guint skipped = 0;
@@ -33,6 +85,9 @@ rd_store_collect (RdDatabase *db, sqlite3_stmt *query, guint *n_damaged, GError 
       if (rd_store_is_wholly_shared (query))
         summary.id = summary.record_of;
 
+      if (with_ties)
+        read_ties (query, &summary);
+
       g_array_append_val (summaries, summary);
     }
 
@@ -42,69 +97,10 @@ rd_store_collect (RdDatabase *db, sqlite3_stmt *query, guint *n_damaged, GError 
   return rd_database_end (db, error) ? g_steal_pointer (&summaries) : NULL;
 }
 
-static int
-compare_added (gconstpointer a, gconstpointer b)
+GArray *
+rd_store_collect (RdDatabase *db, sqlite3_stmt *query, guint *n_damaged, GError **error)
 {
-  const gint64 first = ((const RdSummary *) a)->added;
-  const gint64 second = ((const RdSummary *) b)->added;
-
-  return (first < second) - (first > second);
-}
-
-static guint
-hash_identity (gconstpointer facts)
-{
-  return g_int64_hash (&((const RdFacts *) facts)->family) ^
-         g_int64_hash (&((const RdFacts *) facts)->identity);
-}
-
-static gboolean
-same_identity (gconstpointer a, gconstpointer b)
-{
-  const RdFacts *first = a;
-  const RdFacts *second = b;
-
-  return first->family == second->family && first->identity == second->identity;
-}
-
-static void
-link_rival (RdSummary *race, GHashTable *by_identity)
-{
-  const RdRival *key = &race->facts.rival;
-  RdSummary *rival = g_hash_table_lookup (
-      by_identity, &(RdFacts){ .family = key->family, .identity = key->identity });
-
-  if (rival == NULL)
-    return;
-
-  race->rival = rival->id;
-
-  if (!race->facts.branch)
-    rival->best_attempt = MAX (rival->best_attempt, race->at_end.score);
-}
-
-/* @games is newest first, so of two with one identity the older counts. */
-static void
-link_games (GArray *games)
-{
-  g_autoptr (GHashTable) by_identity = g_hash_table_new (hash_identity, same_identity);
-
-  for (guint i = 0; i < games->len; i++)
-    g_hash_table_insert (by_identity, &g_array_index (games, RdSummary, i).facts,
-                         &g_array_index (games, RdSummary, i));
-
-  for (guint i = 0; i < games->len; i++)
-    {
-      RdSummary *game = &g_array_index (games, RdSummary, i);
-      const RdSummary *parent = g_hash_table_lookup (
-          by_identity, &(RdFacts){ .family = game->facts.family, .identity = game->facts.parent });
-
-      if (game->facts.branch && parent != NULL && parent != game)
-        game->parent = parent->id;
-
-      if (rd_facts_are_of_race (&game->facts))
-        link_rival (game, by_identity);
-    }
+  return collect (db, query, FALSE, n_damaged, error);
 }
 
 GArray *
@@ -113,40 +109,57 @@ rd_store_list (RdStore *self, guint *n_damaged, GError **error)
   g_return_val_if_fail (RD_IS_STORE (self), NULL);
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
-                                                 " WHERE " RD_LISTED " ORDER BY id DESC");
-  GArray *games = rd_store_collect (db, query, n_damaged, error);
+  sqlite3_stmt *query = rd_database_prepare (db, SELECT_WITH_TIES " WHERE " RD_LISTED
+                                                                  " ORDER BY added DESC, id DESC");
 
-  if (games == NULL)
-    return NULL;
-
-  link_games (games);
-
-  /* Only restored games are out of order, so this is quicker than having SQLite sort them all. */
-  g_array_sort (games, compare_added);
-
-  return games;
+  return collect (db, query, TRUE, n_damaged, error);
 }
 
 GArray *
-rd_store_list_latest (RdStore *self, guint limit, GError **error)
+rd_store_filter (RdStore *self,
+                 const RdGameFilter *filter,
+                 guint limit,
+                 guint *n_damaged,
+                 GError **error)
+{
+  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  /* Choosing by id first keeps the games beyond the limit from being read whole. */
+  sqlite3_stmt *query = rd_database_prepare (
+      db, SELECT_WITH_TIES " WHERE id IN (SELECT id FROM games WHERE " PLAYED " AND " IN_STATE
+                           " AND (:columns = 0 OR (columns = :columns AND rows = :rows))" IN_ORDER
+                           " LIMIT :limit)" IN_ORDER);
+
+  rd_database_bind (query, ":state", filter->state);
+  rd_database_bind (query, ":columns", filter->columns);
+  rd_database_bind (query, ":rows", filter->rows);
+  rd_database_bind (query, ":order", filter->order);
+  rd_database_bind (query, ":limit", limit > 0 ? (gint64) limit : -1);
+
+  return collect (db, query, TRUE, n_damaged, error);
+}
+
+GArray *
+rd_store_list_sizes (RdStore *self, GError **error)
 {
   g_return_val_if_fail (RD_IS_STORE (self), NULL);
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   sqlite3_stmt *query = rd_database_prepare (
-      db, "SELECT " RD_SUMMARY_COLUMNS " FROM games WHERE id IN (SELECT id FROM games"
-          " WHERE " RD_LISTED " ORDER BY coalesce(started, added) DESC, id DESC LIMIT :limit)"
-          " ORDER BY id DESC");
-  GArray *games;
+      db, "SELECT DISTINCT columns, rows FROM games WHERE " PLAYED
+          " AND length(board) = columns * rows ORDER BY columns * rows, columns");
+  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (RdRules));
 
-  rd_database_bind (query, ":limit", limit);
-  games = rd_store_collect (db, query, NULL, error);
+  while (rd_database_step (db, query))
+    {
+      const RdRules size = { .columns = (guint) sqlite3_column_int (query, 0),
+                             .rows = (guint) sqlite3_column_int (query, 1) };
 
-  if (games != NULL)
-    link_games (games);
+      g_array_append_val (sizes, size);
+    }
 
-  return games;
+  return rd_database_end (db, error) ? g_steal_pointer (&sizes) : NULL;
 }
 
 GArray *

@@ -23,6 +23,11 @@ G_BEGIN_DECLS
 
 /* For a row that ranks above the row "other". Of two equal scores, the older does. */
 #define RD_OUTRANKS_OTHER "(score > other.score OR (score = other.score AND id < other.id))"
+#define RD_OUTRANKED_IN_FAMILY(among)                                                              \
+  "EXISTS (SELECT 1 FROM games WHERE family = other.family AND id != other.id "                    \
+  "AND " RD_OUTRANKS_OTHER " AND " among ")"
+
+#define RD_FINISHED "is_over(columns, rows, board)"
 
 /* For the rules that rd_store_bind_rules() binds; and for those of rd_store_bind_ranking(). */
 #define RD_WITH_RULES "columns = :columns AND rows = :rows AND odds = :odds"

@@ -1,31 +1,33 @@
 #include "store/rd-store-results.h"
 
+#include "store/rd-functions.h"
 #include "store/rd-store-private.h"
 #include "store/rd-tile-times.h"
 
-/* As in a ranking, a record that lies wholly in its game goes by that game's number. */
-#define RESULT_COLUMNS                                                                             \
-  "iif(record_of IS NOT NULL AND shared = length, record_of, id), family,"                         \
-  " coalesce(started, added), score, columns, rows, board, tile_times"
+/* Only a finished game has times, and asking that is quicker than asking the rules. */
+#define COUNTS RD_ELIGIBLE " AND (tile_times IS NOT NULL OR " RD_FINISHED ")"
+#define OUTRANKED RD_OUTRANKED_IN_FAMILY (COUNTS)
+
+/* As in a ranking, a record that lies wholly in its game goes by that game's number. Most families
+ * have one row, and need no search for a better. */
+#define RESULTS                                                                                    \
+  "SELECT iif(record_of IS NOT NULL AND shared = length, record_of, id) AS number,"                \
+  " coalesce(started, added) AS date, score, columns, rows, board, tile_times,"                    \
+  " iif(family IN (SELECT family FROM games GROUP BY family HAVING count(*) > 1), " OUTRANKED      \
+  ", 0)"                                                                                           \
+  " FROM games AS other WHERE " RD_WITH_ANY_RULES " AND " COUNTS " ORDER BY date, number"
 
 enum
 {
   COLUMN_ID,
-  COLUMN_FAMILY,
   COLUMN_DATE,
   COLUMN_SCORE,
   COLUMN_COLUMNS,
   COLUMN_ROWS,
   COLUMN_BOARD,
   COLUMN_TILE_TIMES,
-  COLUMN_ROW_ID,
+  COLUMN_OUTRANKED,
 };
-
-typedef struct
-{
-  gint64 family;
-  RdResult result;
-} Member;
 
 void
 rd_results_free (RdResults *self)
@@ -34,25 +36,14 @@ rd_results_free (RdResults *self)
   g_free (self);
 }
 
-/* The best tile of a finished game. Any other row gives RD_TILE_NONE. */
 static RdTile
-read_ending (sqlite3_stmt *row)
+read_best_tile (sqlite3_stmt *row)
 {
-  const int columns = sqlite3_column_int (row, COLUMN_COLUMNS);
-  const int rows = sqlite3_column_int (row, COLUMN_ROWS);
-  const RdTile *cells = sqlite3_column_blob (row, COLUMN_BOARD);
   RdBoard board;
 
-  if (MIN (columns, rows) < RD_MIN_SIDE || MAX (columns, rows) > RD_MAX_SIDE ||
-      sqlite3_column_bytes (row, COLUMN_BOARD) != columns * rows)
-    return RD_TILE_NONE;
-
-  rd_board_init (&board, (guint) columns, (guint) rows);
-
-  for (int i = 0; i < columns * rows; i++)
-    board.cells[i] = MIN (cells[i], RD_TILE_MAX);
-
-  return rd_board_is_over (&board) ? rd_board_best_tile (&board) : RD_TILE_NONE;
+  return rd_functions_read_board (row, COLUMN_COLUMNS, COLUMN_BOARD, &board)
+             ? rd_board_best_tile (&board)
+             : RD_TILE_NONE;
 }
 
 static void
@@ -69,60 +60,13 @@ note_times (RdResults *self, sqlite3_stmt *row, const RdResult *result)
     }
 }
 
-static int
-compare_numbers (gint64 a, gint64 b)
-{
-  return (a > b) - (a < b);
-}
-
-/* By family, and within it the best first. */
-static int
-compare_members (gconstpointer a, gconstpointer b)
-{
-  const Member *first = a;
-  const Member *second = b;
-
-  return first->family != second->family
-             ? compare_numbers (first->family, second->family)
-             : compare_numbers ((gint64) second->result.score, (gint64) first->result.score);
-}
-
-static int
-compare_dates (gconstpointer a, gconstpointer b)
-{
-  const RdResult *first = a;
-  const RdResult *second = b;
-
-  return first->date != second->date ? compare_numbers (first->date, second->date)
-                                     : compare_numbers (first->id, second->id);
-}
-
-static void
-keep_best_of_each_family (RdResults *self, GArray *members)
-{
-  g_array_sort (members, compare_members);
-
-  for (guint i = 0; i < members->len; i++)
-    {
-      const Member *member = &g_array_index (members, Member, i);
-
-      if (i == 0 || member->family != member[-1].family)
-        g_array_append_vals (self->games, &member->result, 1);
-    }
-
-  g_array_sort (self->games, compare_dates);
-}
-
 RdResults *
 rd_store_read_results (RdStore *self, const RdRanking *ranking, GError **error)
 {
   g_return_val_if_fail (RD_IS_STORE (self), NULL);
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RESULT_COLUMNS
-                                                 " FROM games WHERE " RD_WITH_ANY_RULES
-                                                 " AND " RD_ELIGIBLE " ORDER BY id");
-  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (Member));
+  sqlite3_stmt *query = rd_database_prepare (db, RESULTS);
   g_autoptr (RdResults) results = g_new0 (RdResults, 1);
 
   results->games = g_array_new (FALSE, FALSE, sizeof (RdResult));
@@ -130,27 +74,23 @@ rd_store_read_results (RdStore *self, const RdRanking *ranking, GError **error)
 
   while (rd_database_step (db, query))
     {
-      const Member member = {
-        .family = sqlite3_column_int64 (query, COLUMN_FAMILY),
-        .result.id = sqlite3_column_int64 (query, COLUMN_ID),
-        .result.date = sqlite3_column_int64 (query, COLUMN_DATE),
-        .result.score = (guint64) MAX (sqlite3_column_int64 (query, COLUMN_SCORE), 0),
-        .result.best_tile = read_ending (query),
+      const RdResult result = {
+        .id = sqlite3_column_int64 (query, COLUMN_ID),
+        .date = sqlite3_column_int64 (query, COLUMN_DATE),
+        .score = (guint64) MAX (sqlite3_column_int64 (query, COLUMN_SCORE), 0),
+        .best_tile = read_best_tile (query),
       };
 
-      if (member.result.best_tile == RD_TILE_NONE)
+      if (result.best_tile == RD_TILE_NONE)
         continue;
 
-      g_array_append_val (members, member);
-      note_times (results, query, &member.result);
+      note_times (results, query, &result);
+
+      if (!sqlite3_column_int (query, COLUMN_OUTRANKED))
+        g_array_append_val (results->games, result);
     }
 
-  if (!rd_database_end (db, error))
-    return NULL;
-
-  keep_best_of_each_family (results, members);
-
-  return g_steal_pointer (&results);
+  return rd_database_end (db, error) ? g_steal_pointer (&results) : NULL;
 }
 
 static GArray *
@@ -158,13 +98,12 @@ list_unmeasured (RdStore *self, GError **error)
 {
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
   sqlite3_stmt *query =
-      rd_database_prepare (db, "SELECT " RESULT_COLUMNS ", id FROM games"
-                               " WHERE tile_times IS NULL AND ranked AND deleted IS NULL");
+      rd_database_prepare (db, "SELECT id FROM games WHERE tile_times IS NULL AND ranked"
+                               " AND deleted IS NULL AND " RD_FINISHED);
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
 
   while (rd_database_step (db, query))
-    if (read_ending (query) != RD_TILE_NONE)
-      g_array_append_vals (ids, &(gint64){ sqlite3_column_int64 (query, COLUMN_ROW_ID) }, 1);
+    g_array_append_vals (ids, &(gint64){ sqlite3_column_int64 (query, 0) }, 1);
 
   return rd_database_end (db, error) ? g_steal_pointer (&ids) : NULL;
 }

@@ -27,6 +27,30 @@ typedef struct
   gboolean unassisted;
 } RdRanking;
 
+typedef enum
+{
+  RD_GAMES_ALL,
+  RD_GAMES_IN_PROGRESS,
+  RD_GAMES_FINISHED,
+  RD_GAMES_WON, /* it holds its board's goal, finished or not */
+  RD_GAMES_STARRED,
+} RdGameState;
+
+typedef enum
+{
+  RD_GAMES_BY_DATE,
+  RD_GAMES_BY_SCORE,
+} RdGameOrder;
+
+/* All zero is every game, newest first. */
+typedef struct
+{
+  guint columns; /* 0 for every board */
+  guint rows;
+  RdGameState state;
+  RdGameOrder order;
+} RdGameFilter;
+
 /* How a saved game takes over from the former current one. */
 typedef enum
 {
@@ -87,8 +111,13 @@ gboolean rd_store_peek_current (RdStore *self, RdReceipt *receipt, GError **erro
 /* Newest first. @n_damaged, which may be NULL, counts those that are left out. */
 GArray *rd_store_list (RdStore *self, guint *n_damaged, GError **error);
 
-/* Only the @limit latest games, which is much quicker. They know only of each other. */
-GArray *rd_store_list_latest (RdStore *self, guint limit, GError **error);
+/* The same, of the games that pass @filter and have been played or imported. A @limit of 0 is no
+ * limit. */
+GArray *rd_store_filter (RdStore *self,
+                         const RdGameFilter *filter,
+                         guint limit,
+                         guint *n_damaged,
+                         GError **error);
 
 /* A game and its branches, in any order. */
 GArray *rd_store_list_family (RdStore *self, guint64 family, GError **error);
@@ -98,6 +127,9 @@ GArray *rd_store_rank (RdStore *self, const RdRanking *ranking, guint limit, GEr
 
 /* How many games would be in the ranking, had they not been imported; 0 if that cannot be read. */
 guint rd_store_count_imported (RdStore *self, const RdRanking *ranking);
+
+/* An RdRules for each size that such a game has, smallest first. Their odds mean nothing. */
+GArray *rd_store_list_sizes (RdStore *self, GError **error);
 
 /* The RdRules of every ranking that has a game in it. */
 GArray *rd_store_list_rankings (RdStore *self, GError **error);

@@ -20,6 +20,12 @@ rd_summary_of_game (RdGame *game)
   };
 }
 
+const RdPosition *
+rd_summary_get_position (const RdSummary *self)
+{
+  return rd_board_is_over (&self->at_end.board) ? &self->at_end : &self->at_cursor;
+}
+
 void
 rd_summary_set_name (RdSummary *self, const char *name)
 {
@@ -39,6 +45,7 @@ rd_summary_is_same (const RdSummary *self, const RdSummary *other)
   return self->id == other->id && self->revision == other->revision &&
          self->facts.hints == other->facts.hints && self->facts.helped == other->facts.helped &&
          self->length == other->length && self->parent == other->parent &&
-         self->rival == other->rival && self->best_attempt == other->best_attempt &&
+         self->parent_name == other->parent_name && self->rival == other->rival &&
+         self->rival_name == other->rival_name && self->best_attempt == other->best_attempt &&
          self->starred == other->starred && g_str_equal (self->name, other->name);
 }

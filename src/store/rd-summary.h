@@ -22,15 +22,24 @@ typedef struct
   RdPosition at_end;
   guint64 millis; /* playing time */
 
-  gint64 record_of;     /* for a record that a game has left behind, that game's id; else 0 */
-  gint64 parent;        /* in the list of games, the id of the one that it branched from, or 0 */
-  gint64 rival;         /* in the list of games, the id of the one that it raced, or 0 */
-  guint64 best_attempt; /* in the list of games, the best score of a race against it, or 0 */
+  gint64 record_of; /* for a record that a game has left behind, that game's id; else 0 */
   gboolean starred;
   char name[4 * RD_MAX_NAME_LENGTH + 1]; /* plain text, and empty if it has none */
+
+  /* Only in a list of all games: the one that it branched from, the one that it raced, and the best
+   * score of a race against it. Each is 0 if there is none. The names are interned, or NULL. */
+  gint64 parent;
+  const char *parent_name;
+  gint64 rival;
+  const char *rival_name;
+  guint64 best_attempt;
 } RdSummary;
 
 RdSummary rd_summary_of_game (RdGame *game);
+
+/* The position that stands for it in a list: its ending if it has one, even if the player has
+ * stepped back from that. */
+const RdPosition *rd_summary_get_position (const RdSummary *self);
 
 /* Keeps what fits of @name, on one line and without space around it. */
 void rd_summary_set_name (RdSummary *self, const char *name);

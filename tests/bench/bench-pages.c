@@ -1,8 +1,9 @@
 /* Times the window from the inside, on whatever games file it finds. It prints milliseconds.
  *
- *     bench-pages ACTION    from activating the action to the end of the next frame
+ *     bench-pages ACTION    from activating the action to the end of the first frame with games
  *     bench-pages resume    from creating the window to the first frame with the game
  *     bench-pages FILE      the longest stall while that replay is opened, then branched
+ *     bench-pages games FILE   the longest stall while that backup is restored and Games shows
  *     bench-pages backup FILE, bench-pages restore FILE
  *                           the whole time; then, of the moves made meanwhile, their number, how
  *                           many were drawn before they were stored, and the longest that one took;
@@ -10,6 +11,7 @@
 
 #include "library/rd-backup.h"
 #include "support/rd-test.h"
+#include "ui/pages/progress/rd-score-chart.h"
 #include "ui/pages/replay/rd-replay-page.h"
 #include "ui/rd-application.h"
 #include "ui/rd-opener.h"
@@ -83,6 +85,57 @@ measure_stall (RdWindow *window, const char *path)
   g_assert_true (
       rd_game_get_facts (rd_session_get_game (rd_library_get_session (library)))->branch);
   rd_test_wait_until (rd_autosave_is_settled (rd_library_get_autosave (library)));
+
+  return longest_stall;
+}
+
+/* Whether a row of Games or High Scores, or the chart of Progress, is on screen. */
+static gboolean
+shows_games (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+
+  if (RD_IS_SCORE_CHART (widget) ||
+      (GTK_IS_LIST_VIEW (widget) && gtk_widget_get_first_child (widget) != NULL))
+    return TRUE;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (shows_games (child))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+open_page (RdWindow *window, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), action, NULL));
+  rd_test_wait_until (shows_games (GTK_WIDGET (window)));
+  wait_for_frame (window);
+}
+
+/* A list takes a second or two to build its rows. */
+static void
+settle_list (void)
+{
+  for (guint i = 0; i < 10; i++)
+    settle ();
+}
+
+static gint64
+measure_list_stall (RdWindow *window, RdLibrary *library, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  RdRestored restored;
+
+  open_page (window, "win.show-games");
+  settle_list ();
+  g_timeout_add (5, beat_cb, NULL);
+  rd_library_restore_async (library, file, NULL, rd_test_done_cb, NULL);
+  g_assert_true (rd_library_restore_finish (library, rd_test_wait (), &restored, NULL));
+  settle_list ();
 
   return longest_stall;
 }
@@ -172,7 +225,7 @@ main (int argc, char **argv)
   micros = g_get_monotonic_time () - start;
   settle ();
 
-  if (argc == 3)
+  if (argc == 3 && !g_str_equal (argv[1], "games"))
     {
       measure_backup (library, g_str_equal (argv[1], "restore"), argv[2]);
       return 0;
@@ -181,10 +234,11 @@ main (int argc, char **argv)
   if (g_str_has_prefix (argv[1], "win."))
     {
       start = g_get_monotonic_time ();
-      g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), argv[1], NULL));
-      wait_for_frame (window);
+      open_page (window, argv[1]);
       micros = g_get_monotonic_time () - start;
     }
+  else if (argc == 3)
+    micros = measure_list_stall (window, library, argv[2]);
   else if (!g_str_equal (argv[1], "resume"))
     micros = measure_stall (window, argv[1]);
 

@@ -6,12 +6,13 @@ usage: bench.py BUILD_FOLDER [window] [board] [race] [scale] [library] [readers]
 import ctypes
 import os
 import random
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -213,6 +214,17 @@ def bench_many_games() -> None:
         print(f"{name} opens with 10,000 games: {millis:.0f} ms (under 100)")
 
 
+def bench_interleaved_restore() -> None:
+    ours, theirs, path = new_home(), new_home(), SCRATCH / "interleaved.redouble-backup"
+    for offset, home in enumerate([ours, theirs]):
+        run([TOOLS / "bench-moves", 300], home)
+        with closing(sqlite3.connect(Path(home["XDG_DATA_HOME"], "redouble/games.db"))) as db, db:
+            db.execute("UPDATE games SET started = 1700000000 + 7200 * id + ?", [3600 * offset])
+    run([REDOUBLE, "backup", path], theirs)
+    millis = float(run([TOOLS / "bench-pages", "games", path], ours))
+    print(f"Restoring 300 games between 300 others stalls Games for at most {millis:.0f} ms")
+
+
 def long_game(n_moves: int) -> tuple[dict[str, str], Path, list[float]]:
     """Plays, exports and imports an 8x8 game. Returns its home, its file and the three times."""
     home, path = new_home(), SCRATCH / f"{n_moves}.redouble"
@@ -254,6 +266,7 @@ def bench_long_game() -> None:
 def bench_scale() -> None:
     print(run([TOOLS / "bench-moves"], new_home()), end="")
     bench_many_games()
+    bench_interleaved_restore()
     bench_long_game()
 
 

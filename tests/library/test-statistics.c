@@ -1,15 +1,16 @@
-#include "library/rd-statistics.h"
+#include "library/rd-list.h"
 #include "store/rd-test-store.h"
 
 static const RdRules rules = { 3, 3, RD_ODDS_BRISK };
 
-static RdStatistics *
+static RdList *
 follow (RdLibrary *library)
 {
-  RdStatistics *statistics = rd_statistics_new (library);
+  RdList *statistics = rd_list_new (library, RD_LIST_PROGRESS);
 
-  rd_statistics_set_rules (statistics, &rules);
-  rd_query_set_active (RD_QUERY (statistics), TRUE);
+  rd_list_set_query (statistics, &(RdQuery){ .ranking.rules = rules });
+  rd_list_follow (statistics);
+  rd_test_wait_until (rd_list_get_reading (statistics)->trend != NULL);
 
   return statistics;
 }
@@ -29,7 +30,7 @@ test_only_finished_ranked_games_count (void)
   g_autoptr (RdGame) branch = rd_game_branch (first);
   RdLibrary *library = rd_test_library ();
   RdSession *session = rd_library_get_session (library);
-  RdStatistics *statistics = follow (library);
+  RdList *statistics = follow (library);
   const RdTrend *trend;
 
   /* A family counts once. */
@@ -39,7 +40,8 @@ test_only_finished_ranked_games_count (void)
   rd_test_start (session, 4, 4, G_MAXUINT);
   rd_test_start (session, 3, 5, 4);
 
-  trend = rd_statistics_get_trend (statistics);
+  rd_test_wait_for_jobs (library);
+  trend = rd_list_get_reading (statistics)->trend;
   g_assert_cmpuint (trend->games->len, ==, 2);
   g_assert_cmpfloat (trend->mean_score, ==, (double) (get_score (first) + get_score (second)) / 2);
   g_assert_cmpuint (trend->best_score, ==, MAX (get_score (first), get_score (second)));
@@ -72,9 +74,9 @@ test_medians_and_shares_follow_the_games (void)
 }
 
 static RdFastest
-get_fastest (RdStatistics *statistics)
+get_fastest (RdList *statistics)
 {
-  return g_array_index (rd_statistics_get_trend (statistics)->tiles, RdTileTrend, 0).fastest;
+  return g_array_index (rd_list_get_reading (statistics)->trend->tiles, RdTileTrend, 0).fastest;
 }
 
 static void
@@ -94,7 +96,7 @@ test_older_games_get_their_times_in_the_background (void)
 
   for (guint as_version_1 = 0; as_version_1 <= 1; as_version_1++)
     {
-      RdStatistics *statistics;
+      RdList *statistics;
       RdLibrary *library;
 
       if (as_version_1)

@@ -140,6 +140,18 @@ rd_page_enable_action (RdPage *self, const char *name, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (rd_page_get_actions (self), name)), enabled);
 }
 
+RdList *
+rd_page_add_list (RdPage *self, RdListKind kind, GCallback loaded_cb)
+{
+  RdList *list = rd_list_new (rd_page_get_library (self), kind);
+
+  g_signal_connect_object (self, "map", G_CALLBACK (rd_list_follow), list, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self, "unmap", G_CALLBACK (rd_list_pause), list, G_CONNECT_SWAPPED);
+  g_signal_connect_object (list, "loaded", loaded_cb, self, G_CONNECT_SWAPPED);
+
+  return list;
+}
+
 void
 rd_page_enter (RdPage *self, GObject *subject)
 {

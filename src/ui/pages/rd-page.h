@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "library/rd-library.h"
+#include "library/rd-list.h"
 #include "ui/input/rd-keys.h"
 
 #include <adwaita.h>
@@ -43,6 +43,10 @@ RdLibrary *rd_page_get_library (RdPage *self);
 GActionMap *rd_page_get_actions (RdPage *self);
 
 void rd_page_enable_action (RdPage *self, const char *name, gboolean enabled);
+
+/* A list that follows the library while the page is on screen, and calls @loaded_cb with the page
+ * after each reading. The caller owns it. */
+RdList *rd_page_add_list (RdPage *self, RdListKind kind, GCallback loaded_cb);
 
 /* For the window. */
 AdwBin *rd_page_get_notice_area (RdPage *self);

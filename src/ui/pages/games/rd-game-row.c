@@ -87,42 +87,40 @@ get_origin (const RdFacts *facts)
 }
 
 static char *
-name_parent (const RdSummary *branch, RdGameList *games)
+name_parent (const RdSummary *branch)
 {
-  const RdSummary *parent = rd_game_list_find (games, branch->parent);
   g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, branch->parent);
   g_autofree char *move = rd_caption_number (branch->facts.fork);
 
-  if (parent == NULL)
+  if (branch->parent == 0)
     return g_strdup (_ ("Branch"));
 
-  if (parent->name[0] != '\0')
+  if (branch->parent_name != NULL)
     /* Translators: the name that the player gave a game, and the number of a move. */
-    return g_strdup_printf (_ ("Branch of “%s” at move %s"), parent->name, move);
+    return g_strdup_printf (_ ("Branch of “%s” at move %s"), branch->parent_name, move);
 
   /* Translators: the number of a game, and of a move. */
   return g_strdup_printf (_ ("Branch of game %s at move %s"), id, move);
 }
 
 static char *
-name_rival (const RdSummary *race, RdGameList *games)
+name_rival (const RdSummary *race)
 {
-  const RdSummary *rival = rd_game_list_find (games, race->rival);
   g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, race->rival);
 
-  if (rival == NULL)
+  if (race->rival == 0)
     return g_strdup (_ ("Race against a deleted game"));
 
-  if (rival->name[0] != '\0')
+  if (race->rival_name != NULL)
     /* Translators: %s is the name that the player gave a game. */
-    return g_strdup_printf (_ ("Race against “%s”"), rival->name);
+    return g_strdup_printf (_ ("Race against “%s”"), race->rival_name);
 
   return g_strdup_printf (_ ("Race against game %s"), id);
 }
 
 /* One line for each way in which @game is tied to others. */
 static char *
-describe_ties (const RdSummary *game, RdGameList *games)
+describe_ties (const RdSummary *game)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (4, g_free, TRUE);
   g_autofree char *best = rd_caption_number (game->best_attempt);
@@ -131,10 +129,10 @@ describe_ties (const RdSummary *game, RdGameList *games)
     g_ptr_array_add (lines, rd_caption_day (game->facts.day));
 
   if (game->facts.branch)
-    g_ptr_array_add (lines, name_parent (game, games));
+    g_ptr_array_add (lines, name_parent (game));
 
   if (rd_facts_are_of_race (&game->facts))
-    g_ptr_array_add (lines, name_rival (game, games));
+    g_ptr_array_add (lines, name_rival (game));
 
   if (game->best_attempt > 0)
     /* Translators: %s is a score. */
@@ -200,7 +198,7 @@ show_button (RdGameRow *self, const RdSummary *summary)
 void
 rd_game_row_show (RdGameRow *self, const RdSummary *summary)
 {
-  const RdPosition *position = rd_game_list_position_of (summary);
+  const RdPosition *position = rd_summary_get_position (summary);
   const gboolean finished = rd_board_is_over (&position->board);
   const gboolean won = rd_board_has_goal (&position->board);
   const RdTile best = rd_board_best_tile (&position->board);
@@ -215,6 +213,7 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
   /* Translators: the number by which a game is known. */
   g_autofree char *number = g_strdup_printf (_ ("Game %s"), id);
   g_autofree char *footnote = g_strjoin (" · ", number, date, get_origin (&summary->facts), NULL);
+  g_autofree char *ties = describe_ties (summary);
   const char *tone = won ? "won" : finished ? "over" : "going";
 
   g_return_if_fail (RD_IS_GAME_ROW (self));
@@ -228,6 +227,10 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
   gtk_label_set_text (self->score, score);
   gtk_label_set_text (self->details, details);
   gtk_label_set_text (self->date, footnote);
+  gtk_label_set_text (self->origin, ties);
+  gtk_widget_set_visible (GTK_WIDGET (self->origin), *ties != '\0');
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, ties,
+                                  -1);
   /* The button says whether a won game goes on. */
   gtk_label_set_text (GTK_LABEL (self->state),
                       won ? C_ ("game state", "Won") : rd_caption_state (&position->board));
@@ -246,23 +249,6 @@ rd_game_row_get_game (RdGameRow *self)
   g_return_val_if_fail (RD_IS_GAME_ROW (self), NULL);
 
   return &self->game;
-}
-
-void
-rd_game_row_show_ties (RdGameRow *self, RdGameList *games)
-{
-  g_return_if_fail (RD_IS_GAME_ROW (self));
-
-  g_autofree char *text = describe_ties (&self->game, games);
-
-  if (!g_str_equal (text, gtk_label_get_text (self->origin)))
-    {
-      gtk_label_set_text (self->origin, text);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      text, -1);
-    }
-
-  gtk_widget_set_visible (GTK_WIDGET (self->origin), *text != '\0');
 }
 
 static void

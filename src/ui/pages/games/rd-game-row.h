@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "library/rd-game-list.h"
+#include "store/rd-summary.h"
 #include "ui/input/rd-keys.h"
 
 #include <adwaita.h>
@@ -19,9 +19,6 @@ void rd_game_row_show (RdGameRow *self, const RdSummary *summary);
 
 /* The summary belongs to the row. */
 const RdSummary *rd_game_row_get_game (RdGameRow *self);
-
-/* Names the game and the move that a branch came from. */
-void rd_game_row_show_ties (RdGameRow *self, RdGameList *games);
 
 /* S, F2, Delete, and the keys that open a context menu. */
 gboolean rd_game_row_handle_key (RdGameRow *self, const RdKey *key);

@@ -1,7 +1,6 @@
 #include "ui/pages/games/rd-games-page.h"
 
 #include "captions/rd-captions.h"
-#include "library/rd-game-list.h"
 #include "ui/pages/games/rd-game-row.h"
 #include "ui/widgets/rd-choices.h"
 #include "ui/widgets/rd-style.h"
@@ -23,8 +22,10 @@ struct _RdGamesPage
   GtkNoSelection *selection;
   AdwStatusPage *failure;
 
-  RdGameList *games;
-  gboolean filling; /* the sizes are being changed by us, not by the player */
+  RdList *list;
+  GArray *sizes;        /* the RdRules of the choices after "All Boards" */
+  gboolean filling;     /* those are being changed by us, not by the player */
+  gboolean wants_focus; /* as soon as it is known what the page shows */
 
   /* While rows are replaced: the game that had the focus, and those below and above it. */
   gint64 focus_ids[3];
@@ -39,12 +40,10 @@ setup_cb (GtkListItemFactory *factory, GtkListItem *item)
 }
 
 static void
-bind_cb (GtkListItemFactory *factory, GtkListItem *item, RdGamesPage *self)
+bind_cb (GtkListItemFactory *factory, GtkListItem *item)
 {
-  RdGameRow *row = RD_GAME_ROW (gtk_list_item_get_child (item));
-
-  rd_game_row_show (row, rd_summary_item_get (gtk_list_item_get_item (item)));
-  rd_game_row_show_ties (row, self->games);
+  rd_game_row_show (RD_GAME_ROW (gtk_list_item_get_child (item)),
+                    rd_list_row_get_game (gtk_list_item_get_item (item)));
 }
 
 /* @item is a child of the list view, or NULL. */
@@ -75,24 +74,23 @@ get_focused_item (const RdGamesPage *self)
   return item;
 }
 
-/* A branch's row stays as it is when only its parent gets a new name. */
-static void
-update_ties (RdGamesPage *self)
-{
-  for (GtkWidget *item = gtk_widget_get_first_child (self->view); item != NULL;
-       item = gtk_widget_get_next_sibling (item))
-    if (get_row (item) != NULL)
-      rd_game_row_show_ties (get_row (item), self->games);
-}
-
 /* This runs before the view hears of the change. */
 static void
-rows_changing_cb (RdGamesPage *self, guint position, guint n_removed)
+rows_changing_cb (RdGamesPage *self, guint position, guint n_removed, guint n_added)
 {
   GtkWidget *item = get_focused_item (self);
 
   if (n_removed == 0 || item == NULL)
     return;
+
+  /* The focus stays at the top, as the view would scroll to follow it. */
+  if (n_added > n_removed && gtk_widget_get_prev_sibling (item) == NULL)
+    {
+      g_autoptr (RdListRow) top = g_list_model_get_item (rd_list_get_rows (self->list), 0);
+
+      self->focus_ids[0] = rd_list_row_get_game (top)->id;
+      return;
+    }
 
   self->focus_ids[0] = get_game_id (item);
   self->focus_ids[1] = get_game_id (gtk_widget_get_next_sibling (item));
@@ -113,7 +111,7 @@ focus_game (RdGamesPage *self, gint64 id)
 /* A game that has changed gets a new row, and a deleted one none. GTK would then move the focus to
  * some button, and not to a row. */
 static void
-restore_focus (RdGamesPage *self)
+rows_changed_cb (RdGamesPage *self)
 {
   gboolean done = self->focus_ids[0] == 0;
 
@@ -123,40 +121,49 @@ restore_focus (RdGamesPage *self)
       self->focus_ids[i] = 0;
     }
 
-  if (!done)
+  if (!done && g_list_model_get_n_items (G_LIST_MODEL (self->selection)) == 0)
+    self->wants_focus = TRUE;
+  else if (!done)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
 activate_cb (RdGamesPage *self, guint position)
 {
-  const RdSummary *game = rd_summary_list_get (rd_game_list_get_rows (self->games), position);
+  g_autoptr (RdListRow) row = g_list_model_get_item (rd_list_get_rows (self->list), position);
+  const RdSummary *game = rd_list_row_get_game (row);
 
   gtk_widget_activate_action (GTK_WIDGET (self), rd_game_row_get_action (game), "x", game->id);
 }
 
+/* The chosen size stays on offer when its last game has gone. */
 static void
-fill_sizes (RdGamesPage *self)
+fill_sizes (RdGamesPage *self, const GArray *sizes)
 {
-  const GArray *sizes = rd_game_list_get_sizes (self->games);
-  const RdGameFilter *filter = rd_game_list_get_filter (self->games);
-  guint selected = 0;
+  const RdGameFilter *filter = &rd_list_get_query (self->list)->filter;
+  const RdRules chosen = { .columns = filter->columns, .rows = filter->rows };
+  guint index = 0;
+
+  g_array_set_size (self->sizes, 0);
+  g_array_append_vals (self->sizes, sizes->data, sizes->len);
+
+  while (index < sizes->len && !rd_rules_equal (&g_array_index (sizes, RdRules, index), &chosen))
+    index++;
+
+  if (index == sizes->len && chosen.columns != 0)
+    g_array_append_val (self->sizes, chosen);
 
   self->filling = TRUE;
 
-  for (guint i = 0; i < sizes->len; i++)
+  for (guint i = 0; i < self->sizes->len; i++)
     {
-      const RdRules *size = &g_array_index (sizes, RdRules, i);
-      g_autofree char *name = rd_caption_size (size);
+      g_autofree char *name = rd_caption_size (&g_array_index (self->sizes, RdRules, i));
 
       rd_choices_set (self->size_names, i + 1, name);
-
-      if (size->columns == filter->columns && size->rows == filter->rows)
-        selected = i + 1;
     }
 
-  rd_choices_truncate (self->size_names, sizes->len + 1);
-  gtk_drop_down_set_selected (self->size, selected);
+  rd_choices_truncate (self->size_names, self->sizes->len + 1);
+  gtk_drop_down_set_selected (self->size, chosen.columns != 0 ? index + 1 : 0);
   self->filling = FALSE;
 }
 
@@ -165,24 +172,22 @@ static void
 filter_chosen_cb (RdGamesPage *self)
 {
   RdGameFilter filter = { 0 };
-  const GArray *sizes;
   guint size;
 
-  if (self->filling || self->games == NULL)
+  if (self->filling || self->list == NULL)
     return;
 
-  sizes = rd_game_list_get_sizes (self->games);
   size = gtk_drop_down_get_selected (self->size);
   filter.state = (RdGameState) gtk_drop_down_get_selected (self->state);
   filter.order = (RdGameOrder) gtk_drop_down_get_selected (self->order);
 
-  if (size > 0 && size <= sizes->len)
+  if (size > 0 && size <= self->sizes->len)
     {
-      filter.columns = g_array_index (sizes, RdRules, size - 1).columns;
-      filter.rows = g_array_index (sizes, RdRules, size - 1).rows;
+      filter.columns = g_array_index (self->sizes, RdRules, size - 1).columns;
+      filter.rows = g_array_index (self->sizes, RdRules, size - 1).rows;
     }
 
-  rd_game_list_set_filter (self->games, &filter);
+  rd_list_set_query (self->list, &(RdQuery){ .filter = filter });
 }
 
 static void
@@ -190,38 +195,41 @@ show_all_cb (RdGamesPage *self)
 {
   gtk_drop_down_set_selected (self->size, 0);
   gtk_drop_down_set_selected (self->state, RD_GAMES_ALL);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->wants_focus = TRUE;
 }
 
 static void
 loaded_cb (RdGamesPage *self)
 {
-  const GError *error = rd_query_get_error (RD_QUERY (self->games));
-  const guint n_damaged = rd_game_list_get_n_damaged (self->games);
+  const RdReading *reading = rd_list_get_reading (self->list);
+  const gboolean has_games = reading->error == NULL && reading->choices->len > 0;
+  const guint n_damaged = reading->n_damaged;
   g_autofree char *subtitle = g_strdup_printf (
       ngettext ("%u damaged game is not listed", "%u damaged games are not listed", n_damaged),
       n_damaged);
 
   adw_window_title_set_subtitle (self->title, n_damaged > 0 ? subtitle : "");
-  gtk_widget_set_visible (self->filters, rd_game_list_get_n_games (self->games) > 0);
-  fill_sizes (self);
-  update_ties (self);
+  gtk_widget_set_visible (self->filters, has_games);
 
-  if (error != NULL)
+  if (has_games)
+    fill_sizes (self, reading->choices);
+
+  if (reading->error != NULL)
     {
-      g_autofree char *cause = g_markup_escape_text (error->message, -1);
+      g_autofree char *cause = g_markup_escape_text (reading->error->message, -1);
 
       adw_status_page_set_description (self->failure, cause);
       gtk_stack_set_visible_child_name (self->stack, "failure");
     }
   else if (g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0)
     gtk_stack_set_visible_child_name (self->stack, "list");
-  else if (rd_game_list_get_n_games (self->games) > 0)
-    gtk_stack_set_visible_child_name (self->stack, "filtered");
   else
-    gtk_stack_set_visible_child_name (self->stack, "empty");
+    gtk_stack_set_visible_child_name (self->stack, has_games ? "filtered" : "empty");
 
-  restore_focus (self);
+  if (self->wants_focus && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  self->wants_focus = FALSE;
 }
 
 static void
@@ -234,7 +242,11 @@ undo_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 rd_games_page_enter (RdPage *page, GObject *subject)
 {
-  rd_summary_list_take (rd_game_list_get_rows (RD_GAMES_PAGE (page)->games), NULL);
+  RdGamesPage *self = RD_GAMES_PAGE (page);
+
+  self->wants_focus = TRUE;
+  gtk_stack_set_visible_child_name (self->stack, "list");
+  rd_list_set_query (self->list, rd_list_get_query (self->list));
 }
 
 static gboolean
@@ -244,7 +256,7 @@ rd_games_page_handle_key (RdPage *page, const RdKey *key)
   RdGameRow *row = get_row (get_focused_item (self));
 
   if (key->value == GDK_KEY_End || key->value == GDK_KEY_KP_End)
-    rd_summary_list_reveal_all (rd_game_list_get_rows (self->games));
+    rd_list_finish_rows (self->list);
 
   return row != NULL && rd_game_row_handle_key (row, key);
 }
@@ -265,21 +277,24 @@ static void
 rd_games_page_constructed (GObject *object)
 {
   RdGamesPage *self = RD_GAMES_PAGE (object);
+  GListModel *rows;
 
   G_OBJECT_CLASS (rd_games_page_parent_class)->constructed (object);
 
-  self->games = rd_game_list_new (rd_page_get_library (RD_PAGE (self)));
-  g_signal_connect_object (rd_game_list_get_rows (self->games), "items-changed",
-                           G_CALLBACK (rows_changing_cb), self, G_CONNECT_SWAPPED);
-  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (rd_game_list_get_rows (self->games)));
-  g_object_bind_property (self, "shown", self->games, "active", G_BINDING_DEFAULT);
-  g_signal_connect_object (self->games, "loaded", G_CALLBACK (loaded_cb), self, G_CONNECT_SWAPPED);
+  self->list = rd_page_add_list (RD_PAGE (self), RD_LIST_GAMES, G_CALLBACK (loaded_cb));
+  rows = rd_list_get_rows (self->list);
+  g_signal_connect_object (rows, "items-changed", G_CALLBACK (rows_changing_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rows, "items-changed", G_CALLBACK (rows_changed_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_no_selection_set_model (self->selection, rows);
 }
 
 static void
 rd_games_page_dispose (GObject *object)
 {
-  g_clear_object (&RD_GAMES_PAGE (object)->games);
+  g_clear_object (&RD_GAMES_PAGE (object)->list);
+  g_clear_pointer (&RD_GAMES_PAGE (object)->sizes, g_array_unref);
 
   G_OBJECT_CLASS (rd_games_page_parent_class)->dispose (object);
 }
@@ -322,6 +337,7 @@ rd_games_page_init (RdGamesPage *self)
   static const GActionEntry undo = { .name = "undo", .activate = undo_cb };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->sizes = g_array_new (FALSE, FALSE, sizeof (RdRules));
   gtk_string_list_append (self->size_names, _ ("All Boards"));
   g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), &undo, 1, self);
 }

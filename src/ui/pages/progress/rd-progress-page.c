@@ -1,8 +1,6 @@
 #include "ui/pages/progress/rd-progress-page.h"
 
 #include "captions/rd-captions.h"
-#include "library/rd-score-list.h"
-#include "library/rd-statistics.h"
 #include "ui/pages/progress/rd-score-chart.h"
 #include "ui/pages/progress/rd-tile-row.h"
 #include "ui/widgets/rd-figure.h"
@@ -30,7 +28,8 @@ struct _RdProgressPage
   GtkLabel *earlier_legend;
   GtkListBox *tiles;
 
-  RdStatistics *statistics;
+  RdList *list;
+  gboolean wants_focus; /* as soon as it is known what the page shows */
 };
 
 G_DEFINE_FINAL_TYPE (RdProgressPage, rd_progress_page, RD_TYPE_PAGE)
@@ -97,14 +96,14 @@ show_report (RdProgressPage *self, const RdTrend *trend)
 static void
 loaded_cb (RdProgressPage *self)
 {
-  const RdTrend *trend = rd_statistics_get_trend (self->statistics);
+  const RdReading *reading = rd_list_get_reading (self->list);
+  const RdTrend *trend = reading->trend;
 
-  rd_rules_chooser_show (self->chooser, rd_statistics_get_tables (self->statistics),
-                         rd_statistics_get_rules (self->statistics));
+  rd_rules_chooser_show (self->chooser, reading->choices,
+                         &rd_list_get_query (self->list)->ranking.rules);
 
-  if (trend == NULL)
-    show_status (self, _ ("Cannot Read the Games"),
-                 rd_query_get_error (RD_QUERY (self->statistics))->message);
+  if (reading->error != NULL)
+    show_status (self, _ ("Cannot Read the Games"), reading->error->message);
   else if (trend->games->len == 0)
     show_status (
         self, _ ("No Finished Games Yet"),
@@ -112,12 +111,19 @@ loaded_cb (RdProgressPage *self)
            "fastest tiles will be charted here. Races and imported games do not count."));
   else
     show_report (self, trend);
+
+  gtk_widget_set_opacity (GTK_WIDGET (self->stack), 1);
+
+  if (self->wants_focus && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  self->wants_focus = FALSE;
 }
 
 static void
 chosen_cb (RdProgressPage *self, const RdRules *rules)
 {
-  rd_statistics_set_rules (self->statistics, rules);
+  rd_list_set_query (self->list, &(RdQuery){ .ranking.rules = *rules });
 }
 
 static void
@@ -130,14 +136,16 @@ static void
 rd_progress_page_enter (RdPage *page, GObject *subject)
 {
   RdProgressPage *self = RD_PROGRESS_PAGE (page);
-  RdRules rules = *rd_statistics_get_rules (self->statistics);
+  RdList *list = RD_IS_LIST (subject) ? RD_LIST (subject) : self->list;
+  const RdRules rules = RD_IS_GAME (subject) ? rd_game_get_rules (RD_GAME (subject))
+                                             : rd_list_get_query (list)->ranking.rules;
 
-  if (RD_IS_SCORE_LIST (subject))
-    rules = rd_score_list_get_ranking (RD_SCORE_LIST (subject))->rules;
-  else if (RD_IS_GAME (subject))
-    rules = rd_game_get_rules (RD_GAME (subject));
+  chosen_cb (self, &rules);
+  self->wants_focus = TRUE;
+  rd_rules_chooser_show (self->chooser, rd_list_get_reading (self->list)->choices, &rules);
 
-  rd_statistics_set_rules (self->statistics, &rules);
+  /* It is laid out while the games are read, but what it says is out of date. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->stack), 0);
 }
 
 static gboolean
@@ -156,16 +164,13 @@ rd_progress_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (rd_progress_page_parent_class)->constructed (object);
 
-  self->statistics = rd_statistics_new (rd_page_get_library (RD_PAGE (self)));
-  g_object_bind_property (self, "shown", self->statistics, "active", G_BINDING_DEFAULT);
-  g_signal_connect_object (self->statistics, "loaded", G_CALLBACK (loaded_cb), self,
-                           G_CONNECT_SWAPPED);
+  self->list = rd_page_add_list (RD_PAGE (self), RD_LIST_PROGRESS, G_CALLBACK (loaded_cb));
 }
 
 static void
 rd_progress_page_dispose (GObject *object)
 {
-  g_clear_object (&RD_PROGRESS_PAGE (object)->statistics);
+  g_clear_object (&RD_PROGRESS_PAGE (object)->list);
 
   G_OBJECT_CLASS (rd_progress_page_parent_class)->dispose (object);
 }

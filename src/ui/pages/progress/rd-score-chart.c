@@ -157,9 +157,6 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
   int label_width;
   int line_height;
 
-  if (self->games == NULL)
-    return;
-
   g_object_unref (
       lay_out (self, rd_caption_number (self->n_steps * self->step), &label_width, &line_height));
   graphene_rect_init (&self->plot, (float) (label_width + INSET), (float) INSET,
@@ -293,6 +290,7 @@ rd_score_chart_show (RdScoreChart *self, const RdTrend *trend)
   g_clear_pointer (&self->games, g_array_unref);
   g_free (self->medians);
 
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   self->games = g_array_ref (trend->games);
   self->medians = g_memdup2 (trend->medians, trend->games->len * sizeof (double));
   self->step = choose_step (trend->best_score);
@@ -344,6 +342,7 @@ rd_score_chart_init (RdScoreChart *self)
 
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), HEIGHT);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
+  gtk_widget_set_visible (widget, FALSE); /* until it has games */
   gtk_widget_set_focusable (widget, TRUE);
   rd_style_follow (widget);
 }

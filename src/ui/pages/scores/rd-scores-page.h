@@ -1,4 +1,5 @@
-/* The page of high scores: one ranking at a time. */
+/* The page of high scores: one ranking at a time, whose rows open their replays. In a narrow window
+ * the lesser columns fold into a line under the score. */
 
 #pragma once
 
