@@ -1,4 +1,5 @@
-/* Games and High Scores keep the player's place while the library changes. */
+/* Games and High Scores keep the player's place while the library changes. Each test builds on
+ * the games of the one before. */
 
 #include "library/rd-labels.h"
 #include "ui/pages/games/rd-game-row.h"
@@ -77,16 +78,6 @@ test_games_keep_focus_and_place (void)
   wait_for_rows (window, N_GAMES);
   g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 120);
 
-  /* The newest game comes back into sight, and not above it. */
-  g_assert_true (
-      rd_trash_delete (rd_library_get_trash (library), get_focused_game (window)->id, NULL));
-  wait_for_rows (window, N_GAMES - 1);
-  g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 118);
-  g_assert_true (rd_trash_restore (rd_library_get_trash (library), NULL));
-  wait_for_rows (window, N_GAMES);
-  g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 120);
-  g_assert_cmpint (get_focused_offset (window), >=, 0);
-
   while (get_focused_game (window)->date / 3600 > 60)
     {
       gtk_widget_grab_focus (gtk_widget_get_next_sibling (gtk_root_get_focus (GTK_ROOT (window))));
@@ -106,6 +97,25 @@ test_games_keep_focus_and_place (void)
   wait_for_rows (window, 2 * N_GAMES);
   g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 60);
   g_assert_cmpint (ABS (get_focused_offset (window) - offset), <=, 2);
+  rd_test_window_close (window);
+}
+
+static void
+test_the_newest_game_comes_back_into_sight (void)
+{
+  RdTrash *trash = rd_library_get_trash (rd_test_window_get_library ());
+  RdWindow *window = rd_test_window_open (600, 700);
+
+  rd_test_window_activate (window, "win.show-games");
+  wait_for_rows (window, 2 * N_GAMES);
+  g_assert_true (rd_trash_delete (trash, get_focused_game (window)->id, NULL));
+  wait_for_rows (window, 2 * N_GAMES - 1);
+  g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 119);
+
+  g_assert_true (rd_trash_restore (trash, NULL));
+  wait_for_rows (window, 2 * N_GAMES);
+  g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 120);
+  g_assert_cmpint (get_focused_offset (window), >=, 0);
   rd_test_window_close (window);
 }
 
@@ -136,6 +146,8 @@ main (int argc, char **argv)
   rd_test_window_init (&argc, &argv);
 
   g_test_add_func ("/lists/games-keep-focus-and-place", test_games_keep_focus_and_place);
+  g_test_add_func ("/lists/the-newest-game-comes-back-into-sight",
+                   test_the_newest_game_comes_back_into_sight);
   g_test_add_func ("/lists/ranks-follow-their-rows", test_ranks_follow_their_rows);
 
   return rd_test_window_run ();
