@@ -189,21 +189,3 @@ rd_caption_state (const RdBoard *board)
 
   return over ? C_ ("game state", "Finished") : C_ ("game state", "In progress");
 }
-
-char *
-rd_caption_turning_point (RdDirection played,
-                          double risk_played,
-                          RdDirection better,
-                          double risk_better,
-                          guint horizon)
-{
-  g_autofree char *played_percent = rd_caption_percent (risk_played);
-  g_autofree char *better_percent = rd_caption_percent (risk_better);
-
-  return g_strdup_printf (
-      /* Translators: a number of moves, and then twice a percentage and a direction. */
-      ngettext ("Chance of being stuck within %u move: %s after %s, %s after %s.",
-                "Chance of being stuck within %u moves: %s after %s, %s after %s.", horizon),
-      horizon, played_percent, rd_direction_get_label (played), better_percent,
-      rd_direction_get_label (better));
-}

@@ -29,11 +29,4 @@ char *rd_caption_help (RdGame *game);
 /* "In progress", "Won" or "Over". */
 const char *rd_caption_state (const RdBoard *board);
 
-/* "Chance of being stuck within 6 moves: 62% after Left, 4% after Up." */
-char *rd_caption_turning_point (RdDirection played,
-                                double risk_played,
-                                RdDirection better,
-                                double risk_better,
-                                guint horizon);
-
 G_END_DECLS

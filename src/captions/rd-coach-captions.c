@@ -1,7 +1,7 @@
 #include "captions/rd-coach-captions.h"
 
 #include "captions/rd-captions.h"
-#include "coach/rd-review.h"
+#include "coach/rd-risk.h"
 
 #include <glib/gi18n.h>
 
@@ -73,12 +73,18 @@ describe_reason (const RdMistake *mistake)
   const char *played = rd_direction_get_label (mistake->played);
   const char *better = rd_direction_get_label (mistake->better);
   g_autofree char *tile = rd_caption_tile (reason->tile);
+  g_autofree char *risk_played = rd_caption_percent (reason->risk_played);
+  g_autofree char *risk_better = rd_caption_percent (reason->risk_better);
 
   switch (reason->kind)
     {
     case RD_REASON_STUCK:
-      return rd_caption_turning_point (mistake->played, reason->risk_played, mistake->better,
-                                       reason->risk_better, RD_REVIEW_HORIZON);
+      return g_strdup_printf (
+          /* Translators: a number of moves, and then twice a percentage and a direction. */
+          ngettext ("Chance of being stuck within %u move: %s after %s, %s after %s.",
+                    "Chance of being stuck within %u moves: %s after %s, %s after %s.",
+                    RD_RISK_MAX_HORIZON),
+          (guint) RD_RISK_MAX_HORIZON, risk_played, played, risk_better, better);
     case RD_REASON_CORNER:
       /* Translators: a direction, the value of a tile, and another direction. */
       return g_strdup_printf (_ ("%s took the %s out of its corner. %s keeps it there."), played,

@@ -164,74 +164,6 @@ rd_command_autoplay (RdCommand *self, GError **error)
   return rd_command_conclude (self, error);
 }
 
-typedef struct
-{
-  const RdHistory *history;
-  RdOdds odds;
-  RdFindings findings;
-  GArray *outlook;
-  gboolean has_last_good;
-  guint last_good;
-} Review;
-
-static void
-review_clear (Review *review)
-{
-  rd_findings_clear (&review->findings);
-  g_clear_pointer (&review->outlook, g_array_unref);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Review, review_clear)
-
-static JsonObject *
-add_move (JsonArray *array, guint number, RdDirection played, RdDirection better)
-{
-  JsonObject *object = json_object_new ();
-
-  json_object_set_int_member (object, "move", number);
-  set_direction (object, "played", played);
-  set_direction (object, "better", better);
-  json_array_add_object_element (array, object);
-
-  return object;
-}
-
-/* Where the coach goes by risk, its choice settles a tie between the safest moves. */
-static RdDirection
-settle_tie (const RdTurningPoint *point, const GArray *mistakes)
-{
-  for (guint i = 0; i < mistakes->len; i++)
-    {
-      const RdMistake *mistake = &g_array_index (mistakes, RdMistake, i);
-
-      if (mistake->move == point->move && mistake->judge == RD_JUDGE_RISK)
-        return mistake->better;
-    }
-
-  return point->better;
-}
-
-static JsonArray *
-list_turning_points (const Review *review)
-{
-  g_autoptr (GArray) points =
-      rd_review_find_turning_points (review->history, rd_history_get_length (review->history),
-                                     review->odds, &rd_status_line_progress, NULL);
-  JsonArray *array = json_array_new ();
-
-  for (guint i = 0; i < points->len; i++)
-    {
-      const RdTurningPoint *point = &g_array_index (points, RdTurningPoint, i);
-      JsonObject *object = add_move (array, point->move, point->played,
-                                     settle_tie (point, review->findings.mistakes));
-
-      json_object_set_double_member (object, "risk_played", point->risk_played);
-      json_object_set_double_member (object, "risk_better", point->risk_better);
-    }
-
-  return array;
-}
-
 static JsonArray *
 list_mistakes (const GArray *mistakes)
 {
@@ -240,9 +172,13 @@ list_mistakes (const GArray *mistakes)
   for (guint i = 0; i < mistakes->len; i++)
     {
       const RdMistake *mistake = &g_array_index (mistakes, RdMistake, i);
+      JsonObject *object = json_object_new ();
 
-      set_points (add_move (array, mistake->move, mistake->played, mistake->better), "loss",
-                  mistake->loss);
+      json_object_set_int_member (object, "move", mistake->move);
+      set_direction (object, "played", mistake->played);
+      set_direction (object, "better", mistake->better);
+      set_points (object, "loss", mistake->loss);
+      json_array_add_object_element (array, object);
     }
 
   return array;
@@ -268,12 +204,10 @@ list_outlook (const GArray *outlook)
 }
 
 static void
-print_review_json (const Review *review)
+print_review_json (const RdReview *review)
 {
   JsonObject *object = json_object_new ();
 
-  json_object_set_int_member (object, "horizon", RD_REVIEW_HORIZON);
-  json_object_set_array_member (object, "turning_points", list_turning_points (review));
   json_object_set_array_member (object, "mistakes", list_mistakes (review->findings.mistakes));
   json_object_set_array_member (object, "outlook", list_outlook (review->outlook));
 
@@ -287,7 +221,7 @@ print_review_json (const Review *review)
 }
 
 static void
-print_review (const Review *review, gboolean finished)
+print_review (const RdReview *review, gboolean finished)
 {
   const GArray *mistakes = review->findings.mistakes;
 
@@ -312,31 +246,15 @@ gboolean
 rd_command_review (RdCommand *self, GError **error)
 {
   RdGame *game = rd_command_load (self, error);
-  g_auto (Review) review = { 0 };
+  g_auto (RdReview) review = { 0 };
 
   if (game == NULL)
     return FALSE;
 
-  review.history = rd_game_get_history (game);
-  review.odds = rd_game_get_facts (game)->odds;
-
-  if (!rd_mistakes_find (review.history, review.odds, &rd_status_line_progress, &review.findings,
-                         error))
-    return FALSE;
-
-  review.outlook = rd_outlook_plan (review.history, review.findings.mistakes);
-
-  for (guint i = 0; i < review.outlook->len; i++)
-    {
-      RdOutlookPoint *point = &g_array_index (review.outlook, RdOutlookPoint, i);
-      const RdPosition position = rd_history_position_at (review.history, point->move);
-
-      rd_progress_report (&rd_status_line_progress, i, review.outlook->len, NULL);
-      point->chance = rd_outlook_estimate (&position.board, review.odds);
-    }
-
-  review.has_last_good = rd_outlook_find_last_good (review.outlook, review.findings.mistakes,
-                                                    review.history, review.odds, &review.last_good);
+  while (!review.complete)
+    if (!rd_review_advance (&review, rd_game_get_history (game), rd_game_get_facts (game)->odds,
+                            &rd_status_line_progress, error))
+      return FALSE;
 
   if (self->json)
     print_review_json (&review);

@@ -55,7 +55,7 @@ game_to_json (RdLibrary *library, const RdSummary *game)
   json_object_set_int_member (object, "moves", game->cursor);
   json_object_set_int_member (object, "length", game->length);
   json_object_set_int_member (object, "score", (gint64) game->at_cursor.score);
-  json_object_set_boolean_member (object, "won", rd_board_best_tile (board) >= RD_TILE_WINNING);
+  json_object_set_boolean_member (object, "won", rd_board_has_goal (board));
   json_object_set_boolean_member (object, "over", rd_board_is_over (board));
   json_object_set_int_member (object, "undos", game->facts.undos);
   json_object_set_int_member (object, "hints", game->facts.hints);

@@ -6,7 +6,7 @@
 #include "coach/rd-coach.h"
 #include "coach/rd-network-search.h"
 #include "coach/rd-perfect.h"
-#include "coach/rd-review.h"
+#include "coach/rd-risk.h"
 #include "coach/rd-steady-player.h"
 
 /* Where moves have values, a game has no more mistakes than this. */
@@ -76,12 +76,25 @@ measure_cost (const double values[RD_N_DIRECTIONS], RdDirection played)
   return (RdCost){ values[best] > values[played] ? best : played, values[best] - values[played] };
 }
 
+static gboolean
+is_turning_point (const RdBoard *board, RdOdds odds, RdDirection played)
+{
+  const RdRisk turning = rd_risk_get_turning (odds);
+  const RdRisk taken = rd_risk_of_move (board, played, odds, RD_RISK_MAX_HORIZON);
+
+  for (RdDirection other = 0; taken >= turning && other < RD_N_DIRECTIONS; other++)
+    if (other != played && rd_board_can_slide (board, other) &&
+        rd_risk_of_move (board, other, odds, RD_RISK_MAX_HORIZON) + turning <= taken)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 screen_move (Review *self, const RdBoard *board, guint number)
 {
   RdMistake suspect = { .move = number,
                         .played = rd_history_get_move (self->history, number - 1)->direction };
-  RdTurningPoint point = { .played = suspect.played };
   double values[RD_N_DIRECTIONS];
 
   if (rd_perfect_value_moves (board, self->odds, self->cancellable, values))
@@ -108,7 +121,7 @@ screen_move (Review *self, const RdBoard *board, guint number)
       if (suspect.loss < SMALL_LOSS)
         return;
     }
-  else if (rd_review_examine_move (board, self->odds, &point))
+  else if (is_turning_point (board, self->odds, suspect.played))
     suspect.judge = RD_JUDGE_RISK;
   else
     return;

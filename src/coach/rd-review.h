@@ -1,36 +1,34 @@
-/* Turning points: the moves that made it likelier to be stuck within a few spawns. They rest on
- * exact risks, as rd-risk.h defines them, and say nothing of the longer run. Safe on any thread. */
+/* The review of a game, made in steps: first its mistakes, then its outlook, a few points at a time
+ * from the end, and with the last of those its last good position. Safe on any thread. */
 
 #pragma once
 
-#include "core/rd-history.h"
-#include "model/rd-progress.h"
+#include "coach/rd-outlook.h"
 
 G_BEGIN_DECLS
 
-/* How many spawns ahead a risk looks. */
-#define RD_REVIEW_HORIZON 6
-
-/* A move whose risk is at least 0.10 above that of the safest move. */
+/* It starts out all zero. */
 typedef struct
 {
-  guint move; /* from 1 */
-  RdDirection played;
-  RdDirection better; /* the safest move; among equals, the first RdDirection */
-  double risk_played;
-  double risk_better;
-} RdTurningPoint;
+  RdFindings findings;
+  GArray *outlook; /* of RdOutlookPoint; NULL until the findings are known */
+  guint n_unknown; /* the leading points that have no chance yet */
+  gboolean complete;
+  gboolean has_last_good;
+  guint last_good; /* as a number of moves */
+} RdReview;
 
-/* Whether the move that @point says was played on @board is one. If so, fills in the rest but for
- * its number. */
-gboolean rd_review_examine_move (const RdBoard *board, RdOdds odds, RdTurningPoint *point);
+/* Takes the next step, and fails only if it is cancelled. @progress may be NULL. */
+gboolean rd_review_advance (RdReview *self,
+                            const RdHistory *history,
+                            RdOdds odds,
+                            const RdProgress *progress,
+                            GError **error);
 
-/* The RdTurningPoints among the first @n_moves moves, in order, or NULL if cancelled. The caller
- * owns the array, and keeps @history from changing meanwhile. @progress may be NULL. */
-GArray *rd_review_find_turning_points (const RdHistory *history,
-                                       guint n_moves,
-                                       RdOdds odds,
-                                       const RdProgress *progress,
-                                       GError **error);
+/* A copy to advance while @self is still being read. The caller clears it. */
+RdReview rd_review_copy (const RdReview *self);
+void rd_review_clear (RdReview *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdReview, rd_review_clear)
 
 G_END_DECLS

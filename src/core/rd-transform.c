@@ -39,20 +39,3 @@ rd_board_resize (const RdBoard *self, guint columns, guint rows)
 
   return result;
 }
-
-gboolean
-rd_board_is_congruent (const RdBoard *self, const RdBoard *other)
-{
-  const RdBoard mirrored = rd_board_mirror (other);
-  RdBoard turned = *self;
-
-  for (guint i = 0; i < RD_N_DIRECTIONS; i++)
-    {
-      if (rd_board_equal (&turned, other) || rd_board_equal (&turned, &mirrored))
-        return TRUE;
-
-      turned = rd_board_rotate (&turned);
-    }
-
-  return FALSE;
-}

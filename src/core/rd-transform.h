@@ -15,7 +15,4 @@ RdBoard rd_board_mirror (const RdBoard *self);
 /* Keeps the tiles that fit, counted from the top left. */
 RdBoard rd_board_resize (const RdBoard *self, guint columns, guint rows);
 
-/* Whether turning and mirroring can make one board into the other. */
-gboolean rd_board_is_congruent (const RdBoard *self, const RdBoard *other);
-
 G_END_DECLS

@@ -1,10 +1,5 @@
-/* Asks the coach in the background, and drops the answer if the position changes first.
- *
- * Property: "jobs", set at construction.
- *
- * Signals:
- *   "advised" (const RdAdvice *)
- *   "failed" ()                    the game is over, or the player has cancelled the job */
+/* Asks the coach in the background, one question at a time. It is a member of whatever wants the
+ * answers, which must cancel it before it goes. */
 
 #pragma once
 
@@ -13,14 +8,20 @@
 
 G_BEGIN_DECLS
 
-#define RD_TYPE_ADVISOR (rd_advisor_get_type ())
-G_DECLARE_FINAL_TYPE (RdAdvisor, rd_advisor, RD, ADVISOR, GObject)
+typedef struct
+{
+  /* @advice is NULL if the game is over, or the player has cancelled the job. */
+  void (*answer) (gpointer owner, const RdAdvice *advice);
+  gpointer owner;
 
-RdAdvisor *rd_advisor_new (RdJobQueue *jobs);
+  GTask *open; /* the question that is still to be answered, or NULL */
+} RdAdvisor;
 
-/* Replaces an open question about another game. If the board must be solved first, the job is
- * shown. */
-void rd_advisor_ask (RdAdvisor *self, RdGame *game);
+/* Asks about the position of @game, in place of any other. If the board must be solved first, the
+ * job is shown. */
+void rd_advisor_ask (RdAdvisor *self, RdJobQueue *jobs, RdGame *game);
+
+/* The open question gets no answer. */
 void rd_advisor_cancel (RdAdvisor *self);
 
 G_END_DECLS

@@ -11,7 +11,8 @@ struct _RdAutoplay
 
   RdSession *session;
   RdJobQueue *jobs;
-  RdAdvisor *advisor;
+  RdAdvisor advisor;
+  guint cursor; /* where the game stood when the advisor was asked */
   gboolean running;
   gboolean paused;
   guint n_steps; /* the moves to make even if paused */
@@ -24,8 +25,6 @@ G_DEFINE_FINAL_TYPE (RdAutoplay, rd_autoplay, G_TYPE_OBJECT)
 enum
 {
   PROP_0,
-  PROP_SESSION,
-  PROP_JOBS,
   PROP_RUNNING,
   PROP_PAUSED,
   PROP_SPEED,
@@ -51,7 +50,8 @@ think_cb (gpointer user_data)
   RdAutoplay *self = user_data;
 
   self->wait_id = 0;
-  rd_advisor_ask (self->advisor, rd_session_get_game (self->session));
+  self->cursor = rd_game_get_cursor (rd_session_get_game (self->session));
+  rd_advisor_ask (&self->advisor, self->jobs, rd_session_get_game (self->session));
 }
 
 static void
@@ -62,8 +62,16 @@ think_now (RdAutoplay *self)
 }
 
 static void
-advised_cb (RdAutoplay *self, const RdAdvice *advice)
+advised_cb (gpointer owner, const RdAdvice *advice)
 {
+  RdAutoplay *self = owner;
+
+  if (advice == NULL || rd_game_get_cursor (rd_session_get_game (self->session)) != self->cursor)
+    {
+      rd_autoplay_stop (self);
+      return;
+    }
+
   if (self->paused && self->n_steps == 0)
     {
       g_signal_emit (self, advised_signal, 0, advice);
@@ -82,28 +90,12 @@ advised_cb (RdAutoplay *self, const RdAdvice *advice)
 }
 
 static void
-rd_autoplay_constructed (GObject *object)
-{
-  RdAutoplay *self = RD_AUTOPLAY (object);
-
-  G_OBJECT_CLASS (rd_autoplay_parent_class)->constructed (object);
-
-  self->advisor = rd_advisor_new (self->jobs);
-  g_signal_connect_object (self->advisor, "advised", G_CALLBACK (advised_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->advisor, "failed", G_CALLBACK (rd_autoplay_stop), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "notify::game", G_CALLBACK (rd_autoplay_stop), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
 rd_autoplay_dispose (GObject *object)
 {
   RdAutoplay *self = RD_AUTOPLAY (object);
 
   g_clear_handle_id (&self->wait_id, g_source_remove);
-  g_clear_object (&self->advisor);
+  rd_advisor_cancel (&self->advisor);
   g_clear_object (&self->session);
   g_clear_object (&self->jobs);
 
@@ -117,12 +109,6 @@ rd_autoplay_get_property (GObject *object, guint prop_id, GValue *value, GParamS
 
   switch (prop_id)
     {
-    case PROP_SESSION:
-      g_value_set_object (value, self->session);
-      break;
-    case PROP_JOBS:
-      g_value_set_object (value, self->jobs);
-      break;
     case PROP_RUNNING:
       g_value_set_boolean (value, self->running);
       break;
@@ -144,12 +130,6 @@ rd_autoplay_set_property (GObject *object, guint prop_id, const GValue *value, G
 
   switch (prop_id)
     {
-    case PROP_SESSION:
-      self->session = g_value_dup_object (value);
-      break;
-    case PROP_JOBS:
-      self->jobs = g_value_dup_object (value);
-      break;
     case PROP_PAUSED:
       rd_autoplay_set_paused (self, g_value_get_boolean (value));
       break;
@@ -166,17 +146,10 @@ rd_autoplay_class_init (RdAutoplayClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->constructed = rd_autoplay_constructed;
   object_class->dispose = rd_autoplay_dispose;
   object_class->get_property = rd_autoplay_get_property;
   object_class->set_property = rd_autoplay_set_property;
 
-  props[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, RD_TYPE_SESSION,
-                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                                 G_PARAM_STATIC_STRINGS);
-  props[PROP_JOBS] = g_param_spec_object ("jobs", NULL, NULL, RD_TYPE_JOB_QUEUE,
-                                          G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                              G_PARAM_STATIC_STRINGS);
   props[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE,
                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE,
@@ -194,15 +167,20 @@ rd_autoplay_class_init (RdAutoplayClass *klass)
 static void
 rd_autoplay_init (RdAutoplay *self)
 {
+  self->advisor = (RdAdvisor){ .answer = advised_cb, .owner = self };
 }
 
 RdAutoplay *
 rd_autoplay_new (RdSession *session, RdJobQueue *jobs)
 {
-  g_return_val_if_fail (RD_IS_SESSION (session), NULL);
-  g_return_val_if_fail (RD_IS_JOB_QUEUE (jobs), NULL);
+  RdAutoplay *self = g_object_new (RD_TYPE_AUTOPLAY, NULL);
 
-  return g_object_new (RD_TYPE_AUTOPLAY, "session", session, "jobs", jobs, NULL);
+  self->session = g_object_ref (session);
+  self->jobs = g_object_ref (jobs);
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (rd_autoplay_stop), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
 }
 
 gboolean
@@ -253,7 +231,7 @@ rd_autoplay_stop (RdAutoplay *self)
   g_return_if_fail (RD_IS_AUTOPLAY (self));
 
   g_clear_handle_id (&self->wait_id, g_source_remove);
-  rd_advisor_cancel (self->advisor);
+  rd_advisor_cancel (&self->advisor);
   self->n_steps = 0;
   set_running (self, FALSE);
   rd_autoplay_set_paused (self, FALSE);

@@ -1,7 +1,6 @@
 /* The coach playing in the window, in an unranked branch of the session's game.
  *
- * Properties: "session" and "jobs", set at construction; "running", read-only; "paused"; and
- * "speed", in moves a second.
+ * Properties: "running", read-only; "paused"; and "speed", in moves a second.
  *
  * Signal: "advised" (const RdAdvice *), what it thinks of the position where it has paused. */
 

@@ -1,5 +1,7 @@
 #include "library/rd-best-score.h"
 
+#include "store/rd-store-deals.h"
+
 struct _RdBestScore
 {
   GObject parent_instance;
@@ -10,10 +12,10 @@ struct _RdBestScore
   guint64 rival; /* the best score of the other games */
   guint64 own;   /* the best that this game has ranked with, on any line */
   guint64 score;
-  gboolean leading;
   gboolean record;
   gboolean just_beaten; /* by the move that is being announced */
   guint64 record_family;
+  guint length_to_beat; /* 0 if there is none */
 };
 
 G_DEFINE_FINAL_TYPE (RdBestScore, rd_best_score, G_TYPE_OBJECT)
@@ -21,9 +23,7 @@ G_DEFINE_FINAL_TYPE (RdBestScore, rd_best_score, G_TYPE_OBJECT)
 enum
 {
   PROP_0,
-  PROP_SESSION,
   PROP_SCORE,
-  PROP_LEADING,
   PROP_RECORD,
   N_PROPS,
 };
@@ -31,21 +31,12 @@ enum
 enum
 {
   SIGNAL_BEATEN,
+  SIGNAL_OUTLASTED,
   N_SIGNALS,
 };
 
 static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
-
-static void
-set_flag (RdBestScore *self, gboolean *flag, gboolean value, guint prop_id)
-{
-  if (*flag == value)
-    return;
-
-  *flag = value;
-  g_object_notify_by_pspec (G_OBJECT (self), props[prop_id]);
-}
 
 static void
 compare (RdBestScore *self, RdGame *game)
@@ -60,8 +51,11 @@ compare (RdBestScore *self, RdGame *game)
       g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SCORE]);
     }
 
-  set_flag (self, &self->leading, self->own > self->rival, PROP_LEADING);
-  set_flag (self, &self->record, self->leading && self->rival > 0, PROP_RECORD);
+  if (self->record != (self->own > self->rival && self->rival > 0))
+    {
+      self->record = !self->record;
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RECORD]);
+    }
 }
 
 static void
@@ -77,31 +71,32 @@ game_changed_cb (RdBestScore *self, RdGame *game)
 static void
 stepped_cb (RdGame *game, const RdStep *step, RdBestScore *self)
 {
-  if (!step->backward && self->leading)
+  if (!step->backward && self->own > self->rival)
     self->record_family = rd_game_get_facts (game)->family;
 
   if (self->just_beaten)
     g_signal_emit (self, signals[SIGNAL_BEATEN], 0);
+
+  if (self->length_to_beat == 0 || step->number <= self->length_to_beat)
+    return;
+
+  self->length_to_beat = 0;
+
+  if (step->move.millis != RD_MILLIS_UNKNOWN)
+    g_signal_emit (self, signals[SIGNAL_OUTLASTED], 0);
 }
 
 static void
-rd_best_score_constructed (GObject *object)
+bind_cb (RdBestScore *self, RdGame *game)
 {
-  RdBestScore *self = RD_BEST_SCORE (object);
+  const RdFacts *facts = rd_game_get_facts (game);
+  const RdSummary parent = facts->parent != 0
+                               ? rd_store_find_listed (rd_session_get_store (self->session),
+                                                       facts->family, facts->parent)
+                               : (RdSummary){ 0 };
+  const gboolean is_ahead = parent.id != 0 && parent.length >= rd_game_get_length (game);
 
-  G_OBJECT_CLASS (rd_best_score_parent_class)->constructed (object);
-
-  self->game_signals = g_signal_group_new (RD_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (game_changed_cb),
-                                  self);
-  g_signal_group_connect_after (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
-  g_object_bind_property (self->session, "game", self->game_signals, "target",
-                          G_BINDING_SYNC_CREATE);
-
-  g_signal_connect_object (self->session, "notify::game", G_CALLBACK (rd_best_score_reload), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "branched", G_CALLBACK (rd_best_score_reload), self,
-                           G_CONNECT_SWAPPED);
+  self->length_to_beat = is_ahead && rd_board_is_over (&parent.at_end.board) ? parent.length : 0;
   rd_best_score_reload (self);
 }
 
@@ -123,32 +118,11 @@ rd_best_score_get_property (GObject *object, guint prop_id, GValue *value, GPara
 
   switch (prop_id)
     {
-    case PROP_SESSION:
-      g_value_set_object (value, self->session);
-      break;
     case PROP_SCORE:
       g_value_set_uint64 (value, self->score);
       break;
-    case PROP_LEADING:
-      g_value_set_boolean (value, self->leading);
-      break;
     case PROP_RECORD:
       g_value_set_boolean (value, self->record);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-rd_best_score_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdBestScore *self = RD_BEST_SCORE (object);
-
-  switch (prop_id)
-    {
-    case PROP_SESSION:
-      self->session = g_value_dup_object (value);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -160,37 +134,42 @@ rd_best_score_class_init (RdBestScoreClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->constructed = rd_best_score_constructed;
   object_class->dispose = rd_best_score_dispose;
   object_class->get_property = rd_best_score_get_property;
-  object_class->set_property = rd_best_score_set_property;
 
-  props[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, RD_TYPE_SESSION,
-                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                                 G_PARAM_STATIC_STRINGS);
   props[PROP_SCORE] = g_param_spec_uint64 ("score", NULL, NULL, 0, G_MAXUINT64, 0,
                                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  props[PROP_LEADING] = g_param_spec_boolean ("leading", NULL, NULL, FALSE,
-                                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_RECORD] = g_param_spec_boolean ("record", NULL, NULL, FALSE,
                                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_BEATEN] = g_signal_new ("beaten", RD_TYPE_BEST_SCORE, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_OUTLASTED] = g_signal_new ("outlasted", RD_TYPE_BEST_SCORE, G_SIGNAL_RUN_LAST, 0,
+                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 rd_best_score_init (RdBestScore *self)
 {
+  self->game_signals = g_signal_group_new (RD_TYPE_GAME);
+  g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (bind_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (game_changed_cb),
+                                  self);
+  g_signal_group_connect_after (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
 }
 
 RdBestScore *
 rd_best_score_new (RdSession *session)
 {
-  g_return_val_if_fail (RD_IS_SESSION (session), NULL);
+  RdBestScore *self = g_object_new (RD_TYPE_BEST_SCORE, NULL);
 
-  return g_object_new (RD_TYPE_BEST_SCORE, "session", session, NULL);
+  self->session = g_object_ref (session);
+  g_object_bind_property (session, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (session, "branched", G_CALLBACK (rd_best_score_reload), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
 }
 
 guint64
@@ -199,14 +178,6 @@ rd_best_score_get_score (RdBestScore *self)
   g_return_val_if_fail (RD_IS_BEST_SCORE (self), 0);
 
   return self->score;
-}
-
-gboolean
-rd_best_score_get_leading (RdBestScore *self)
-{
-  g_return_val_if_fail (RD_IS_BEST_SCORE (self), FALSE);
-
-  return self->leading;
 }
 
 gboolean

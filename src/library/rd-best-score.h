@@ -1,10 +1,13 @@
 /* The score to beat with the size and odds of the game in play. It asks the store when the game or
  * the library changes, and never for a move.
  *
- * Properties: "session", set at construction; and, read-only, "score", the best of all, this game
- * included; "leading", if this game holds it; and "record", if it also took it from another.
+ * Read-only properties: "score", the best of all, this game included; and "record", if this game
+ * has taken that from another.
  *
- * Signal: "beaten" (), when a move passes the best score of the other games. */
+ * Signals, after the views have shown the move:
+ *   "beaten" ()      it has passed the best score of the other games
+ *   "outlasted" ()   by the player's own move, a branch has got further than the lost game that it
+ *                    came from; only the first time */
 
 #pragma once
 
@@ -17,10 +20,9 @@ G_DECLARE_FINAL_TYPE (RdBestScore, rd_best_score, RD, BEST_SCORE, GObject)
 
 RdBestScore *rd_best_score_new (RdSession *session);
 guint64 rd_best_score_get_score (RdBestScore *self);
-gboolean rd_best_score_get_leading (RdBestScore *self);
 gboolean rd_best_score_get_record (RdBestScore *self);
 
-/* The family that last made a move while leading, or 0. */
+/* The family that last made a move with the best score, or 0. */
 guint64 rd_best_score_get_record_family (RdBestScore *self);
 
 /* Asks the store again, after other games have changed. */

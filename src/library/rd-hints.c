@@ -8,7 +8,7 @@ struct _RdHints
 
   RdSession *session;
   RdJobQueue *jobs;
-  RdAdvisor *advisor;
+  RdAdvisor advisor;
 
   RdGame *shown;
   RdGame *original;
@@ -18,67 +18,50 @@ struct _RdHints
 
 G_DEFINE_FINAL_TYPE (RdHints, rd_hints, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_0,
-  PROP_SESSION,
-  PROP_JOBS,
-  N_PROPS,
-};
+static guint hinted_signal;
 
-enum
-{
-  SIGNAL_HINTED,
-  N_SIGNALS,
-};
-
-static GParamSpec *props[N_PROPS];
-static guint signals[N_SIGNALS];
-
-static void
+static gboolean
 count (RdHints *self)
 {
-  if (self->original == NULL)
-    rd_session_count_hint (self->session, self->shown);
-  else if (!rd_game_is_finished (self->original))
-    {
-      rd_session_count_hint (self->session, self->original);
-      rd_game_count_hint (self->shown); /* for a branch to inherit */
-    }
+  if (self->counted || (self->original != NULL && rd_game_is_finished (self->original)))
+    return FALSE;
+
+  self->counted = TRUE;
+  rd_session_count_hint (self->session, self->original != NULL ? self->original : self->shown);
+
+  if (self->original != NULL)
+    rd_game_count_hint (self->shown); /* for a branch to inherit */
+
+  return TRUE;
 }
 
 static void
-advised_cb (RdHints *self, const RdAdvice *advice)
+advised_cb (gpointer owner, const RdAdvice *advice)
 {
-  if (!self->counted)
-    count (self);
+  RdHints *self = owner;
 
-  self->counted = TRUE;
-  g_signal_emit (self, signals[SIGNAL_HINTED], 0, self->shown, advice);
+  if (advice == NULL)
+    return;
+
+  count (self);
+  g_signal_emit (self, hinted_signal, 0, self->shown, advice);
 }
 
 static void
 position_changed_cb (RdHints *self)
 {
   self->counted = FALSE;
+  rd_advisor_cancel (&self->advisor);
 }
 
 static void
-rd_hints_constructed (GObject *object)
+turn_to (RdHints *self, RdGame *shown, RdGame *original)
 {
-  RdHints *self = RD_HINTS (object);
+  if (g_set_object (&self->shown, shown))
+    position_changed_cb (self);
 
-  G_OBJECT_CLASS (rd_hints_parent_class)->constructed (object);
-
-  self->advisor = rd_advisor_new (self->jobs);
-  g_signal_connect_object (self->advisor, "advised", G_CALLBACK (advised_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "notify::game", G_CALLBACK (rd_hints_cancel), self,
-                           G_CONNECT_SWAPPED);
-
-  self->game_signals = g_signal_group_new (RD_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "notify::cursor",
-                                  G_CALLBACK (position_changed_cb), self);
+  g_set_object (&self->original, original);
+  g_signal_group_set_target (self->game_signals, shown);
 }
 
 static void
@@ -86,10 +69,10 @@ rd_hints_dispose (GObject *object)
 {
   RdHints *self = RD_HINTS (object);
 
+  rd_advisor_cancel (&self->advisor);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->shown);
   g_clear_object (&self->original);
-  g_clear_object (&self->advisor);
   g_clear_object (&self->session);
   g_clear_object (&self->jobs);
 
@@ -97,75 +80,34 @@ rd_hints_dispose (GObject *object)
 }
 
 static void
-rd_hints_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  const RdHints *self = RD_HINTS (object);
-
-  switch (prop_id)
-    {
-    case PROP_SESSION:
-      g_value_set_object (value, self->session);
-      break;
-    case PROP_JOBS:
-      g_value_set_object (value, self->jobs);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-rd_hints_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdHints *self = RD_HINTS (object);
-
-  switch (prop_id)
-    {
-    case PROP_SESSION:
-      self->session = g_value_dup_object (value);
-      break;
-    case PROP_JOBS:
-      self->jobs = g_value_dup_object (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 rd_hints_class_init (RdHintsClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  G_OBJECT_CLASS (klass)->dispose = rd_hints_dispose;
 
-  object_class->constructed = rd_hints_constructed;
-  object_class->dispose = rd_hints_dispose;
-  object_class->get_property = rd_hints_get_property;
-  object_class->set_property = rd_hints_set_property;
-
-  props[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, RD_TYPE_SESSION,
-                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                                 G_PARAM_STATIC_STRINGS);
-  props[PROP_JOBS] = g_param_spec_object ("jobs", NULL, NULL, RD_TYPE_JOB_QUEUE,
-                                          G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                              G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
-
-  signals[SIGNAL_HINTED] = g_signal_new ("hinted", RD_TYPE_HINTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                         NULL, G_TYPE_NONE, 2, RD_TYPE_GAME, G_TYPE_POINTER);
+  hinted_signal = g_signal_new ("hinted", RD_TYPE_HINTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, RD_TYPE_GAME, G_TYPE_POINTER);
 }
 
 static void
 rd_hints_init (RdHints *self)
 {
+  self->advisor = (RdAdvisor){ .answer = advised_cb, .owner = self };
+  self->game_signals = g_signal_group_new (RD_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "notify::cursor",
+                                  G_CALLBACK (position_changed_cb), self);
 }
 
 RdHints *
 rd_hints_new (RdSession *session, RdJobQueue *jobs)
 {
-  g_return_val_if_fail (RD_IS_SESSION (session), NULL);
-  g_return_val_if_fail (RD_IS_JOB_QUEUE (jobs), NULL);
+  RdHints *self = g_object_new (RD_TYPE_HINTS, NULL);
 
-  return g_object_new (RD_TYPE_HINTS, "session", session, "jobs", jobs, NULL);
+  self->session = g_object_ref (session);
+  self->jobs = g_object_ref (jobs);
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (rd_hints_cancel), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
 }
 
 void
@@ -173,12 +115,8 @@ rd_hints_ask (RdHints *self, RdGame *shown, RdGame *original)
 {
   g_return_if_fail (RD_IS_HINTS (self));
 
-  if (g_set_object (&self->shown, shown))
-    position_changed_cb (self);
-
-  g_set_object (&self->original, original);
-  g_signal_group_set_target (self->game_signals, shown);
-  rd_advisor_ask (self->advisor, shown);
+  turn_to (self, shown, original);
+  rd_advisor_ask (&self->advisor, self->jobs, shown);
 }
 
 void
@@ -186,5 +124,15 @@ rd_hints_cancel (RdHints *self)
 {
   g_return_if_fail (RD_IS_HINTS (self));
 
-  rd_advisor_cancel (self->advisor);
+  rd_advisor_cancel (&self->advisor);
+}
+
+gboolean
+rd_hints_count (RdHints *self, RdGame *shown, RdGame *original)
+{
+  g_return_val_if_fail (RD_IS_HINTS (self), FALSE);
+
+  turn_to (self, shown, original);
+
+  return count (self);
 }

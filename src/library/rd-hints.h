@@ -1,8 +1,6 @@
 /* Gives hints, and decides which of them count. Asking again about the same position is free, and
  * so is any hint in the replay of a finished game.
  *
- * Properties: "session" and "jobs", set at construction.
- *
  * Signal: "hinted" (RdGame *shown, const RdAdvice *). */
 
 #pragma once
@@ -21,5 +19,8 @@ RdHints *rd_hints_new (RdSession *session, RdJobQueue *jobs);
  * For the game in play, @original is NULL. */
 void rd_hints_ask (RdHints *self, RdGame *shown, RdGame *original);
 void rd_hints_cancel (RdHints *self);
+
+/* Counts a hint for that position without asking. Returns FALSE if it is free. */
+gboolean rd_hints_count (RdHints *self, RdGame *shown, RdGame *original);
 
 G_END_DECLS

@@ -31,8 +31,6 @@ G_DEFINE_FINAL_TYPE (RdRace, rd_race, G_TYPE_OBJECT)
 enum
 {
   PROP_0,
-  PROP_SESSION,
-  PROP_JOBS,
   PROP_RIVAL,
   N_PROPS,
 };
@@ -246,20 +244,6 @@ paused_changed_cb (RdRace *self)
 }
 
 static void
-rd_race_constructed (GObject *object)
-{
-  RdRace *self = RD_RACE (object);
-
-  G_OBJECT_CLASS (rd_race_parent_class)->constructed (object);
-
-  g_signal_connect_object (self->session, "notify::game", G_CALLBACK (game_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "notify::paused", G_CALLBACK (paused_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  game_changed_cb (self);
-}
-
-static void
 rd_race_dispose (GObject *object)
 {
   RdRace *self = RD_RACE (object);
@@ -282,32 +266,8 @@ rd_race_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec 
 
   switch (prop_id)
     {
-    case PROP_SESSION:
-      g_value_set_object (value, self->session);
-      break;
-    case PROP_JOBS:
-      g_value_set_object (value, self->jobs);
-      break;
     case PROP_RIVAL:
       g_value_set_object (value, self->rival);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-rd_race_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdRace *self = RD_RACE (object);
-
-  switch (prop_id)
-    {
-    case PROP_SESSION:
-      self->session = g_value_dup_object (value);
-      break;
-    case PROP_JOBS:
-      self->jobs = g_value_dup_object (value);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -319,17 +279,9 @@ rd_race_class_init (RdRaceClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->constructed = rd_race_constructed;
   object_class->dispose = rd_race_dispose;
   object_class->get_property = rd_race_get_property;
-  object_class->set_property = rd_race_set_property;
 
-  props[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, RD_TYPE_SESSION,
-                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                                 G_PARAM_STATIC_STRINGS);
-  props[PROP_JOBS] = g_param_spec_object ("jobs", NULL, NULL, RD_TYPE_JOB_QUEUE,
-                                          G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                              G_PARAM_STATIC_STRINGS);
   props[PROP_RIVAL] = g_param_spec_object ("rival", NULL, NULL, RD_TYPE_GAME,
                                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -350,10 +302,17 @@ rd_race_init (RdRace *self)
 RdRace *
 rd_race_new (RdSession *session, RdJobQueue *jobs)
 {
-  g_return_val_if_fail (RD_IS_SESSION (session), NULL);
-  g_return_val_if_fail (RD_IS_JOB_QUEUE (jobs), NULL);
+  RdRace *self = g_object_new (RD_TYPE_RACE, NULL);
 
-  return g_object_new (RD_TYPE_RACE, "session", session, "jobs", jobs, NULL);
+  self->session = g_object_ref (session);
+  self->jobs = g_object_ref (jobs);
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (game_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::paused", G_CALLBACK (paused_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  game_changed_cb (self);
+
+  return self;
 }
 
 gboolean

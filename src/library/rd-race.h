@@ -1,8 +1,7 @@
 /* While the game in play is a race, runs its rival by the same clock.
  *
- * Properties: "session" and "jobs", set at construction; and, read-only, "rival": a copy of that
- * game, with its cursor at the race's time. It is NULL in any other game, and in a race whose rival
- * had been deleted before it came into play.
+ * Property: "rival", read-only: a copy of that game, with its cursor at the race's time. It is NULL
+ * in any other game, and in a race whose rival had been deleted before it came into play.
  *
  * Signals:
  *   "ticked" ()   the clock, the rival's position or the splits may have changed

@@ -1,7 +1,10 @@
 #include "library/rd-replay.h"
 
+#include "coach/rd-review.h"
 #include "coach/rd-steady-player.h"
-#include "library/rd-reviewer.h"
+#include "store/rd-store-deals.h"
+
+#include <glib/gi18n.h>
 
 struct _RdReplay
 {
@@ -11,16 +14,22 @@ struct _RdReplay
   RdGame *original;
   RdGame *game;
 
-  RdReviewer *reviewer; /* NULL unless reviewing */
+  GCancellable *reviewing; /* NULL unless it is */
+  RdReview review;
 };
+
+/* One step of the review. */
+typedef struct
+{
+  RdGame *game; /* the replay's copy, whose moves and odds never change */
+  RdReview review;
+} Step;
 
 G_DEFINE_FINAL_TYPE (RdReplay, rd_replay, G_TYPE_OBJECT)
 
 enum
 {
   PROP_0,
-  PROP_LIBRARY,
-  PROP_ORIGINAL,
   PROP_REVIEWING,
   N_PROPS,
 };
@@ -36,53 +45,84 @@ static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void
-found_cb (RdReplay *self)
+step_free (gpointer data)
 {
-  g_signal_emit (self, signals[SIGNAL_REVIEWED], 0);
+  Step *step = data;
+
+  rd_review_clear (&step->review);
+  g_object_unref (step->game);
+  g_free (step);
+}
+
+static gboolean
+review_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
+{
+  Step *step = data;
+
+  return rd_review_advance (&step->review, rd_game_get_history (step->game),
+                            rd_game_get_facts (step->game)->odds, progress, error);
+}
+
+static void advance_review (RdReplay *self);
+
+static void
+advanced_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  const Step *step = g_task_get_task_data (G_TASK (result));
+  RdReplay *self = user_data;
+  gboolean is_first;
+
+  /* Then the replay may be gone. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  is_first = self->review.outlook == NULL;
+  rd_review_clear (&self->review);
+  self->review = rd_review_copy (&step->review);
+
+  if (!self->review.complete)
+    advance_review (self);
+
+  g_signal_emit (self, signals[is_first ? SIGNAL_REVIEWED : SIGNAL_OUTLOOK_CHANGED], 0);
 }
 
 static void
-estimated_cb (RdReplay *self)
+advance_review (RdReplay *self)
 {
-  g_signal_emit (self, signals[SIGNAL_OUTLOOK_CHANGED], 0);
+  static const RdJobKind first = { N_ ("Reviewing…"), RD_JOB_DISPOSABLE, review_work };
+  static const RdJobKind later = { NULL, RD_JOB_DISPOSABLE, review_work };
+  const Step step = { g_object_ref (self->game), rd_review_copy (&self->review) };
+  g_autoptr (GTask) task = g_task_new (NULL, self->reviewing, advanced_cb, self);
+
+  g_task_set_task_data (task, g_memdup2 (&step, sizeof step), step_free);
+  rd_job_queue_run (rd_library_get_jobs (self->library),
+                    step.review.outlook == NULL ? &first : &later, task);
 }
 
+/* The player has cancelled its job. */
 static void
-cancelled_cb (RdReplay *self)
+cancelled_cb (RdReplay *self, const GCancellable *cancellable)
 {
-  rd_replay_set_reviewing (self, FALSE);
+  if (cancellable == self->reviewing)
+    rd_replay_set_reviewing (self, FALSE);
 }
 
 static void
 start_review (RdReplay *self)
 {
-  self->reviewer = rd_reviewer_new ();
-  g_signal_connect_swapped (self->reviewer, "found", G_CALLBACK (found_cb), self);
-  g_signal_connect_swapped (self->reviewer, "estimated", G_CALLBACK (estimated_cb), self);
-  g_signal_connect_swapped (self->reviewer, "cancelled", G_CALLBACK (cancelled_cb), self);
-  rd_reviewer_start (self->reviewer, rd_library_get_jobs (self->library), self->game);
+  self->reviewing = g_cancellable_new ();
+  g_signal_connect_object (self->reviewing, "cancelled", G_CALLBACK (cancelled_cb), self,
+                           G_CONNECT_SWAPPED);
+  advance_review (self);
 }
 
 static void
 stop_review (RdReplay *self)
 {
-  if (self->reviewer == NULL)
-    return;
+  g_autoptr (GCancellable) cancellable = g_steal_pointer (&self->reviewing);
 
-  g_signal_handlers_disconnect_by_data (self->reviewer, self);
-  rd_reviewer_cancel (self->reviewer);
-  g_clear_object (&self->reviewer);
-}
-
-static void
-rd_replay_constructed (GObject *object)
-{
-  RdReplay *self = RD_REPLAY (object);
-
-  G_OBJECT_CLASS (rd_replay_parent_class)->constructed (object);
-
-  self->game = rd_game_copy (self->original);
-  rd_game_seek (self->game, 0);
+  g_cancellable_cancel (cancellable);
+  rd_review_clear (&self->review);
 }
 
 static void
@@ -105,12 +145,6 @@ rd_replay_get_property (GObject *object, guint prop_id, GValue *value, GParamSpe
 
   switch (prop_id)
     {
-    case PROP_LIBRARY:
-      g_value_set_object (value, self->library);
-      break;
-    case PROP_ORIGINAL:
-      g_value_set_object (value, self->original);
-      break;
     case PROP_REVIEWING:
       g_value_set_boolean (value, rd_replay_get_reviewing (self));
       break;
@@ -126,12 +160,6 @@ rd_replay_set_property (GObject *object, guint prop_id, const GValue *value, GPa
 
   switch (prop_id)
     {
-    case PROP_LIBRARY:
-      self->library = g_value_dup_object (value);
-      break;
-    case PROP_ORIGINAL:
-      self->original = g_value_dup_object (value);
-      break;
     case PROP_REVIEWING:
       rd_replay_set_reviewing (self, g_value_get_boolean (value));
       break;
@@ -145,17 +173,10 @@ rd_replay_class_init (RdReplayClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->constructed = rd_replay_constructed;
   object_class->dispose = rd_replay_dispose;
   object_class->get_property = rd_replay_get_property;
   object_class->set_property = rd_replay_set_property;
 
-  props[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
-                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                                 G_PARAM_STATIC_STRINGS);
-  props[PROP_ORIGINAL] = g_param_spec_object ("original", NULL, NULL, RD_TYPE_GAME,
-                                              G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                                  G_PARAM_STATIC_STRINGS);
   props[PROP_REVIEWING] = g_param_spec_boolean ("reviewing", NULL, NULL, FALSE,
                                                 G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
                                                     G_PARAM_STATIC_STRINGS);
@@ -175,10 +196,14 @@ rd_replay_init (RdReplay *self)
 RdReplay *
 rd_replay_new (RdLibrary *library, RdGame *original)
 {
-  g_return_val_if_fail (RD_IS_LIBRARY (library), NULL);
-  g_return_val_if_fail (RD_IS_GAME (original), NULL);
+  RdReplay *self = g_object_new (RD_TYPE_REPLAY, NULL);
 
-  return g_object_new (RD_TYPE_REPLAY, "library", library, "original", original, NULL);
+  self->library = g_object_ref (library);
+  self->original = g_object_ref (original);
+  self->game = rd_game_copy (original);
+  rd_game_seek (self->game, 0);
+
+  return self;
 }
 
 RdGame *
@@ -202,7 +227,7 @@ rd_replay_get_reviewing (RdReplay *self)
 {
   g_return_val_if_fail (RD_IS_REPLAY (self), FALSE);
 
-  return self->reviewer != NULL;
+  return self->reviewing != NULL;
 }
 
 void
@@ -226,7 +251,7 @@ rd_replay_get_findings (RdReplay *self)
 {
   g_return_val_if_fail (RD_IS_REPLAY (self), NULL);
 
-  return self->reviewer != NULL ? rd_reviewer_get_findings (self->reviewer) : NULL;
+  return self->review.outlook != NULL ? &self->review.findings : NULL;
 }
 
 const GArray *
@@ -234,7 +259,7 @@ rd_replay_get_outlook (RdReplay *self)
 {
   g_return_val_if_fail (RD_IS_REPLAY (self), NULL);
 
-  return self->reviewer != NULL ? rd_reviewer_get_outlook (self->reviewer) : NULL;
+  return self->review.outlook;
 }
 
 gboolean
@@ -242,7 +267,9 @@ rd_replay_get_last_good (RdReplay *self, guint *n_moves)
 {
   g_return_val_if_fail (RD_IS_REPLAY (self), FALSE);
 
-  return self->reviewer != NULL && rd_reviewer_get_last_good (self->reviewer, n_moves);
+  *n_moves = self->review.last_good;
+
+  return self->review.has_last_good;
 }
 
 gboolean
@@ -384,14 +411,9 @@ static RdSummary
 find_listed (const RdReplay *self)
 {
   const RdFacts *facts = rd_game_get_facts (self->original);
-  g_autoptr (GArray)
-      family = rd_store_list_family (rd_library_get_store (self->library), facts->family, NULL);
 
-  for (guint i = 0; family != NULL && i < family->len; i++)
-    if (g_array_index (family, RdSummary, i).facts.identity == facts->identity)
-      return g_array_index (family, RdSummary, i);
-
-  return (RdSummary){ 0 };
+  return rd_store_find_listed (rd_library_get_store (self->library), facts->family,
+                               facts->identity);
 }
 
 void

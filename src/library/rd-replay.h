@@ -1,6 +1,6 @@
 /* A game that is being watched, and its review. It runs on a copy, so watching changes nothing.
  *
- * Properties: "library" and "original", set at construction; and "reviewing".
+ * Property: "reviewing".
  *
  * Signals:
  *   "reviewed" ()          the findings are known

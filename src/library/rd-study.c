@@ -3,16 +3,8 @@
 #include "core/rd-transform.h"
 #include "library/rd-advisor.h"
 #include "library/rd-help.h"
-#include "library/rd-origin.h"
 
-/* Anyone who fills an empty board passes the openings of games by chance. */
-#define MOST_TILES_BY_CHANCE 4
-
-typedef struct
-{
-  guint64 family;
-  RdBoard board;
-} Hint;
+#define NO_CELL RD_MAX_CELLS
 
 struct _RdStudy
 {
@@ -21,126 +13,39 @@ struct _RdStudy
   RdLibrary *library;
   gboolean allow_help;
 
-  RdDraft *draft;
+  GArray *setups; /* one for each edit */
+  guint cursor;
+  guint open_cell; /* the last edit set it, so the next one there takes that edit's place */
+
   RdGame *game;
-  RdAdvisor *advisor;
+  RdAdvisor advisor;
   RdStudyState state;
   RdAdvice advice;
-  GArray *hints; /* those that have been counted, and are free from then on */
-
-  /* Nothing is rated or played until it is known where the position comes from. */
-  RdGame *searched;     /* the game that a search is running for, or NULL */
-  gboolean wants_play;  /* as soon as that is over */
-  gboolean is_withheld; /* help is off, and it is a position of a game in progress */
 };
 
 G_DEFINE_FINAL_TYPE (RdStudy, rd_study, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_0,
-  PROP_LIBRARY,
-  PROP_ALLOW_HELP,
-  N_PROPS,
-};
-
-enum
-{
+  SIGNAL_EDITED,
   SIGNAL_CHANGED,
   SIGNAL_COUNTED,
   N_SIGNALS,
 };
 
-static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void
-set_state (RdStudy *self, RdStudyState state)
+advised_cb (gpointer owner, const RdAdvice *advice)
 {
-  self->state = state;
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-}
+  RdStudy *self = owner;
 
-/* Returns FALSE if this position of @game has had its hint. */
-static gboolean
-count_hint (RdStudy *self, RdGame *game, const RdBoard *board)
-{
-  RdSession *session = rd_library_get_session (self->library);
-  const gint64 id = rd_game_get_receipt (game)->id;
-  RdGame *live = id != 0 ? rd_session_find (session, id) : NULL;
-  const Hint hint = { rd_game_get_facts (game)->family, *board };
-
-  for (guint i = 0; i < self->hints->len; i++)
-    if (g_array_index (self->hints, Hint, i).family == hint.family &&
-        rd_board_is_congruent (&g_array_index (self->hints, Hint, i).board, board))
-      return FALSE;
-
-  g_array_append_val (self->hints, hint);
-  rd_session_count_hint (session, live != NULL ? live : game);
-  g_signal_emit (self, signals[SIGNAL_COUNTED], 0);
-
-  return TRUE;
-}
-
-static void
-advised_cb (RdStudy *self, const RdAdvice *advice)
-{
-  self->advice = *advice;
-  set_state (self, RD_STUDY_RATED);
-}
-
-/* @origin is the ranked game in progress that has the position, or NULL. */
-static void
-conclude_search (RdStudy *self, RdGame *origin)
-{
-  self->is_withheld = origin != NULL && !self->allow_help;
-
-  if (self->is_withheld)
-    set_state (self, RD_STUDY_HELP_OFF);
-  else if (origin != NULL)
-    count_hint (self, origin, rd_draft_get_board (self->draft));
-
-  if (self->wants_play)
-    rd_study_play (self);
-
-  if (self->state == RD_STUDY_THINKING)
-    rd_advisor_ask (self->advisor, self->game);
-}
-
-static void search (RdStudy *self);
-
-static void
-origin_found_cb (GObject *library, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (RdStudy) self = user_data;
-  g_autoptr (RdGame) origin = rd_library_find_origin_finish (RD_LIBRARY (library), result);
-  g_autoptr (RdGame) searched = g_steal_pointer (&self->searched);
-
-  if (searched == self->game)
-    conclude_search (self, origin);
-  else
-    search (self);
-}
-
-/* One search runs at a time, however quickly the edits come. */
-static void
-search (RdStudy *self)
-{
-  const RdBoard *board = rd_draft_get_board (self->draft);
-  const guint n_tiles = rd_board_n_cells (board) - rd_board_count_empty (board);
-
-  if (self->searched != NULL)
+  if (advice == NULL)
     return;
 
-  if (n_tiles == 0 ||
-      (rd_draft_get_setup (self->draft)->by_hand && n_tiles <= MOST_TILES_BY_CHANCE))
-    {
-      conclude_search (self, NULL);
-      return;
-    }
-
-  self->searched = g_object_ref (self->game);
-  rd_library_find_origin_async (self->library, board, origin_found_cb, g_object_ref (self));
+  self->advice = *advice;
+  self->state = RD_STUDY_RATED;
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
 static RdStudyState
@@ -173,33 +78,68 @@ new_game (const RdSetup *setup)
 }
 
 static void
-start_over (RdStudy *self)
+go_to (RdStudy *self, guint cursor, guint open_cell)
 {
-  const RdSetup *setup = rd_draft_get_setup (self->draft);
-
-  rd_advisor_cancel (self->advisor);
+  self->cursor = cursor;
+  self->open_cell = open_cell;
+  self->state = choose_state (self, rd_study_get_setup (self));
   g_clear_object (&self->game);
-  self->game = new_game (setup);
-  self->wants_play = FALSE;
-  self->is_withheld = FALSE;
+  self->game = new_game (rd_study_get_setup (self));
 
-  set_state (self, choose_state (self, setup));
-  search (self);
+  if (self->state == RD_STUDY_THINKING)
+    rd_advisor_ask (&self->advisor, rd_library_get_jobs (self->library), self->game);
+  else
+    rd_advisor_cancel (&self->advisor);
+
+  g_signal_emit (self, signals[SIGNAL_EDITED], 0);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static RdSetup
+make_empty (const RdRules *rules)
+{
+  RdSetup setup = { .odds = rules->odds };
+
+  rd_board_init (&setup.position.board, rules->columns, rules->rows);
+
+  return setup;
+}
+
+static gboolean
+looks_the_same (const RdSetup *setup, const RdSetup *other)
+{
+  return rd_board_equal (&setup->position.board, &other->position.board) &&
+         setup->position.score == other->position.score && setup->odds == other->odds &&
+         setup->awaits_tile == other->awaits_tile;
+}
+
+/* Makes @setup the last of the edits, at @index. */
+static void
+store (RdStudy *self, guint index, RdSetup setup, guint open_cell)
+{
+  g_array_set_size (self->setups, index);
+  g_array_append_val (self->setups, setup);
+  go_to (self, index, open_cell);
+}
+
+/* An edit by hand of @cell, or of more than a cell. */
+static void
+edit (RdStudy *self, RdSetup setup, guint cell)
+{
+  const gboolean again = cell != NO_CELL && cell == self->open_cell;
+
+  if (!looks_the_same (&setup, rd_study_get_setup (self)))
+    store (self, again ? self->cursor : self->cursor + 1, setup, cell);
 }
 
 static void
-rd_study_constructed (GObject *object)
+replace (RdStudy *self, RdSetup setup)
 {
-  RdStudy *self = RD_STUDY (object);
+  /* There is no use in undoing back to the board that nobody asked for. */
+  const gboolean keep = !looks_the_same (&setup, rd_study_get_setup (self)) &&
+                        (self->setups->len > 1 || self->state != RD_STUDY_EMPTY);
 
-  G_OBJECT_CLASS (rd_study_parent_class)->constructed (object);
-
-  self->advisor = rd_advisor_new (rd_library_get_jobs (self->library));
-  g_signal_connect_object (self->advisor, "advised", G_CALLBACK (advised_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->draft, "changed", G_CALLBACK (start_over), self,
-                           G_CONNECT_SWAPPED);
-  start_over (self);
+  store (self, keep ? self->cursor + 1 : self->cursor, setup, NO_CELL);
 }
 
 static void
@@ -207,109 +147,74 @@ rd_study_finalize (GObject *object)
 {
   RdStudy *self = RD_STUDY (object);
 
-  rd_advisor_cancel (self->advisor);
-  g_clear_object (&self->advisor);
+  rd_advisor_cancel (&self->advisor);
   g_clear_object (&self->game);
-  g_clear_object (&self->draft);
   g_clear_object (&self->library);
-  g_array_unref (self->hints);
+  g_array_unref (self->setups);
 
   G_OBJECT_CLASS (rd_study_parent_class)->finalize (object);
 }
 
 static void
-rd_study_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  const RdStudy *self = RD_STUDY (object);
-
-  switch (prop_id)
-    {
-    case PROP_LIBRARY:
-      g_value_set_object (value, self->library);
-      break;
-    case PROP_ALLOW_HELP:
-      g_value_set_boolean (value, self->allow_help);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-set_allow_help (RdStudy *self, gboolean allow_help)
-{
-  if (self->allow_help == allow_help)
-    return;
-
-  self->allow_help = allow_help;
-  start_over (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ALLOW_HELP]);
-}
-
-static void
-rd_study_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdStudy *self = RD_STUDY (object);
-
-  switch (prop_id)
-    {
-    case PROP_LIBRARY:
-      self->library = g_value_dup_object (value);
-      break;
-    case PROP_ALLOW_HELP:
-      set_allow_help (self, g_value_get_boolean (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 rd_study_class_init (RdStudyClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  static const char *const names[N_SIGNALS] = { "edited", "changed", "counted" };
 
-  object_class->constructed = rd_study_constructed;
-  object_class->finalize = rd_study_finalize;
-  object_class->get_property = rd_study_get_property;
-  object_class->set_property = rd_study_set_property;
+  G_OBJECT_CLASS (klass)->finalize = rd_study_finalize;
 
-  props[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, RD_TYPE_LIBRARY,
-                                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                                 G_PARAM_STATIC_STRINGS);
-  props[PROP_ALLOW_HELP] = g_param_spec_boolean ("allow-help", NULL, NULL, TRUE,
-                                                 G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
-                                                     G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
-
-  signals[SIGNAL_CHANGED] = g_signal_new ("changed", RD_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_COUNTED] = g_signal_new ("counted", RD_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
+  for (guint i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], RD_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
 static void
 rd_study_init (RdStudy *self)
 {
   self->allow_help = TRUE;
-  self->draft = rd_draft_new ();
-  self->hints = g_array_new (FALSE, FALSE, sizeof (Hint));
+  self->setups = g_array_new (FALSE, FALSE, sizeof (RdSetup));
+  self->advisor = (RdAdvisor){ .answer = advised_cb, .owner = self };
 }
 
 RdStudy *
 rd_study_new (RdLibrary *library)
 {
-  g_return_val_if_fail (RD_IS_LIBRARY (library), NULL);
+  RdStudy *self = g_object_new (RD_TYPE_STUDY, NULL);
 
-  return g_object_new (RD_TYPE_STUDY, "library", library, NULL);
+  self->library = g_object_ref (library);
+  store (self, 0, make_empty (&RD_RULES_DEFAULT), NO_CELL);
+
+  return self;
 }
 
-RdDraft *
-rd_study_get_draft (RdStudy *self)
+void
+rd_study_set_allow_help (RdStudy *self, gboolean allow_help)
+{
+  g_return_if_fail (RD_IS_STUDY (self));
+
+  self->allow_help = allow_help;
+  go_to (self, self->cursor, self->open_cell);
+}
+
+const RdSetup *
+rd_study_get_setup (RdStudy *self)
 {
   g_return_val_if_fail (RD_IS_STUDY (self), NULL);
 
-  return self->draft;
+  return &g_array_index (self->setups, RdSetup, self->cursor);
+}
+
+const RdBoard *
+rd_study_get_board (RdStudy *self)
+{
+  g_return_val_if_fail (RD_IS_STUDY (self), NULL);
+
+  return &rd_study_get_setup (self)->position.board;
+}
+
+RdRules
+rd_study_get_rules (RdStudy *self)
+{
+  return rd_game_get_rules (rd_study_get_game (self));
 }
 
 RdStudyState
@@ -339,29 +244,25 @@ rd_study_get_advice (RdStudy *self)
 void
 rd_study_take (RdStudy *self, RdGame *shown, RdGame *original)
 {
-  const RdFacts *facts;
-  RdSetup setup;
-
   g_return_if_fail (RD_IS_STUDY (self));
-  g_return_if_fail (RD_IS_GAME (shown) && RD_IS_GAME (original));
 
-  if (!rd_help_is_allowed (RD_HELP_COACH, original, self->allow_help))
-    return;
-
-  facts = rd_game_get_facts (original);
-  setup = (RdSetup){
+  const RdFacts *facts = rd_game_get_facts (original);
+  const RdSetup setup = {
     .position = *rd_game_get_position (shown),
     .odds = facts->odds,
     .from_ending = rd_game_is_finished (original),
   };
 
-  /* A branch may be unranked, and still get the same tiles as a game that is ranked. A replay's
-   * copy counts the hint too, for its own branches to inherit. */
-  if (!setup.from_ending && (facts->ranked || facts->branch) &&
-      count_hint (self, original, &setup.position.board) && shown != original)
-    rd_game_count_hint (shown);
+  if (!rd_help_is_allowed (RD_HELP_COACH, original, self->allow_help))
+    return;
 
-  rd_draft_replace (self->draft, &setup);
+  /* A branch may be unranked, and still get the same tiles as a game that is ranked. */
+  if (!setup.from_ending && (facts->ranked || facts->branch) &&
+      rd_hints_count (rd_library_get_hints (self->library), shown,
+                      shown != original ? original : NULL))
+    g_signal_emit (self, signals[SIGNAL_COUNTED], 0);
+
+  replace (self, setup);
 }
 
 void
@@ -369,7 +270,118 @@ rd_study_paste (RdStudy *self, const RdPosition *position, RdOdds odds)
 {
   g_return_if_fail (RD_IS_STUDY (self));
 
-  rd_draft_replace (self->draft, &(RdSetup){ .position = *position, .odds = odds });
+  replace (self, (RdSetup){ .position = *position, .odds = odds });
+}
+
+void
+rd_study_clear (RdStudy *self, const RdRules *rules)
+{
+  g_return_if_fail (RD_IS_STUDY (self));
+
+  replace (self, make_empty (rules));
+}
+
+void
+rd_study_set_rules (RdStudy *self, const RdRules *rules)
+{
+  RdSetup setup;
+
+  g_return_if_fail (RD_IS_STUDY (self));
+
+  setup = *rd_study_get_setup (self);
+  setup.position.board = rd_board_resize (&setup.position.board, rules->columns, rules->rows);
+  setup.odds = rules->odds;
+  edit (self, setup, NO_CELL);
+}
+
+void
+rd_study_set_tile (RdStudy *self, guint cell, RdTile tile)
+{
+  RdSetup setup;
+
+  g_return_if_fail (RD_IS_STUDY (self));
+  g_return_if_fail (cell < rd_board_n_cells (rd_study_get_board (self)));
+  g_return_if_fail (tile <= RD_TILE_MAX_START);
+
+  setup = *rd_study_get_setup (self);
+  setup.awaits_tile &= setup.position.board.cells[cell] != RD_TILE_NONE || tile == RD_TILE_NONE;
+  setup.position.board.cells[cell] = tile;
+  edit (self, setup, cell);
+}
+
+static void
+transform (RdStudy *self, RdBoard (*func) (const RdBoard *board))
+{
+  RdSetup setup = *rd_study_get_setup (self);
+
+  setup.position.board = func (&setup.position.board);
+  edit (self, setup, NO_CELL);
+}
+
+void
+rd_study_rotate (RdStudy *self)
+{
+  g_return_if_fail (RD_IS_STUDY (self));
+
+  transform (self, rd_board_rotate);
+}
+
+void
+rd_study_mirror (RdStudy *self)
+{
+  g_return_if_fail (RD_IS_STUDY (self));
+
+  transform (self, rd_board_mirror);
+}
+
+gboolean
+rd_study_slide (RdStudy *self, RdDirection direction)
+{
+  RdSetup setup;
+  RdSlide slide;
+
+  g_return_val_if_fail (RD_IS_STUDY (self), FALSE);
+
+  setup = *rd_study_get_setup (self);
+
+  if (!rd_board_slide (&setup.position.board, direction, &slide))
+    return FALSE;
+
+  setup.position.score = MIN (setup.position.score + slide.points, RD_MAX_START_SCORE);
+  setup.awaits_tile = TRUE;
+  edit (self, setup, NO_CELL);
+
+  return TRUE;
+}
+
+gboolean
+rd_study_can_undo (RdStudy *self)
+{
+  g_return_val_if_fail (RD_IS_STUDY (self), FALSE);
+
+  return self->cursor > 0;
+}
+
+gboolean
+rd_study_can_redo (RdStudy *self)
+{
+  g_return_val_if_fail (RD_IS_STUDY (self), FALSE);
+
+  return self->cursor + 1 < self->setups->len;
+}
+
+void
+rd_study_undo (RdStudy *self)
+{
+  if (rd_study_can_undo (self))
+    go_to (self, self->cursor - 1, NO_CELL);
+}
+
+void
+rd_study_redo (RdStudy *self)
+{
+  if (rd_study_can_redo (self))
+    go_to (self, self->cursor + 1, NO_CELL);
 }
 
 gboolean
@@ -377,8 +389,8 @@ rd_study_can_play (RdStudy *self)
 {
   g_return_val_if_fail (RD_IS_STUDY (self), FALSE);
 
-  return self->state != RD_STUDY_EMPTY && self->state != RD_STUDY_OVER && !self->is_withheld &&
-         rd_board_best_tile (rd_draft_get_board (self->draft)) <= RD_TILE_MAX_START;
+  return self->state != RD_STUDY_EMPTY && self->state != RD_STUDY_OVER &&
+         rd_board_best_tile (rd_study_get_board (self)) <= RD_TILE_MAX_START;
 }
 
 void
@@ -386,13 +398,9 @@ rd_study_play (RdStudy *self)
 {
   g_autoptr (RdGame) game = NULL;
 
-  g_return_if_fail (RD_IS_STUDY (self));
-
-  self->wants_play = self->searched != NULL;
-
-  if (self->wants_play || !rd_study_can_play (self))
+  if (!rd_study_can_play (self))
     return;
 
-  game = new_game (rd_draft_get_setup (self->draft));
+  game = new_game (rd_study_get_setup (self));
   rd_session_switch (rd_library_get_session (self->library), game, RD_SWITCH_POSITION);
 }

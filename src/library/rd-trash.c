@@ -250,14 +250,6 @@ take_out_of_play (RdTrash *self, RdGame *game)
   rd_session_start (self->session, stand_in);
 }
 
-RdGame *
-rd_trash_get_game_in_play (RdTrash *self)
-{
-  g_return_val_if_fail (RD_IS_TRASH (self), NULL);
-
-  return self->was_in_play;
-}
-
 static gboolean
 read_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
 {

@@ -21,9 +21,6 @@ guint rd_trash_get_n_games (RdTrash *self);
 gboolean rd_trash_get_latest (RdTrash *self);
 const GError *rd_trash_get_fault (RdTrash *self);
 
-/* The deleted game that would come back into play, or NULL. It belongs to the trash. */
-RdGame *rd_trash_get_game_in_play (RdTrash *self);
-
 /* If the game is in play, a new one takes its place. */
 gboolean rd_trash_delete (RdTrash *self, gint64 id, GError **error);
 

@@ -16,6 +16,7 @@ struct _RdGame
   RdPosition position; /* at the cursor */
   gboolean over;
   gboolean can_redo;
+  RdTile best_tile; /* that it is known to have held, on any line */
 };
 
 G_DEFINE_FINAL_TYPE (RdGame, rd_game, G_TYPE_OBJECT)
@@ -36,7 +37,7 @@ enum
   SIGNAL_CHANGED,
   SIGNAL_STEPPED,
   SIGNAL_JUMPED,
-  SIGNAL_WON,
+  SIGNAL_REACHED,
   N_SIGNALS,
 };
 
@@ -108,7 +109,8 @@ rd_game_class_init (RdGameClass *klass)
   signals[SIGNAL_CHANGED] = new_signal ("changed", 0);
   signals[SIGNAL_STEPPED] = new_signal ("stepped", 1);
   signals[SIGNAL_JUMPED] = new_signal ("jumped", 0);
-  signals[SIGNAL_WON] = new_signal ("won", 0);
+  signals[SIGNAL_REACHED] = g_signal_new ("reached", RD_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                          NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -128,10 +130,17 @@ now (void)
   return g_get_real_time () / G_USEC_PER_SEC;
 }
 
+/* Returns whether the history ends with a better tile than the game has held before. */
 static gboolean
-ends_won (const RdHistory *history)
+note_best_tile (RdGame *self)
 {
-  return rd_board_best_tile (&rd_history_get_end (history)->board) >= RD_TILE_WINNING;
+  const RdTile best = rd_board_best_tile (&rd_history_get_end (self->history)->board);
+  const gboolean is_new = best > self->best_tile;
+
+  self->best_tile = MAX (self->best_tile, best);
+  self->facts.celebrated |= best >= RD_TILE_WINNING;
+
+  return is_new;
 }
 
 static void
@@ -168,7 +177,8 @@ rd_game_new_full (RdHistory *history, const RdFacts *facts, guint cursor)
 
   self->history = history;
   self->facts = *facts;
-  self->facts.celebrated |= ends_won (history);
+  self->best_tile = facts->celebrated ? RD_TILE_WINNING : RD_TILE_NONE;
+  note_best_tile (self);
   place_cursor (self, cursor);
 
   return self;
@@ -578,7 +588,7 @@ rd_game_play (RdGame *self, RdDirection direction, guint32 millis)
   g_return_val_if_fail (RD_IS_GAME (self), FALSE);
 
   RdMove move = { .millis = millis };
-  gboolean won;
+  gboolean has_new_tile;
 
   if (is_redo (self, direction))
     return rd_game_redo (self, 1) == 1;
@@ -591,13 +601,11 @@ rd_game_play (RdGame *self, RdDirection direction, guint32 millis)
   rd_history_append (self->history, &move);
   self->receipt.n_moves = MIN (self->receipt.n_moves, self->cursor);
 
-  won = !self->facts.celebrated && ends_won (self->history);
-  self->facts.celebrated |= won;
-
+  has_new_tile = note_best_tile (self);
   rd_game_seek (self, self->cursor + 1);
 
-  if (won)
-    g_signal_emit (self, signals[SIGNAL_WON], 0);
+  if (has_new_tile && rd_board_has_goal (&self->position.board))
+    g_signal_emit (self, signals[SIGNAL_REACHED], 0, (guint) self->best_tile);
 
   return TRUE;
 }

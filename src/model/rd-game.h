@@ -7,7 +7,7 @@
  *   "changed" ()                 anything worth saving has changed
  *   "stepped" (const RdStep *)   the cursor crossed one move, forward or backward
  *   "jumped" ()                  the cursor moved further than that
- *   "won" ()                     a move made this game's first 2048
+ *   "reached" (guint tile)       a move made the board's goal or a better tile, for the first time
  *
  * Constructors return a new reference. Other returned pointers belong to the game. */
 

@@ -18,6 +18,18 @@ rd_store_list_deal (RdStore *self, const RdDeal *deal, GError **error)
   return rd_store_collect (db, query, NULL, error);
 }
 
+RdSummary
+rd_store_find_listed (RdStore *self, guint64 family, guint64 identity)
+{
+  g_autoptr (GArray) games = rd_store_list_family (self, family, NULL);
+
+  for (guint i = 0; games != NULL && i < games->len; i++)
+    if (g_array_index (games, RdSummary, i).facts.identity == identity)
+      return g_array_index (games, RdSummary, i);
+
+  return (RdSummary){ 0 };
+}
+
 RdGame *
 rd_store_find_twin (RdStore *self, RdGame *game, RdDirection direction)
 {

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* The RdSummaries of the listed games with this @deal, oldest first. The caller owns the array. */
 GArray *rd_store_list_deal (RdStore *self, const RdDeal *deal, GError **error);
 
+/* The listed game with this @family and @identity. Its id is 0 if there is none. */
+RdSummary rd_store_find_listed (RdStore *self, guint64 family, guint64 identity);
+
 /* The game of its family that @game would repeat to the very end by playing @direction, or NULL.
  * The caller owns it. */
 RdGame *rd_store_find_twin (RdStore *self, RdGame *game, RdDirection direction);

@@ -1,6 +1,5 @@
 #include "ui/rd-notices.h"
 
-#include "library/rd-retry.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/widgets/rd-toaster.h"
 
@@ -79,7 +78,6 @@ rd_notices_add (RdNavigator *navigator)
   RdLibrary *library = rd_navigator_get_library (navigator);
   RdSession *session = rd_library_get_session (library);
   GSignalGroup *game_signals = g_signal_group_new (RD_TYPE_GAME);
-  RdRetry *retry;
 
   /* A notice would cover the figures that a game over brings. */
   g_signal_group_connect_object (game_signals, "notify::over", G_CALLBACK (rd_toaster_dismiss),
@@ -87,9 +85,7 @@ rd_notices_add (RdNavigator *navigator)
   g_object_bind_property (session, "game", game_signals, "target", G_BINDING_SYNC_CREATE);
   g_object_set_data_full (G_OBJECT (navigator), "rd-game-signals", game_signals, g_object_unref);
 
-  retry = rd_retry_new (library);
-  follow (navigator, retry, "outlasted", G_CALLBACK (outlasted_cb));
-  g_object_set_data_full (G_OBJECT (navigator), "rd-retry", retry, g_object_unref);
+  follow (navigator, rd_library_get_best_score (library), "outlasted", G_CALLBACK (outlasted_cb));
 
   /* After the window has turned to the board, which dismisses any notice. */
   g_signal_connect_object (session, "switched", G_CALLBACK (switched_cb), navigator,

@@ -118,7 +118,7 @@ set_up_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
   const RdRules rules = rd_settings_get_rules ();
 
-  rd_draft_clear (rd_study_get_draft (rd_study_page_open (navigator)), &rules);
+  rd_study_clear (rd_study_page_open (navigator), &rules);
 }
 
 /* These mean nothing except on a page that has them. */

@@ -18,7 +18,6 @@
     <file alias="race-panel.ui">pages/play/rd-race-panel.ui</file>
     <file alias="replay-page.ui">pages/replay/rd-replay-page.ui</file>
     <file alias="review-card.ui">pages/replay/rd-review-card.ui</file>
-    <file alias="rules-button.ui">pages/study/rd-rules-button.ui</file>
     <file alias="scores-page.ui">pages/scores/rd-scores-page.ui</file>
     <file alias="status-strip.ui">pages/play/rd-status-strip.ui</file>
     <file alias="study-page.ui">pages/study/rd-study-page.ui</file>

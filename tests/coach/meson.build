@@ -4,7 +4,6 @@ unit_tests += {
   'coach/mistakes': [coach_dep, formats_dep],
   'coach/network': [learner_dep],
   'coach/perfect': [coach_dep],
-  'coach/review': [coach_dep],
   'coach/risk': [coach_dep],
 }
 

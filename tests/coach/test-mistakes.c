@@ -3,6 +3,7 @@
 #include "coach/rd-coach.h"
 #include "coach/rd-outlook.h"
 #include "coach/rd-review.h"
+#include "coach/rd-risk.h"
 #include "formats/rd-formats.h"
 #include "support/rd-test-cache.h"
 #include "support/rd-test.h"
@@ -148,29 +149,46 @@ test_a_game_that_goes_on_has_none (void)
     }
 }
 
+/* How much more risk move @number took than the safest. */
+static double
+measure_added_risk (RdGame *game, guint number)
+{
+  const RdHistory *history = rd_game_get_history (game);
+  const RdOdds odds = rd_game_get_facts (game)->odds;
+  const RdBoard board = rd_history_position_at (history, number - 1).board;
+  const RdDirection played = rd_history_get_move (history, number - 1)->direction;
+  RdRisk least = G_MAXUINT64;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (rd_board_can_slide (&board, direction))
+      least = MIN (least, rd_risk_of_move (&board, direction, odds, RD_RISK_MAX_HORIZON));
+
+  return rd_risk_to_chance (rd_risk_of_move (&board, played, odds, RD_RISK_MAX_HORIZON) - least,
+                            odds);
+}
+
 static void
 test_other_sizes_keep_their_turning_points (void)
 {
   guint n_points = 0;
 
-  for (guint32 seed = 1; seed <= 6; seed++)
+  for (guint32 seed = 0; seed < 12; seed++)
     {
-      const RdRules rules = { (guint8) (3 + seed % 2), 3, RD_ODDS_BRISK };
+      const RdRules rules = { 3 + seed % 3, 3, seed < 6 ? RD_ODDS_BRISK : RD_ODDS_CLASSIC };
       g_autoptr (RdGame) game = rd_test_random_game (&rules, seed, G_MAXUINT);
       g_auto (RdFindings) findings = review (game);
       g_autoptr (GArray) outlook = rd_outlook_plan (rd_game_get_history (game), findings.mistakes);
-      g_autoptr (GArray) points = rd_review_find_turning_points (
-          rd_game_get_history (game), rd_game_get_length (game), rules.odds, NULL, NULL);
 
       g_assert_cmpuint (outlook->len, ==, 0);
-      g_assert_cmpuint (findings.mistakes->len, ==, points->len);
+      n_points += findings.mistakes->len;
 
-      for (guint i = 0; i < points->len; i++, n_points++)
-        g_assert_cmpuint (g_array_index (findings.mistakes, RdMistake, i).move, ==,
-                          g_array_index (points, RdTurningPoint, i).move);
+      /* A difference of exactly a tenth counts, however it was rounded. */
+      for (guint move = 1; move <= rd_game_get_length (game); move++)
+        g_assert_cmpint (has_mistake (&findings, move, move), ==,
+                         measure_added_risk (game, move) >= 0.1 - 1e-14);
     }
 
-  g_assert_cmpuint (n_points, >, 0);
+  g_assert_cmpuint (n_points, >=, 12);
 }
 
 static void

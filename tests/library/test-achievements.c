@@ -2,7 +2,6 @@
 
 #include "library/rd-help.h"
 #include "library/rd-labels.h"
-#include "library/rd-milestones.h"
 #include "library/rd-replay.h"
 #include "library/rd-standing.h"
 #include "store/rd-test-store.h"
@@ -47,11 +46,12 @@ test_each_new_best_tile_is_celebrated_once (void)
 {
   RdLibrary *library = rd_test_library ();
   RdSession *session = rd_library_get_session (library);
-  RdMilestones *milestones = rd_milestones_new (session);
+  GSignalGroup *game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_autoptr (GString) log = g_string_new (NULL);
   RdGame *game;
 
-  g_signal_connect_swapped (milestones, "reached", G_CALLBACK (reached_cb), log);
+  g_signal_group_connect_swapped (game_signals, "reached", G_CALLBACK (reached_cb), log);
+  g_object_bind_property (session, "game", game_signals, "target", G_BINDING_SYNC_CREATE);
 
   game = open_with_left (library, "512,256,256,1024/0,0,0,0/0,0,0,0/0,0,0,0");
   rd_session_move (session, RD_DIRECTION_LEFT, 100);
@@ -67,7 +67,7 @@ test_each_new_best_tile_is_celebrated_once (void)
   open_with_left (library, "128,128,0/0,0,0/0,0,0");
   g_assert_cmpstr (log->str, ==, "2048 8192 256 ");
 
-  g_assert_finalize_object (milestones);
+  g_object_unref (game_signals);
   rd_test_close (library);
 }
 

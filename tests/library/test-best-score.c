@@ -27,14 +27,14 @@ test_only_passing_another_game_is_a_record (void)
 
   start_with (library, 16);
   merge (library);
-  g_assert_true (rd_best_score_get_leading (best));
+  g_assert_cmpuint (rd_best_score_get_score (best), ==, 32);
   g_assert_false (rd_best_score_get_record (best));
 
   /* A tie is not enough. */
   start_with (library, 16);
   merge (library);
   g_assert_cmpuint (rd_best_score_get_score (best), ==, 32);
-  g_assert_false (rd_best_score_get_leading (best));
+  g_assert_false (rd_best_score_get_record (best));
   g_assert_cmpuint (n_beaten, ==, 0);
 
   start_with (library, 64);
@@ -61,7 +61,7 @@ test_an_unranked_game_beats_nothing (void)
   merge (library);
 
   g_assert_cmpuint (rd_best_score_get_score (rd_library_get_best_score (library)), ==, 32);
-  g_assert_false (rd_best_score_get_leading (rd_library_get_best_score (library)));
+  g_assert_false (rd_best_score_get_record (rd_library_get_best_score (library)));
   rd_test_close (library);
 }
 

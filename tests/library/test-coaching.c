@@ -1,7 +1,6 @@
 /* The coach in the background: reviews, retries, watching it play, and solving. */
 
 #include "library/rd-replay.h"
-#include "library/rd-retry.h"
 #include "library/rd-solve.h"
 #include "store/rd-test-store.h"
 
@@ -136,11 +135,10 @@ count_praise (guint n_moves)
   g_autoptr (RdGame) game = rd_test_store_game (4, 1, n_moves);
   const guint length = rd_game_get_length (game);
   RdLibrary *library = rd_test_library ();
-  RdRetry *retry = rd_retry_new (library);
   RdReplay *replay = rd_replay_new (library, game);
   guint n_told = 0;
 
-  count (retry, "outlasted", &n_told);
+  count (rd_library_get_best_score (library), "outlasted", &n_told);
   rd_game_seek (rd_replay_get_game (replay), 10);
   rd_replay_branch (replay);
 
@@ -151,7 +149,6 @@ count_praise (guint n_moves)
   play_well (library, length + 5);
 
   g_assert_finalize_object (replay);
-  g_assert_finalize_object (retry);
   rd_test_close (library);
 
   return n_told;

@@ -80,7 +80,7 @@ test_win_is_signalled_once (void)
   g_autoptr (RdGame) game = rd_test_game_from ("1024,1024,0/0,0,0/0,0,0");
   guint wins = 0;
 
-  count_signal (game, "won", &wins);
+  count_signal (game, "reached", &wins);
   rd_game_play (game, RD_DIRECTION_LEFT, 0);
   g_assert_cmpuint (wins, ==, 1);
 

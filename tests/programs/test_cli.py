@@ -177,6 +177,11 @@ class Files(ProductTest):
         self.assertRegex(result.stderr.decode(), "position.redouble: .*line 9: Left moves nothing")
         self.assertEqual(self.cli("list"), [])
 
+    def test_won_means_the_goal_of_the_board(self):
+        for board, won in ("16 ./. .", True), ("8 8/. .", False), ("128 . ./. . ./. . .", False):
+            [game] = self.cli("import", self.position_file(board))
+            self.assertEqual(game["won"], won, board)
+
     def test_other_formats(self):
         [game] = self.cli("import", GAMES / "4x4-classic.redouble")
         self.assertEqual(self.output("export", 1, "--format", "png")[:4], b"\x89PNG")
@@ -484,12 +489,11 @@ class Coach(ProductTest):
     def test_review(self):
         self.cli("import", GAMES / "4x4-brisk.redouble")
         review = self.cli("review", 1)
-        self.assertEqual(review["horizon"], 6)
-        self.assertTrue(review["turning_points"])
-        for point in review["turning_points"]:
-            self.assertEqual(point["played"], self.directions(1)[point["move"] - 1])
-            self.assertNotEqual(point["played"], point["better"])
-            self.assertGreaterEqual(point["risk_played"] - point["risk_better"], 0.1 - 1e-9)
+        self.assertEqual(set(review), {"mistakes", "outlook", "last_good"})
+        self.assertTrue(review["mistakes"])
+        for mistake in review["mistakes"]:
+            self.assertEqual(mistake["played"], self.directions(1)[mistake["move"] - 1])
+            self.assertNotEqual(mistake["played"], mistake["better"])
 
     def test_review_agrees_with_hints(self):
         [game] = self.cli("import", GAMES / "hint-vs-review.redouble")

@@ -91,7 +91,7 @@ class Study(WindowTest):
             self.keys("ctrl+v")
             self.see("row 2 has 2 cells instead of 3")
 
-    def test_a_copied_position_pastes_back_as_a_hint(self):
+    def test_a_copied_position_pastes_back_and_only_taking_it_is_a_hint(self):
         self.launch()
         self.see("Board, 4 by 4")
         self.play("LDRU")
@@ -103,9 +103,13 @@ class Study(WindowTest):
         self.assertEqual(self.current()["hints"], 0)
 
         self.keys("ctrl+v")
+        self.see("Hint: ", "label")
+        self.wait_for_code(self.output("export", "current", "--format", "code").strip())
+        self.assertEqual(self.current()["hints"], 0)
+
+        self.keys("Escape", "ctrl+shift+e")
         self.see("Counted as a hint")
         self.wait_for_game(hints=1, ranked=True)
-        self.wait_for_code(self.output("export", "current", "--format", "code").strip())
 
     def test_a_replay_is_copied_and_studied_where_it_stands(self):
         self.cli("new", "--size", "3x2", "--seed", 1)

@@ -1,4 +1,5 @@
 #include "captions/rd-captions.h"
+#include "captions/rd-coach-captions.h"
 #include "render/rd-numeral.h"
 #include "render/rd-paint.h"
 #include "render/rd-scene.h"
@@ -210,12 +211,22 @@ test_motion_joins_its_two_boards (void)
   g_assert_cmpuint (count, ==, 21);
 }
 
+static char *
+describe_risks (double played, double better)
+{
+  return rd_caption_mistake (&(RdMistake){
+      .played = RD_DIRECTION_LEFT,
+      .better = RD_DIRECTION_UP,
+      .judge = RD_JUDGE_RISK,
+      .reason = { .kind = RD_REASON_STUCK, .risk_played = played, .risk_better = better },
+  });
+}
+
 static void
 test_only_certainty_reads_as_certain (void)
 {
-  g_autofree char *almost = rd_caption_turning_point (RD_DIRECTION_LEFT, 0.999, RD_DIRECTION_UP,
-                                                      0.001, 6);
-  g_autofree char *certain = rd_caption_turning_point (RD_DIRECTION_LEFT, 1, RD_DIRECTION_UP, 0, 6);
+  g_autofree char *almost = describe_risks (0.999, 0.001);
+  g_autofree char *certain = describe_risks (1, 0);
 
   g_assert_cmpstr (almost, ==,
                    "Chance of being stuck within 6 moves: 99% after Left, 1% after Up.");

@@ -1,5 +1,4 @@
-/* Games and High Scores keep the player's place while the library changes. Each test builds on
- * the games of the one before. */
+/* Games and High Scores keep the player's place while the library changes. */
 
 #include "library/rd-labels.h"
 #include "ui/pages/games/rd-game-row.h"
@@ -105,16 +104,21 @@ test_the_newest_game_comes_back_into_sight (void)
 {
   RdTrash *trash = rd_library_get_trash (rd_test_window_get_library ());
   RdWindow *window = rd_test_window_open (600, 700);
+  g_autoptr (GArray) games = NULL;
 
+  for (guint i = 1; i <= 20; i++)
+    add_game (1000 + i, 2);
+
+  games = rd_store_list (rd_library_get_store (rd_test_window_get_library ()), NULL, NULL);
   rd_test_window_activate (window, "win.show-games");
-  wait_for_rows (window, 2 * N_GAMES);
+  wait_for_rows (window, games->len);
   g_assert_true (rd_trash_delete (trash, get_focused_game (window)->id, NULL));
-  wait_for_rows (window, 2 * N_GAMES - 1);
-  g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 119);
+  wait_for_rows (window, games->len - 1);
+  g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 1019);
 
   g_assert_true (rd_trash_restore (trash, NULL));
-  wait_for_rows (window, 2 * N_GAMES);
-  g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 120);
+  wait_for_rows (window, games->len);
+  g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 1020);
   g_assert_cmpint (get_focused_offset (window), >=, 0);
   rd_test_window_close (window);
 }

@@ -92,7 +92,7 @@ open_in_editor (RdNavigator *navigator, GBytes *bytes)
   odds = rd_game_get_facts (game)->odds;
 
   if (editing && typed && odds == RD_ODDS_CLASSIC)
-    odds = rd_draft_get_rules (rd_study_get_draft (study)).odds;
+    odds = rd_study_get_rules (study).odds;
 
   rd_study_paste (study, rd_game_get_position (game), odds);
 

@@ -1,7 +1,6 @@
 #include "ui/pages/play/rd-play-page.h"
 
 #include "captions/rd-captions.h"
-#include "library/rd-milestones.h"
 #include "library/rd-standing.h"
 #include "ui/dialogs/rd-solve-offer.h"
 #include "ui/input/rd-swipe.h"
@@ -55,7 +54,6 @@ struct _RdPlayPage
   RdAutoplay *autoplay;
   RdRace *race;
 
-  RdMilestones *milestones;
   RdSwipe *swipe;
   GSignalGroup *game_signals;
   guint check_focus_id;
@@ -460,9 +458,6 @@ rd_play_page_constructed (GObject *object)
   rd_coach_controls_follow (self->coach_controls, self->autoplay, self->board, self->coach_status);
   rd_solve_offer_add_to (RD_PAGE (self));
 
-  self->milestones = rd_milestones_new (self->session);
-  g_signal_connect_swapped (self->milestones, "reached", G_CALLBACK (reached_cb), self);
-
   game_changed_cb (self);
 }
 
@@ -472,7 +467,6 @@ rd_play_page_dispose (GObject *object)
   RdPlayPage *self = RD_PLAY_PAGE (object);
 
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->milestones);
   g_clear_object (&self->swipe);
 
   G_OBJECT_CLASS (rd_play_page_parent_class)->dispose (object);
@@ -556,6 +550,7 @@ rd_play_page_init (RdPlayPage *self)
   g_signal_connect_swapped (self->swipe, "swiped", G_CALLBACK (move), self);
 
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "reached", G_CALLBACK (reached_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::score",
                                   G_CALLBACK (score_changed_cb), self);

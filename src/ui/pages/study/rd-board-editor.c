@@ -2,10 +2,10 @@
 
 #include "captions/rd-captions.h"
 #include "render/rd-marks.h"
-#include "ui/pages/study/rd-tile-picker.h"
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -14,14 +14,19 @@
 #define TILE_4 2
 #define PIXELS_PER_STEP 50
 
+/* The picker has a button for an empty cell, and for each tile up to 131072. */
+#define N_CHOICES 18
+#define CHOICES_PER_ROW 6
+#define CHOICE_SIZE 44
+
 struct _RdBoardEditor
 {
   GtkWidget parent_instance;
 
   RdBoardView *view;
-  RdTilePicker *picker;
+  GtkPopover *picker;
+  GtkWidget *choices[N_CHOICES];
   RdStudy *study;
-  RdDraft *draft; /* the study's */
 
   guint column; /* of the cursor, from 0 */
   guint row;
@@ -37,7 +42,7 @@ G_DEFINE_FINAL_TYPE (RdBoardEditor, rd_board_editor, GTK_TYPE_WIDGET)
 static const RdBoard *
 get_board (const RdBoardEditor *self)
 {
-  return rd_draft_get_board (self->draft);
+  return rd_study_get_board (self->study);
 }
 
 static guint
@@ -101,7 +106,7 @@ place_cursor_at (RdBoardEditor *self, double x, double y)
 static void
 set_tile (RdBoardEditor *self, guint tile)
 {
-  rd_draft_set_tile (self->draft, get_cell (self), (RdTile) tile);
+  rd_study_set_tile (self->study, get_cell (self), (RdTile) tile);
   self->typed = 0;
   say_cell (self);
 }
@@ -115,7 +120,7 @@ step_tile (RdBoardEditor *self, int steps)
 static gboolean
 awaits_tile (const RdBoardEditor *self)
 {
-  return rd_draft_get_setup (self->draft)->awaits_tile && get_tile (self) == RD_TILE_NONE;
+  return rd_study_get_setup (self->study)->awaits_tile && get_tile (self) == RD_TILE_NONE;
 }
 
 /* After a slide, the tile that is wanted is most often a 2. */
@@ -131,9 +136,50 @@ activate_cell (RdBoardEditor *self)
   };
 
   if (awaits_tile (self))
-    set_tile (self, TILE_2);
-  else
-    rd_tile_picker_open (self->picker, &area, get_tile (self));
+    {
+      set_tile (self, TILE_2);
+      return;
+    }
+
+  gtk_popover_set_pointing_to (self->picker, &area);
+  gtk_popover_popup (self->picker);
+  gtk_widget_grab_focus (self->choices[MIN (get_tile (self), N_CHOICES - 1)]);
+}
+
+static void
+picked_cb (RdBoardEditor *self, const GtkWidget *button)
+{
+  gtk_popover_popdown (self->picker);
+
+  for (guint tile = 0; tile < N_CHOICES; tile++)
+    if (self->choices[tile] == button)
+      set_tile (self, tile);
+}
+
+static GtkWidget *
+make_choices (RdBoardEditor *self)
+{
+  GtkWidget *grid = gtk_grid_new ();
+
+  gtk_widget_add_css_class (grid, "tiles");
+
+  for (RdTile tile = 0; tile < N_CHOICES; tile++)
+    {
+      g_autofree char *name = tile != RD_TILE_NONE ? rd_caption_tile (tile)
+                                                   : g_strdup (_ ("Empty Cell"));
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child",
+                                        rd_tile_picture_new (tile, CHOICE_SIZE), "has-frame", FALSE,
+                                        "tooltip-text", name, NULL);
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                      -1);
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (picked_cb), self);
+      gtk_grid_attach (GTK_GRID (grid), button, tile % CHOICES_PER_ROW, tile / CHOICES_PER_ROW, 1,
+                       1);
+      self->choices[tile] = button;
+    }
+
+  return grid;
 }
 
 static void
@@ -279,13 +325,6 @@ rd_board_editor_handle_key (RdBoardEditor *self, const RdKey *key)
 }
 
 static void
-study_changed_cb (RdBoardEditor *self)
-{
-  rd_board_view_set_game (self->view, rd_study_get_game (self->study));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
 go_to_empty_cell (RdBoardEditor *self)
 {
   const RdBoard *board = get_board (self);
@@ -299,14 +338,15 @@ go_to_empty_cell (RdBoardEditor *self)
 }
 
 static void
-draft_changed_cb (RdBoardEditor *self)
+edited_cb (RdBoardEditor *self)
 {
-  const gboolean awaiting = rd_draft_get_setup (self->draft)->awaits_tile;
+  const gboolean awaiting = rd_study_get_setup (self->study)->awaits_tile;
   /* Translators: spoken. The board's columns and rows. */
   g_autofree char *label = g_strdup_printf (_ ("Board editor, %u by %u"), get_board (self)->columns,
                                             get_board (self)->rows);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  rd_board_view_set_game (self->view, rd_study_get_game (self->study));
   place_cursor (self, (int) self->column, (int) self->row);
 
   if (awaiting && !self->was_awaiting && get_tile (self) != RD_TILE_NONE)
@@ -330,14 +370,11 @@ rd_board_editor_follow (RdBoardEditor *self, RdStudy *study)
   g_return_if_fail (RD_IS_STUDY (study));
 
   self->study = g_object_ref (study);
-  self->draft = rd_study_get_draft (study);
 
-  g_signal_connect_object (study, "changed", G_CALLBACK (study_changed_cb), self,
+  g_signal_connect_object (study, "edited", G_CALLBACK (edited_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (study, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->draft, "changed", G_CALLBACK (draft_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  study_changed_cb (self);
-  draft_changed_cb (self);
+  edited_cb (self);
 }
 
 /* The cursor lies in the gap around its cell, where it hides nothing. */
@@ -423,10 +460,9 @@ rd_board_editor_init (RdBoardEditor *self)
 
   self->view = g_object_new (RD_TYPE_BOARD_VIEW, "can-focus", FALSE, "can-target", FALSE,
                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->picker = g_object_new (RD_TYPE_TILE_PICKER, NULL);
+  self->picker = g_object_new (GTK_TYPE_POPOVER, "child", make_choices (self), NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->view), widget);
   gtk_widget_set_parent (GTK_WIDGET (self->picker), widget);
-  g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (set_tile), self);
 
   /* The picker's own clicks are not for the board. */
   gtk_event_controller_set_propagation_phase (click, GTK_PHASE_TARGET);

@@ -3,9 +3,9 @@
 #include "captions/rd-captions.h"
 #include "captions/rd-coach-captions.h"
 #include "ui/pages/study/rd-board-editor.h"
-#include "ui/pages/study/rd-rules-button.h"
 #include "ui/rd-install.h"
 #include "ui/rd-position-menu.h"
+#include "ui/rd-settings.h"
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-narration.h"
@@ -20,13 +20,17 @@ struct _RdStudyPage
   RdPage parent_instance;
 
   RdFigure *score;
-  RdRulesButton *rules;
+  GtkMenuButton *rules;
+  GtkAdjustment *columns;
+  GtkAdjustment *rows;
+  GtkCheckButton *brisk;
+  GtkCheckButton *classic;
   RdBoardEditor *editor;
   GtkLabel *status;
   GMenu *study_menu;
 
   RdStudy *study;
-  RdDraft *draft; /* the study's */
+  gboolean filling; /* the rules are being changed by us, not by the player */
 };
 
 G_DEFINE_FINAL_TYPE (RdStudyPage, rd_study_page, RD_TYPE_PAGE)
@@ -48,7 +52,7 @@ say (RdStudyPage *self, const char *text)
 static void
 say_position (RdStudyPage *self)
 {
-  g_autofree char *text = rd_narrate_position (&rd_draft_get_setup (self->draft)->position);
+  g_autofree char *text = rd_narrate_position (&rd_study_get_setup (self->study)->position);
 
   say (self, text);
 }
@@ -76,9 +80,43 @@ describe_state (const RdStudyPage *self)
 }
 
 static void
+rules_chosen_cb (RdStudyPage *self)
+{
+  const RdRules rules = {
+    (guint) gtk_adjustment_get_value (self->columns),
+    (guint) gtk_adjustment_get_value (self->rows),
+    gtk_check_button_get_active (self->classic) ? RD_ODDS_CLASSIC : RD_ODDS_BRISK,
+  };
+
+  if (self->study != NULL && !self->filling)
+    rd_study_set_rules (self->study, &rules);
+}
+
+static void
+show_rules (RdStudyPage *self)
+{
+  const RdRules rules = rd_study_get_rules (self->study);
+  g_autofree char *label = rd_caption_rules (&rules);
+
+  self->filling = TRUE;
+  gtk_menu_button_set_label (self->rules, label);
+  gtk_adjustment_set_value (self->columns, rules.columns);
+  gtk_adjustment_set_value (self->rows, rules.rows);
+  gtk_check_button_set_active (rules.odds == RD_ODDS_CLASSIC ? self->classic : self->brisk, TRUE);
+  self->filling = FALSE;
+}
+
+static void
+allow_help_changed_cb (RdStudyPage *self)
+{
+  rd_study_set_allow_help (self->study,
+                           g_settings_get_boolean (rd_install_get_settings (), "allow-help"));
+}
+
+static void
 study_changed_cb (RdStudyPage *self)
 {
-  const RdPosition *position = &rd_draft_get_setup (self->draft)->position;
+  const RdPosition *position = &rd_study_get_setup (self->study)->position;
   g_autofree char *status = describe_state (self);
 
   if (!g_str_equal (status, gtk_label_get_text (self->status)))
@@ -89,8 +127,8 @@ study_changed_cb (RdStudyPage *self)
                       rd_study_get_state (self->study) != RD_STUDY_RATED);
   rd_figure_take_text (self->score, rd_caption_number (position->score));
 
-  rd_page_enable_action (RD_PAGE (self), "undo", rd_draft_can_undo (self->draft));
-  rd_page_enable_action (RD_PAGE (self), "redo", rd_draft_can_redo (self->draft));
+  rd_page_enable_action (RD_PAGE (self), "undo", rd_study_can_undo (self->study));
+  rd_page_enable_action (RD_PAGE (self), "redo", rd_study_can_redo (self->study));
   rd_page_enable_action (RD_PAGE (self), "play-on", rd_study_can_play (self->study));
 }
 
@@ -105,7 +143,7 @@ slide (RdStudyPage *self, RdDirection direction)
 {
   g_autofree char *refusal = NULL;
 
-  if (rd_draft_slide (self->draft, direction))
+  if (rd_study_slide (self->study, direction))
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->editor));
       return;
@@ -126,43 +164,43 @@ slide_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
 /* For the edits that may change any cell. */
 static void
-edit_board (RdStudyPage *self, void (*edit) (RdDraft *draft))
+edit_board (RdStudyPage *self, void (*edit) (RdStudy *study))
 {
-  edit (self->draft);
+  edit (self->study);
   say_position (self);
 }
 
 static void
 rotate_cb (RdStudyPage *self)
 {
-  edit_board (self, rd_draft_rotate);
+  edit_board (self, rd_study_rotate);
 }
 
 static void
 mirror_cb (RdStudyPage *self)
 {
-  edit_board (self, rd_draft_mirror);
+  edit_board (self, rd_study_mirror);
 }
 
 static void
 clear_cb (RdStudyPage *self)
 {
-  const RdRules rules = rd_draft_get_rules (self->draft);
+  const RdRules rules = rd_study_get_rules (self->study);
 
-  rd_draft_clear (self->draft, &rules);
+  rd_study_clear (self->study, &rules);
   rd_board_editor_go_to_start (self->editor);
 }
 
 static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  edit_board (self, rd_draft_undo);
+  edit_board (self, rd_study_undo);
 }
 
 static void
 redo_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  edit_board (self, rd_draft_redo);
+  edit_board (self, rd_study_redo);
 }
 
 static void
@@ -234,17 +272,14 @@ rd_study_page_constructed (GObject *object)
   G_OBJECT_CLASS (rd_study_page_parent_class)->constructed (object);
 
   self->study = rd_study_new (rd_page_get_library (RD_PAGE (self)));
-  self->draft = rd_study_get_draft (self->study);
-  g_settings_bind (rd_install_get_settings (), "allow-help", self->study, "allow-help",
-                   G_SETTINGS_BIND_GET);
-
   rd_board_editor_follow (self->editor, self->study);
-  rd_rules_button_follow (self->rules, self->draft);
   g_signal_connect_object (self->study, "changed", G_CALLBACK (study_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->study, "counted", G_CALLBACK (counted_cb), self,
                            G_CONNECT_SWAPPED);
-  study_changed_cb (self);
+  g_signal_connect_object (self->study, "edited", G_CALLBACK (show_rules), self, G_CONNECT_SWAPPED);
+  rd_settings_follow ("allow-help", G_CALLBACK (allow_help_changed_cb), self);
+  allow_help_changed_cb (self);
 }
 
 static void
@@ -274,15 +309,19 @@ rd_study_page_class_init (RdStudyPageClass *klass)
 
   g_type_ensure (RD_TYPE_BOARD_EDITOR);
   g_type_ensure (RD_TYPE_FIGURE);
-  g_type_ensure (RD_TYPE_RULES_BUTTON);
   g_type_ensure (RD_TYPE_STAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("study-page"));
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, score);
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, RdStudyPage, columns);
+  gtk_widget_class_bind_template_child (widget_class, RdStudyPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, RdStudyPage, brisk);
+  gtk_widget_class_bind_template_child (widget_class, RdStudyPage, classic);
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, editor);
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, status);
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, study_menu);
+  gtk_widget_class_bind_template_callback (widget_class, rules_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, rotate_cb);
   gtk_widget_class_bind_template_callback (widget_class, mirror_cb);
   gtk_widget_class_bind_template_callback (widget_class, clear_cb);
