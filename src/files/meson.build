@@ -1,8 +1,6 @@
 files_lib = static_library('files',
   'rd-export.c',
   'rd-files.c',
-  'rd-replace.c',
-  'rd-special-file.c',
   c_args: strict_args,
   dependencies: [formats_dep, render_dep],
 )

@@ -1,14 +1,25 @@
 #include "files/rd-files.h"
 
 #include "files/rd-export.h"
-#include "files/rd-replace.h"
-#include "files/rd-special-file.h"
 #include "formats/rd-formats.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+/* GIO's own open() waits for the other end of a pipe, and nothing can cancel that. */
+#define WITHOUT_WAITING (O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
+
+/* The kernel cannot tell a pipe's writer that a reader has come, so the writer keeps asking. */
+#define RETRY_MILLIS 20
+
+/* As in Linux. */
+#define MAX_LINKS 40
 
 gboolean
 rd_files_is_sandboxed (void)
@@ -102,13 +113,32 @@ rd_files_look_for (GFile *file, GError **error)
   return info != NULL;
 }
 
+static gboolean
+fail_with (int number, GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, (int) g_io_error_from_errno (number),
+                       g_strerror (number));
+
+  return FALSE;
+}
+
 GInputStream *
 rd_files_open (GFile *file, GCancellable *cancellable, GError **error)
 {
+  GInputStream *stream = NULL;
   GError *cause = NULL;
-  GInputStream *stream = rd_special_file_test (file)
-                             ? rd_special_file_open (file, &cause)
-                             : G_INPUT_STREAM (g_file_read (file, cancellable, &cause));
+
+  if (g_file_is_native (file) &&
+      g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+    {
+      const int fd = open (g_file_peek_path (file), O_RDONLY | WITHOUT_WAITING);
+
+      /* The stream polls, and Linux reports no end until a writer has come and gone. */
+      if (fd >= 0 || fail_with (errno, &cause))
+        stream = g_unix_input_stream_new (fd, TRUE);
+    }
+  else
+    stream = G_INPUT_STREAM (g_file_read (file, cancellable, &cause));
 
   if (stream == NULL)
     blame (file, cause, error);
@@ -135,17 +165,140 @@ rd_files_read (GFile *file, const RdProgress *progress, GError **error)
   return game;
 }
 
+/* For what cannot be replaced. A regular file is not touched until there is room for @bytes. */
+static gboolean
+write_in_place (const char *path,
+                mode_t mode,
+                GBytes *bytes,
+                GCancellable *cancellable,
+                GError **error)
+{
+  const gsize size = g_bytes_get_size (bytes);
+  g_autoptr (GOutputStream) stream = NULL;
+  int number;
+  int fd;
+
+  while ((fd = open (path, O_WRONLY | O_CREAT | WITHOUT_WAITING, 0666)) < 0)
+    {
+      if (errno != ENXIO || !S_ISFIFO (mode))
+        return fail_with (errno, error);
+
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+
+      g_usleep (RETRY_MILLIS * G_TIME_SPAN_MILLISECOND);
+    }
+
+  stream = g_unix_output_stream_new (fd, TRUE);
+  number = S_ISREG (mode) ? posix_fallocate (fd, 0, (off_t) size) : 0;
+
+  /* Any other failure means only that room cannot be reserved here. */
+  if (number == ENOSPC || number == EDQUOT || number == EFBIG)
+    return fail_with (number, error);
+
+  if (!g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), size, NULL, cancellable,
+                                  error))
+    return FALSE;
+
+  if (S_ISREG (mode) && (ftruncate (fd, (off_t) size) != 0 || (fsync (fd) != 0 && errno != EINVAL)))
+    return fail_with (errno, error);
+
+  return g_output_stream_close (stream, NULL, error);
+}
+
+/* The document portal says that a link does not exist, but refuses to create a file there. */
+static gboolean
+is_hidden_link (const char *path)
+{
+  int fd;
+
+  if (!rd_files_is_sandboxed () || g_file_test (path, G_FILE_TEST_EXISTS))
+    return FALSE;
+
+  fd = open (path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+
+  if (fd < 0)
+    return errno == EEXIST;
+
+  close (fd);
+  unlink (path);
+
+  return FALSE;
+}
+
+/* Unlike realpath(), this finds a target that does not exist yet. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+  char *link;
+
+  for (guint i = 0; i < MAX_LINKS && (link = g_file_read_link (target, NULL)) != NULL; i++)
+    {
+      g_autofree char *folder = g_path_get_dirname (target);
+
+      g_free (target);
+      target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+      g_free (link);
+    }
+
+  return target;
+}
+
+/* g_file_replace_contents() will not do: on a full disk, it puts the part that it could write in
+ * the place of the old file. */
+static gboolean
+replace (const char *path, const struct stat *old, GBytes *bytes, GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  g_autoptr (GError) fault = NULL;
+  const char *colon;
+
+  if (is_hidden_link (target))
+    return write_in_place (target, S_IFREG, bytes, NULL, error);
+
+  if (g_file_set_contents_full (target, g_bytes_get_data (bytes, NULL),
+                                (gssize) g_bytes_get_size (bytes),
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                old != NULL ? 0600 : 0666, &fault))
+    {
+      /* This fails where there are no permissions to keep, as on a memory stick. */
+      if (old != NULL)
+        chmod (target, old->st_mode & 0777);
+
+      return TRUE;
+    }
+
+  /* GLib's temporary file has a longer name, and its message names that file before the cause. */
+  if (fault->code == G_FILE_ERROR_NAMETOOLONG)
+    return write_in_place (target, S_IFREG, bytes, NULL, error);
+
+  colon = g_strrstr (fault->message, ": ");
+  g_set_error_literal (error, G_IO_ERROR,
+                       (int) g_io_error_from_file_error ((GFileError) fault->code),
+                       colon != NULL ? colon + strlen (": ") : fault->message);
+
+  return FALSE;
+}
+
 static gboolean
 write_bytes (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   const char *path = g_file_peek_path (file);
+  struct stat old;
+  gboolean exists;
 
   if (path == NULL)
     return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                                     NULL, FALSE, G_FILE_CREATE_NONE, NULL, cancellable, error);
 
-  if (rd_special_file_test (file))
-    return rd_special_file_write (file, bytes, cancellable, error);
+  exists = stat (path, &old) == 0;
+
+  if (!exists && errno != ENOENT)
+    return fail_with (errno, error);
+
+  if (exists && !S_ISREG (old.st_mode))
+    return write_in_place (path, old.st_mode, bytes, cancellable, error);
 
   if (is_hidden_by_sandbox (file))
     {
@@ -153,8 +306,7 @@ write_bytes (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **err
       return FALSE;
     }
 
-  return rd_files_is_sandboxed () ? rd_replace_file_in_sandbox (path, bytes, error)
-                                  : rd_replace_file (path, bytes, error);
+  return replace (path, exists ? &old : NULL, bytes, error);
 }
 
 gboolean

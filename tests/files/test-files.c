@@ -226,10 +226,13 @@ static void
 test_the_longest_name_is_written (Fixture *f, gconstpointer data)
 {
   g_autofree char *name = g_strnfill (255, 'n');
+  g_autoptr (GBytes) shorter = g_bytes_new_static ("new", 3);
 
   use_file (f, name);
   g_assert_true (write_file (f));
   assert_holds (name, f->bytes);
+  g_assert_true (rd_files_write (f->file, shorter, NULL, NULL));
+  assert_holds (name, shorter);
 }
 
 static void
