@@ -1,31 +1,27 @@
 formats_lib = static_library('formats',
-  'rd-base64.c',
-  'rd-format-andstatus.c',
-  'rd-format-browser.c',
-  'rd-format-code.c',
-  'rd-format-error.c',
-  'rd-format-gnome.c',
-  'rd-format-grid.c',
-  'rd-format-next.c',
-  'rd-format-old-verse.c',
-  'rd-format-redouble.c',
-  'rd-format-verse.c',
+  # Bytes to games: what every format needs, and the choice among them.
   'rd-formats.c',
-  'rd-grid-frame.c',
-  'rd-grid-rows.c',
-  'rd-grid-token.c',
-  'rd-heading.c',
-  'rd-json-span.c',
-  'rd-json-string.c',
   'rd-json.c',
   'rd-line.c',
-  'rd-move-list.c',
   'rd-reader.c',
-  'rd-statement.c',
   'rd-text.c',
-  'rd-trial-board.c',
+
+  # The formats that hold one position.
+  'boards/rd-format-browser.c',
+  'boards/rd-format-code.c',
+  'boards/rd-format-gnome.c',
+  'boards/rd-format-grid.c',
+  'boards/rd-grid-lines.c',
+  'boards/rd-grid.c',
+
+  # The formats that hold a game's moves.
+  'replays/rd-format-andstatus.c',
+  'replays/rd-format-next.c',
+  'replays/rd-format-old-verse.c',
+  'replays/rd-format-redouble.c',
+  'replays/rd-format-verse.c',
   c_args: strict_args,
-  dependencies: [model_dep, json_dep],
+  dependencies: [model_dep, json_dep, zlib_dep],
 )
 
 formats_dep = declare_dependency(link_with: formats_lib, dependencies: model_dep)

@@ -3,7 +3,6 @@
 
 #pragma once
 
-#include "formats/rd-format-error.h"
 #include "model/rd-game.h"
 #include "model/rd-progress.h"
 
@@ -13,6 +12,19 @@ G_BEGIN_DECLS
 
 /* Longer text is never taken for a typed board or a board code. */
 #define RD_MAX_TYPED_SIZE ((gsize) 16 * 1024)
+
+#define RD_FORMAT_ERROR (rd_format_error_quark ())
+
+typedef enum
+{
+  RD_FORMAT_ERROR_UNKNOWN,     /* not a game in any format that we read */
+  RD_FORMAT_ERROR_INVALID,     /* cut, malformed or against the rules */
+  RD_FORMAT_ERROR_UNSUPPORTED, /* a newer version, or a game with other rules */
+  RD_FORMAT_ERROR_TOO_LARGE,
+  RD_FORMAT_ERROR_CANNOT_HOLD, /* the game does not fit the format being written */
+} RdFormatError;
+
+GQuark rd_format_error_quark (void);
 
 /* Reads a game in whichever format @bytes holds. An error names the format, the place and the
  * cause on one line; the caller adds the file's name. */

@@ -1,336 +1,184 @@
 #include "formats/rd-json.h"
 
-#include "formats/rd-json-string.h"
-#include "formats/rd-text.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Several times the largest value that a game has, however deeply it is indented. */
-#define MAX_PARSED_SIZE (256L * 1024)
+#define SEPARATORS RD_SPACE ",:"
+
+/* Many times what a used value has, however it is indented. Its brackets bound its depth. */
+#define MAX_PARSED_SIZE (64L * 1024)
+#define MAX_PARSED_BRACKETS 64
 
 /* A double holds every whole number up to here. */
 #define MAX_EXACT_DOUBLE 0x1p53
 
-typedef enum
-{
-  KIND_NULL,
-  KIND_BOOLEAN,
-  KIND_DIGITS,
-  KIND_NUMBER, /* with a sign, a fraction or an exponent */
-  KIND_STRING,
-  KIND_ARRAY,
-  KIND_OBJECT,
-} Kind;
-
-/* The first child of an array or object is the node after it. */
-struct _RdJsonNode
-{
-  Kind kind;
-  guint n_children;
-  const char *name; /* of a member */
-  const char *text; /* a string's contents, or where a number is in the reader's text */
-  const RdJsonNode *next;
-};
-
-struct _RdJsonParser
-{
-  RdReader *reader;
-  RdJsonNode *nodes;
-  char *strings;
-
-  /* How far the parse has come in the text and in the two blocks. */
-  const char *p;
-  RdJsonNode *free_node;
-  char *free_string;
-};
-
-RdJsonParser *
-rd_json_parser_new (RdReader *reader)
-{
-  const gsize size = (gsize) MIN (reader->end - reader->text, MAX_PARSED_SIZE);
-  RdJsonParser *self = g_new0 (RdJsonParser, 1);
-
-  /* Every node but the root follows a character of its own, and no string grows when decoded. */
-  self->reader = reader;
-  self->nodes = g_new (RdJsonNode, size + 1);
-  self->strings = g_malloc (size + 1);
-
-  return self;
-}
-
-void
-rd_json_parser_free (RdJsonParser *self)
-{
-  g_free (self->nodes);
-  g_free (self->strings);
-  g_free (self);
-}
-
-static gboolean
-accept (RdJsonParser *self, char c)
-{
-  if (*self->p != c)
-    return FALSE;
-
-  self->p++;
-
-  return TRUE;
-}
-
-static gboolean
-accept_after_space (RdJsonParser *self, char c)
-{
-  self->p = rd_text_skip_space (self->p);
-
-  return accept (self, c);
-}
-
-static gboolean
-accept_word (RdJsonParser *self, const char *word)
-{
-  while (*word != '\0' && accept (self, *word))
-    word++;
-
-  return *word == '\0';
-}
-
-static gboolean
-accept_digits (RdJsonParser *self)
-{
-  const char *start = self->p;
-
-  while (g_ascii_isdigit (*self->p))
-    self->p++;
-
-  return self->p > start;
-}
-
-static gboolean
-parse_number (RdJsonParser *self, RdJsonNode *node)
-{
-  const char *digits_end;
-
-  node->text = self->p;
-  accept (self, '-');
-
-  if (!accept (self, '0') && !accept_digits (self))
-    return FALSE;
-
-  digits_end = self->p;
-
-  if (accept (self, '.') && !accept_digits (self))
-    return FALSE;
-
-  if (accept (self, 'e') || accept (self, 'E'))
-    {
-      if (!accept (self, '+'))
-        accept (self, '-');
-
-      if (!accept_digits (self))
-        return FALSE;
-    }
-
-  node->kind = *node->text != '-' && self->p == digits_end ? KIND_DIGITS : KIND_NUMBER;
-
-  return TRUE;
-}
-
+/* What follows the value at @p, or NULL if the text ends within it. */
 static const char *
-parse_string (RdJsonParser *self)
+skip_value (const char *p)
 {
-  const char *contents = self->free_string;
+  int depth = 0;
 
-  self->p = rd_json_string_decode (self->p, &self->free_string);
+  if (*p != '{' && *p != '[' && *p != '"')
+    return p + 1 + strcspn (p + 1, SEPARATORS "{}[]\"");
 
-  return contents;
-}
-
-static gboolean parse_value (RdJsonParser *self, const char *name);
-
-static gboolean
-parse_member (RdJsonParser *self)
-{
-  const char *name;
-
-  self->p = rd_text_skip_space (self->p);
-
-  if (*self->p != '"')
-    return FALSE;
-
-  name = parse_string (self);
-
-  return accept_after_space (self, ':') && parse_value (self, name);
-}
-
-static gboolean
-parse_children (RdJsonParser *self, RdJsonNode *node, char closer)
-{
-  RdJsonNode *previous = NULL;
-
-  if (accept_after_space (self, closer))
-    return TRUE;
-
-  do
+  for (; *p != '\0'; p++)
     {
-      RdJsonNode *child = self->free_node;
+      if (*p == '"')
+        for (p++; *p != '"'; p++)
+          if (*p == '\0' || (*p == '\\' && *++p == '\0'))
+            return NULL;
 
-      if (!(node->kind == KIND_OBJECT ? parse_member (self) : parse_value (self, NULL)))
-        return FALSE;
+      depth += (*p == '{' || *p == '[') - (*p == '}' || *p == ']');
 
-      if (previous != NULL)
-        previous->next = child;
-
-      previous = child;
-      node->n_children++;
-    }
-  while (accept_after_space (self, ','));
-
-  return accept (self, closer);
-}
-
-/* rd_json_open() has vouched for the strings, and has bounded this recursion. */
-static gboolean
-parse_value (RdJsonParser *self, const char *name)
-{
-  RdJsonNode *node = self->free_node++;
-
-  *node = (RdJsonNode){ .kind = KIND_NULL, .name = name };
-  self->p = rd_text_skip_space (self->p);
-
-  switch (*self->p)
-    {
-    case '{':
-      node->kind = KIND_OBJECT;
-      return accept (self, '{') && parse_children (self, node, '}');
-
-    case '[':
-      node->kind = KIND_ARRAY;
-      return accept (self, '[') && parse_children (self, node, ']');
-
-    case '"':
-      node->kind = KIND_STRING;
-      node->text = parse_string (self);
-      return TRUE;
-
-    case 't':
-    case 'f':
-      node->kind = KIND_BOOLEAN;
-      return accept_word (self, *self->p == 't' ? "true" : "false");
-
-    case 'n':
-      return accept_word (self, "null");
-
-    default:
-      return parse_number (self, node);
-    }
-}
-
-const RdJsonNode *
-rd_json_parse (RdJsonParser *self, RdJsonSpan value, GError **error)
-{
-  static const RdJsonNode null = { .kind = KIND_NULL };
-
-  self->reader->place = value.start;
-
-  if (value.start == value.end)
-    return &null;
-
-  if (value.end - value.start > MAX_PARSED_SIZE)
-    {
-      rd_refuse (error, RD_FORMAT_ERROR_TOO_LARGE,
-                 _ ("this JSON value is too large to be part of a game"));
-      return NULL;
+      if (depth == 0)
+        return p + 1;
     }
 
-  self->p = value.start;
-  self->free_node = self->nodes;
-  self->free_string = self->strings;
-
-  if (!parse_value (self, NULL) || self->p != value.end)
-    {
-      self->reader->place = self->p;
-      rd_refuse_json (error);
-      return NULL;
-    }
-
-  return self->nodes;
-}
-
-static gboolean
-holds (const RdJsonNode *node, Kind kind)
-{
-  return node != NULL && node->kind == kind;
-}
-
-static const RdJsonNode *
-get_first_child (const RdJsonNode *node, Kind kind)
-{
-  return holds (node, kind) && node->n_children > 0 ? node + 1 : NULL;
+  return NULL;
 }
 
 gboolean
-rd_json_is_null (const RdJsonNode *node)
+rd_json_take (RdJsonSpan *values, RdJsonSpan *value)
 {
-  return holds (node, KIND_NULL);
+  const char *start = values->start + strspn (values->start, SEPARATORS);
+  const char *end = start < values->end ? skip_value (start) : NULL;
+
+  start = MIN (start, values->end);
+  *value = (RdJsonSpan){ start, end != NULL ? end : start };
+  values->start = value->end;
+
+  return end != NULL;
 }
 
-/* Of two members with one name the last counts, as in JavaScript. */
-const RdJsonNode *
-rd_json_get_member (const RdJsonNode *node, const char *name)
+gboolean
+rd_json_open (RdReader *reader, RdJsonSpan *first, RdJsonSpan *others, GError **error)
 {
-  const RdJsonNode *found = NULL;
+  *others = (RdJsonSpan){ reader->next, reader->end };
+  reader->place = reader->end;
 
-  for (node = get_first_child (node, KIND_OBJECT); node != NULL; node = node->next)
-    if (*node->name == *name && g_str_equal (node->name, name))
-      found = node;
-
-  return found;
+  return rd_json_take (others, first) || rd_refuse_cut (error);
 }
 
-const RdJsonNode *
-rd_json_get_first_element (const RdJsonNode *node)
+/* What is between the brackets of @value, if it opens with @bracket. */
+static RdJsonSpan
+look_inside (RdJsonSpan value, char bracket)
 {
-  return get_first_child (node, KIND_ARRAY);
+  if (value.start == value.end || *value.start != bracket)
+    return (RdJsonSpan){ value.start, value.start };
+
+  return (RdJsonSpan){ value.start + 1, value.end - 1 };
 }
 
-const RdJsonNode *
-rd_json_get_next_element (const RdJsonNode *element)
+RdJsonSpan
+rd_json_get_elements (RdJsonSpan array)
 {
-  return element != NULL ? element->next : NULL;
+  return look_inside (array, '[');
 }
 
-guint
-rd_json_get_length (const RdJsonNode *node)
+void
+rd_json_find (RdJsonSpan object, ...)
 {
-  return holds (node, KIND_ARRAY) ? node->n_children : 0;
+  RdJsonSpan members = look_inside (object, '{');
+  RdJsonSpan key;
+  RdJsonSpan value;
+  va_list args;
+
+  va_start (args, object);
+
+  while (va_arg (args, const char *) != NULL)
+    *va_arg (args, RdJsonSpan *) = (RdJsonSpan){ object.start, object.start };
+
+  va_end (args);
+
+  while (rd_json_take (&members, &key) && rd_json_take (&members, &value))
+    {
+      key = look_inside (key, '"');
+      va_start (args, object);
+
+      for (const char *name; (name = va_arg (args, const char *)) != NULL;)
+        {
+          RdJsonSpan *found = va_arg (args, RdJsonSpan *);
+
+          if (key.start + strlen (name) == key.end && memcmp (key.start, name, strlen (name)) == 0)
+            *found = value;
+        }
+
+      va_end (args);
+    }
+}
+
+gboolean
+rd_json_parse (RdReader *reader, RdJsonSpan value, JsonNode **node, GError **error)
+{
+  const gssize size = value.end - value.start;
+  guint n_brackets = 0;
+
+  reader->place = value.start;
+  *node = NULL;
+
+  /* Those in strings count too: json-glib 1.6 loses the end of a string after a bad escape. */
+  for (const char *p = value.start; p < value.end; p++)
+    n_brackets += *p == '{' || *p == '[';
+
+  if (size > MAX_PARSED_SIZE || n_brackets > MAX_PARSED_BRACKETS)
+    return rd_refuse (error, RD_FORMAT_ERROR_TOO_LARGE,
+                      _ ("this JSON value is too large to be part of a game"));
+
+  if (size == 0)
+    return TRUE;
+
+  if (reader->json == NULL)
+    reader->json = json_parser_new ();
+
+  if (json_parser_load_from_data (reader->json, value.start, size, NULL))
+    *node = json_parser_get_root (reader->json);
+
+  return *node != NULL || rd_refuse_invalid (error, _ ("this is not valid JSON"));
+}
+
+static gboolean
+holds (JsonNode *node, GType type)
+{
+  return node != NULL && json_node_get_value_type (node) == type;
+}
+
+JsonNode *
+rd_json_get_member (JsonNode *node, const char *name)
+{
+  return holds (node, JSON_TYPE_OBJECT) ? json_object_get_member (json_node_get_object (node), name)
+                                        : NULL;
+}
+
+JsonNode *
+rd_json_get_element (JsonNode *node, guint index)
+{
+  return holds (node, JSON_TYPE_ARRAY) && index < json_array_get_length (json_node_get_array (node))
+             ? json_array_get_element (json_node_get_array (node), index)
+             : NULL;
 }
 
 const char *
-rd_json_get_string (const RdJsonNode *node)
+rd_json_as_string (JsonNode *node)
 {
-  return holds (node, KIND_STRING) ? node->text : "";
+  return holds (node, G_TYPE_STRING) ? json_node_get_string (node) : "";
 }
 
 guint64
-rd_json_as_number (const RdJsonNode *node)
+rd_json_as_number (JsonNode *node)
 {
-  if (holds (node, KIND_DIGITS))
-    return rd_parse_digits (node->text, NULL);
+  const double number = holds (node, G_TYPE_DOUBLE) ? json_node_get_double (node) : -1;
 
-  if (holds (node, KIND_NUMBER))
-    {
-      const double number = g_ascii_strtod (node->text, NULL);
+  if (holds (node, G_TYPE_INT64) && json_node_get_int (node) >= 0)
+    return (guint64) json_node_get_int (node);
 
-      if (number >= 0 && number <= MAX_EXACT_DOUBLE && number == (double) (guint64) number)
-        return (guint64) number;
-    }
+  if (number >= 0 && number <= MAX_EXACT_DOUBLE && number == (double) (guint64) number)
+    return (guint64) number;
 
-  return rd_parse_number (rd_json_get_string (node));
+  return rd_parse_number (rd_json_as_string (node));
 }
 
 guint64
-rd_json_get_number (const RdJsonNode *node, const char *member)
+rd_json_get_number (JsonNode *node, const char *name)
 {
-  return rd_json_as_number (rd_json_get_member (node, member));
+  return rd_json_as_number (rd_json_get_member (node, name));
 }

@@ -1,4 +1,4 @@
-/* Lines of words, for the formats that are written that way. Nothing here allocates. */
+/* Lines of words, for the formats that are written that way. */
 
 #pragma once
 
@@ -13,14 +13,14 @@ typedef struct
 {
   guint n_words; /* one more than can be kept, at most */
 
-  /* Empty beyond the last. A word that does not fit ends in "?", so that it means nothing. */
+  /* Empty beyond the last. A word that does not fit is "?", so that it means nothing. */
   char words[RD_LINE_MAX_WORDS][RD_LINE_WORD_SIZE];
 } RdLine;
 
 /* Reads the next line that has words outside a "#" comment. Returns FALSE at the end. */
 gboolean rd_line_read (RdLine *self, RdReader *reader);
 
-/* Fills @start's board, which has its size, from one line of face values for each row. */
-gboolean rd_lines_read_board (RdReader *reader, RdPosition *start, GError **error);
+/* Fills the starting board, which has its size, from one line of face values for each row. */
+gboolean rd_lines_read_board (RdReader *reader, GError **error);
 
 G_END_DECLS

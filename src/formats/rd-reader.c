@@ -2,19 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#define BYTES_PER_REPORT 65536
+#define MOVES_PER_REPORT 4096
 
-gboolean
-rd_reader_report (RdReader *self, GError **error)
-{
-  if (self->place - self->reported < BYTES_PER_REPORT)
-    return TRUE;
-
-  self->reported = self->place;
-
-  return rd_progress_report (self->progress, (guint64) (self->place - self->text),
-                             (guint64) (self->end - self->text), error);
-}
+G_DEFINE_QUARK (rd_format_error, rd_format_error)
 
 gboolean
 rd_refuse (GError **error, RdFormatError code, const char *cause)
@@ -25,27 +15,37 @@ rd_refuse (GError **error, RdFormatError code, const char *cause)
 }
 
 gboolean
-rd_refuse_cut (GError **error)
+rd_refuse_invalid (GError **error, const char *format, ...)
 {
-  /* Translators: texts in lower case are causes. They follow a place, as in
-   * "Redouble replay, line 57: the file is cut short". */
-  return rd_refuse (error, RD_FORMAT_ERROR_INVALID, _ ("the file is cut short"));
-}
+  va_list args;
 
-gboolean
-rd_refuse_field (GError **error, const char *name)
-{
-  g_set_error (error, RD_FORMAT_ERROR, RD_FORMAT_ERROR_INVALID,
-               /* Translators: %s is the untranslated name of a field in a file, such as "size". */
-               _ ("“%s” is missing or not valid"), name);
+  va_start (args, format);
+  g_propagate_error (error,
+                     g_error_new_valist (RD_FORMAT_ERROR, RD_FORMAT_ERROR_INVALID, format, args));
+  va_end (args);
 
   return FALSE;
 }
 
 gboolean
+rd_refuse_cut (GError **error)
+{
+  /* Translators: texts in lower case are causes. They follow a place, as in
+   * "Redouble replay, line 57: the file is cut short". */
+  return rd_refuse_invalid (error, _ ("the file is cut short"));
+}
+
+gboolean
+rd_refuse_field (GError **error, const char *name)
+{
+  /* Translators: %s is the untranslated name of a field in a file, such as "size". */
+  return rd_refuse_invalid (error, _ ("“%s” is missing or not valid"), name);
+}
+
+gboolean
 rd_refuse_stray_text (GError **error)
 {
-  return rd_refuse (error, RD_FORMAT_ERROR_INVALID, _ ("this text does not belong here"));
+  return rd_refuse_invalid (error, _ ("this text does not belong here"));
 }
 
 gboolean
@@ -56,19 +56,46 @@ rd_refuse_newer (GError **error)
 }
 
 gboolean
-rd_refuse_move (GError **error, RdVerdict verdict, const RdMove *move)
+rd_reader_begin (RdReader *self, GError **error)
 {
-  g_autofree char *cause = rd_verdict_explain (verdict, move);
+  if (self->history != NULL)
+    return TRUE;
 
-  return rd_refuse (error, RD_FORMAT_ERROR_INVALID, cause);
+  if (rd_board_best_tile (&self->start.board) == RD_TILE_NONE)
+    return rd_refuse_invalid (error, _ ("the starting board has no tiles"));
+
+  self->history = rd_history_new (&self->start);
+
+  return TRUE;
+}
+
+gboolean
+rd_reader_play (RdReader *self, const RdMove *move, GError **error)
+{
+  g_autofree char *cause = NULL;
+  RdVerdict verdict;
+
+  if (!rd_reader_begin (self, error))
+    return FALSE;
+
+  verdict = rd_history_append (self->history, move);
+
+  if (verdict == RD_VERDICT_LEGAL)
+    return rd_history_get_length (self->history) % MOVES_PER_REPORT != 0 ||
+           rd_progress_report (self->progress, (guint64) (self->place - self->text),
+                               (guint64) (self->end - self->text), error);
+
+  self->move = rd_history_get_length (self->history) + 1;
+  cause = rd_verdict_explain (verdict, move);
+
+  return rd_refuse_invalid (error, "%s", cause);
 }
 
 gboolean
 rd_start_set_size (RdPosition *start, guint64 columns, guint64 rows, GError **error)
 {
   if (MIN (columns, rows) < RD_MIN_SIDE || MAX (columns, rows) > RD_MAX_SIDE)
-    return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
-                      _ ("a board must have 2 to 8 columns and 2 to 8 rows"));
+    return rd_refuse_invalid (error, _ ("a board must have 2 to 8 columns and 2 to 8 rows"));
 
   rd_board_init (&start->board, (guint) columns, (guint) rows);
 
@@ -79,8 +106,7 @@ gboolean
 rd_start_set_tile (RdPosition *start, guint cell, guint64 value, GError **error)
 {
   if (!rd_tile_from_value (value, &start->board.cells[cell]))
-    return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
-                      _ ("a tile must be a power of two from 2 to 2³⁰"));
+    return rd_refuse_invalid (error, _ ("a tile must be a power of two from 2 to 2³⁰"));
 
   return TRUE;
 }
@@ -89,8 +115,7 @@ gboolean
 rd_start_set_score (RdPosition *start, guint64 score, GError **error)
 {
   if (score > RD_MAX_START_SCORE)
-    return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
-                      _ ("the score must be a whole number from 0 to 2⁶²"));
+    return rd_refuse_invalid (error, _ ("the score must be a whole number from 0 to 2⁶²"));
 
   start->score = score;
 
@@ -102,24 +127,11 @@ rd_start_place (RdPosition *start, RdSpawn spawn, GError **error)
 {
   if (spawn.cell >= rd_board_n_cells (&start->board) || spawn.tile < 1 || spawn.tile > 2 ||
       start->board.cells[spawn.cell] != RD_TILE_NONE)
-    return rd_refuse (error, RD_FORMAT_ERROR_INVALID,
-                      _ ("a starting tile must be a 2 or a 4 on an empty cell"));
+    return rd_refuse_invalid (error, _ ("a starting tile must be a 2 or a 4 on an empty cell"));
 
   start->board.cells[spawn.cell] = spawn.tile;
 
   return TRUE;
-}
-
-RdHistory *
-rd_start_history (const RdPosition *start, GError **error)
-{
-  if (rd_board_best_tile (&start->board) == RD_TILE_NONE)
-    {
-      rd_refuse (error, RD_FORMAT_ERROR_INVALID, _ ("the starting board has no tiles"));
-      return NULL;
-    }
-
-  return rd_history_new (start);
 }
 
 guint8
@@ -141,32 +153,14 @@ rd_direction_clockwise (guint n_turns)
   return directions[n_turns];
 }
 
-/* g_ascii_string_to_unsigned() translates a message for every failure, even if nobody asks for it,
- * and a file can fail ten million times. */
-guint64
-rd_parse_digits (const char *text, const char **end)
-{
-  guint64 number = 0;
-  const char *p;
-
-  for (p = text; g_ascii_isdigit (*p); p++)
-    if (!g_uint64_checked_mul (&number, number, 10) ||
-        !g_uint64_checked_add (&number, number, (guint64) (*p - '0')))
-      number = RD_NOT_A_NUMBER;
-
-  if (end != NULL)
-    *end = p;
-
-  return p > text ? number : RD_NOT_A_NUMBER;
-}
-
 guint64
 rd_parse_number (const char *text)
 {
-  const char *end;
-  const guint64 number = rd_parse_digits (text, &end);
+  guint64 number = RD_NOT_A_NUMBER;
 
-  return *end == '\0' ? number : RD_NOT_A_NUMBER;
+  g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &number, NULL);
+
+  return number;
 }
 
 gint64

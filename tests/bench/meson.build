@@ -2,4 +2,4 @@
 executable('bare-window', 'bare-window.c', dependencies: adw_dep)
 executable('bench-moves', 'bench-moves.c', dependencies: [support_dep, library_dep])
 executable('bench-pages', 'bench-pages.c', dependencies: [support_dep, ui_dep])
-executable('bench-readers', 'bench-readers.c', dependencies: [support_dep, formats_dep])
+executable('bench-readers', 'bench-readers.c', dependencies: [support_dep, formats_test_dep])

@@ -2,7 +2,7 @@ fuzz_target = files('../fuzz/rd-fuzz.c')
 
 formats_test_dep = declare_dependency(
   link_with: static_library('formats-test', 'rd-test-formats.c', fuzz_target,
-    dependencies: [support_dep, formats_dep],
+    dependencies: [support_dep, formats_dep, zlib_dep],
   ),
   dependencies: formats_dep,
 )
@@ -18,7 +18,7 @@ unit_tests += {
   'formats/redouble': [formats_test_dep],
   'formats/samples': [formats_test_dep, json_dep],
   'formats/text': [formats_test_dep],
-  'formats/trial-board': [formats_test_dep],
+  'formats/typing': [formats_test_dep],
   'formats/verse': [formats_test_dep],
 }
 
@@ -26,6 +26,6 @@ unit_tests += {
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')
   executable('fuzz-formats', fuzz_target,
     link_args: '-fsanitize=fuzzer',
-    dependencies: [support_dep, formats_dep],
+    dependencies: [support_dep, formats_dep, zlib_dep],
   )
 endif

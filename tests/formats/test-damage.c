@@ -1,6 +1,10 @@
 #include "formats/rd-test-formats.h"
 #include "fuzz/rd-fuzz.h"
 
+#include <string.h>
+
+#define N_CHANGES 500
+
 /* What is left of a cut file is refused, or else has every move. 2048verse has no count and no end
  * mark, so there it may also be a shorter game. */
 static void
@@ -35,21 +39,40 @@ test_cut_files_lose_no_moves (void)
 }
 
 static void
-test_changed_bytes_are_survived (void)
+test_changed_bytes_are_noticed (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
 
   for (const char *const *name = rd_test_fixtures; *name != NULL; name++)
-    for (guint i = 0; i < 500; i++)
-      {
-        gsize size;
-        g_autofree guint8 *data = g_bytes_unref_to_data (rd_test_read_data (*name), &size);
-        const guint8 borrowed = data[g_rand_int_range (rand, 0, (gint32) size)];
+    {
+      g_autoptr (RdGame) whole = rd_test_import_data (*name);
+      guint n_refused = 0;
 
-        data[g_rand_int_range (rand, 0, (gint32) size)] = i % 2 == 0 ? borrowed
-                                                                     : (guint8) g_rand_int (rand);
-        g_assert_cmpint (LLVMFuzzerTestOneInput (data, size), ==, 0);
-      }
+      for (guint i = 0; i < N_CHANGES; i++)
+        {
+          g_autoptr (GBytes) bytes = NULL;
+          g_autoptr (RdGame) game = NULL;
+          gsize size;
+          g_autofree guint8 *data = g_bytes_unref_to_data (rd_test_read_data (*name), &size);
+          const guint8 borrowed = data[g_rand_int_range (rand, 0, (gint32) size)];
+
+          data[g_rand_int_range (rand, 0, (gint32) size)] = i % 2 == 0 ? borrowed
+                                                                       : (guint8) g_rand_int (rand);
+          bytes = g_bytes_new (data, size);
+          game = rd_formats_read (bytes, NULL, NULL);
+          n_refused += game == NULL;
+
+          LLVMFuzzerTestOneInput (data, size);
+
+          /* These formats have a final board or a checksum to give a change away. */
+          if (game != NULL &&
+              (strstr (*name, "andstatus") != NULL || strstr (*name, "next") != NULL))
+            g_assert_true (rd_board_equal (&rd_game_get_position (game)->board,
+                                           &rd_game_get_position (whole)->board));
+        }
+
+      g_assert_cmpuint (n_refused, >, N_CHANGES / 5);
+    }
 }
 
 static void
@@ -80,7 +103,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/damage/cut-files-lose-no-moves", test_cut_files_lose_no_moves);
-  g_test_add_func ("/damage/changed-bytes-are-survived", test_changed_bytes_are_survived);
+  g_test_add_func ("/damage/changed-bytes-are-noticed", test_changed_bytes_are_noticed);
   g_test_add_func ("/damage/findings-stay-fixed", test_findings_stay_fixed);
 
   return g_test_run ();

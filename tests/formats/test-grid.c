@@ -51,7 +51,17 @@ test_spellings (void)
     { "- 2 0 4\n- 0 0 0\n- 0 1024 0", BOARD },
     { "- 2 4\n- - 8", "0,2,4/0,0,8" },
     { "a,b,c\n2,0,4\n0,0,0\n0,1024,0", BOARD },
-    { "2,4,8,\n4,8,2,\n8,2,4,", "2,4,8/4,8,2/8,2,4" },
+    { "2,4,8,2,\n4,8,2,4,\n8,2,4,8,\n2,4,8,2,", "2,4,8,2/4,8,2,4/8,2,4,8/2,4,8,2" },
+    { "2 x 4\nX X X\nx 1024 x", BOARD },
+    { "\x1b[1m2\x1b[0m . \x1b[38;5;1m4\x1b[0m\n. . .\n. 1024 .", BOARD },
+    { "Row 1: 2 0 4\nRow 2: 0 0 0\nRow 3: 0 1024 0", BOARD },
+    { "2,0;0,0;4,0\n0,0;0,0;0,0\n0,0;1024,0;0,0", BOARD },
+    { "2 0 4 / 0 0 0 / 0 1024 0", BOARD },
+    { "# 2 0 4\n# 0 0 0\n# 0 1024 0", BOARD },
+    { "=== 2048 ===\n2 . 4\n. . .\n. 1024 .\n\n9000", BOARD },
+    { "My board,,\n2,,4\n,,\n,1024,", BOARD },
+    { "   0  1  2  3\n0  2  0  0  4\n1  0  0  0  0\n2  0  8  0  0\n3  0  0  0  2",
+      "2,0,0,4/0,0,0,0/0,8,0,0/0,0,0,2" },
     { "32k 65k 128K\n1M 0 0", "32768,65536,131072/1048576,0,0" },
   };
 
@@ -69,6 +79,11 @@ test_lists (void)
     { "{{2,0,4},{0,0,0},{0,1024,0}}", BOARD },
     { "[\n[\n2,\n0,\n4\n],\n[\n0,\n0,\n0\n],\n[\n0,\n1024,\n0\n]\n]", BOARD },
     { "[\n2,\n0,\n4,\n0,\n0,\n0,\n0,\n1024,\n0\n]", BOARD },
+    { "[[np.int64(2), 0, np.int64(4)], [0, 0, 0], [0, np.int64(1024), 0]]", BOARD },
+    { "tensor([[2., 0., 4.],\n [0., 0., 0.],\n [0., 1024., 0.]], device='cuda:0')", BOARD },
+    { "int b[3][3] = {\n {2, 0, 4}, // top\n {0, 0, 0},\n {0, 1024, 0},\n};", BOARD },
+    { "     [,1] [,2] [,3]\n[1,]    2    0    4\n[2,]    0    0    0\n[3,]    0 1024    0", BOARD },
+    { "[2 0 4; 0 0 0; 0 1024 0]", BOARD },
     { "[2][ ][4]\n[ ][ ][ ]\n[ ][1024][ ]", BOARD },
   };
 
@@ -82,11 +97,12 @@ test_frames (void)
     { "+-+----+-+\n|2|    |4|\n+-+----+-+\n| |    | |\n+-+----+-+\n| |1024| |\n+-+----+-+", BOARD },
     { "2 |      | 4\n--+------+--\n  |      |\n--+------+--\n  | 1024 |", BOARD },
     { "| 2 | | 4 |\n|---|---|---|\n| | | |\n| | 1024 | |", BOARD },
-    { "| | | |\n| --- | --- | --- |\n| 2 | | 4 |\n| | | |\n| | 1024 | |", BOARD },
     { "╔═══════╗\n║ 2 . 4 ║\n║ . . . ║\n║ . 1024 . ║\n╚═══════╝", BOARD },
-    { "| | |\n|2| |\n| | |\n+-+-+\n| | |\n| | |\n| | |\n+-+-+\n| | |\n| |4|\n| | |",
-      "2,0/0,0/0,4" },
-    { "| | |\n| |2|\n| | |\n| | |", "0,0/0,2/0,0/0,0" },
+    { "-----\n| | |\n|2| |\n| | |\n-----\n| | |\n| |4|\n| | |\n-----", "2,0/0,4" },
+    { "/-+-+-\\\n|2| |4|  Score: 8\n| | | |\n| |1024| |\n\\-+-+-/", BOARD },
+    { "| Score: 8 | Best: 16 |\n|2|0|4|\n|0|0|0|\n|0|1024|0|", BOARD },
+    { "┌─┐┌─┐┌─┐\n│2││0││4│\n└─┘└─┘└─┘\n│0││0││0│\n└─┘└─┘└─┘\n│0││1k││0│", BOARD },
+    { "| | |\n| |2|\n|4| |\n| | |", "0,0/0,2/4,0/0,0" },
   };
 
   check_boards (cases, G_N_ELEMENTS (cases));
@@ -99,8 +115,15 @@ test_faults_name_their_row (void)
     { "2 0 4\n0 0\n0 8 0", "Typed board, line 2: row 2 has 2 cells instead of 3; write every*" },
     { "Mine:\n2 0 4 2\n0 0 0\n0 8 0", "*line 2: row 1 has 4 cells instead of 3*" },
     { "2 0 4\n0 0 0\n0 24 0", "*line 3: “24” in row 3 is not a tile; write a power of two*" },
-    { "1 0 2\n0 0 0\n0 3 0", "*line 1: “1” in row 1 is not a tile*" },
-    { "2 x 4\n0 0 0\n0 8 0", "*line 1: “x” in row 1 is not a tile*" },
+    { "1 0 2\n0 0 0\n0 3 0", "*line 1: “1” in row 1 is not a tile; if the cells are exponents*" },
+    { "? ? ?\n2 0 4\n0 8 0", "*line 1: “?” in row 1 is not a tile*" },
+    { "2 0 4\n0 8 0\nvide vide vide", "*line 3: “vide” in row 3 is not a tile*" },
+    { "two four eight\n2 0 4\n0 8 0", "*line 1: this line can be read in two ways*" },
+    { "| | |\n|---|---|\n| 2 | |\n| | 4 |", "*line 1: this line can be read in two ways*" },
+    { "2,4,8,\n4,8,2,\n8,2,4,", "*line 1: this line can be read in two ways*" },
+    { "2 0 4\n0 8 0\n0 0 0\n- - -", "*line 4: this line can be read in two ways*" },
+    { "2 0    4 0\n0 8    0 8", "*this line can be read in two ways*" },
+    { "   2         4\n        8   16", "*this line can be read in two ways*" },
     { "2 0 4\n0 0 0\n0 oops 0", "*line 3: “oops” in row 3 is not a tile*" },
     { "2 0 4\n0 -2 0\n0 2.5 0", "*line 2: “-2” in row 2 is not a tile*" },
     { "2 0 4\n0 2147483648 0", "*“2147483648” in row 2 is not a tile*" },
@@ -109,15 +132,15 @@ test_faults_name_their_row (void)
     { "What do I play here? 2 . 4\n. . .\n. 8 .", "*line 1: a row seems to share this line*" },
     { "2 . 4\n. . .\n. 8 . so what should I play?", "*line 3: a row seems to share this line*" },
     { "#REF!,0,0,4\n0,0,0,0\n0,8,0,0", "*line 1: “#REF!” in row 1 is not a tile*" },
-    { "#DIV/0!,0,4\n0,0,0\n0,8,0", "*line 1: a row seems to share this line*" },
+    { "#DIV/0!,0,4\n0,0,0\n0,8,0", "*line 1: “#DIV/0!” in row 1 is not a tile*" },
     { "2 0 0 4", "*line 1: a list of 4 cells does not tell the size; put each row on a line*" },
     { "[2,0,0,4,0,0,0,0,2,2,0,0]", "*a list of 12 cells does not tell the size*" },
     { "2 0 0 0 0 0 0 0 0\n2 0 0 0 0 0 0 0 0", "*a board must have 2 to 8 columns*" },
     { ". . .\n. . .", "*the starting board has no tiles" },
     { "2 0 4\n0 0 0\n\n4 0 4\n0 2 0", "*line 4: a second board seems to begin here*" },
     { "2 0 4\n0 0 0\nthen\n4 0 4\n0 2 0", "*line 4: a second board seems to begin here*" },
-    { "[[2,0,4],[0,0,0],[0,8,2", "*a bracket or a bar is missing*" },
-    { "| 2 | 4 |\n| 8 | 2", "*line 2: a bracket or a bar is missing*" },
+    { "[[2,0,4],[0,0,0],[0,8,2", "*a bracket is missing*" },
+    { "| 2 | 0 |\n| 8 | 2", "*line 2: row 2 has * cells instead of*" },
     { "Game 1 · 3×3 · Brisk\n\n2 . 4\n. . 8", "*the board is 3×2, but its heading says 3×3" },
   };
 
@@ -173,7 +196,7 @@ test_heading_gives_score_and_odds (void)
 {
   g_autoptr (RdGame) game = rd_test_import_text (
       "Game 7 · 3×2 · Brisk · 1,024 moves · Score 12,345 · In progress\n\n 2 . 4\n . . 8\n");
-  g_autoptr (RdGame) plain = rd_test_import_text ("Best Score 64\n2 . 4\n. . 8");
+  g_autoptr (RdGame) plain = rd_test_import_text ("My best Score 640\n2 . 4\n. . 8");
 
   g_assert_cmpuint (rd_game_get_position (game)->score, ==, 12345);
   g_assert_cmpint (rd_game_get_facts (game)->odds, ==, RD_ODDS_BRISK);
@@ -290,19 +313,20 @@ test_what_is_written (void)
 }
 
 static void
-check_not_typed (const guint8 *data, gsize size)
+check_not_typed (const guint8 *data, gsize size, RdGame *whole)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   gboolean typed = FALSE;
   g_autoptr (RdGame) game = rd_formats_read_position (bytes, &typed);
 
-  if (game != NULL && typed)
-    g_error ("Taken for a board: %.*s", (int) size, data);
+  if (game != NULL && typed &&
+      !rd_board_equal (&rd_game_get_position (game)->board, &rd_game_get_position (whole)->board))
+    g_error ("Taken for another board: %.*s", (int) size, data);
 }
 
 /* Each file loses its end, its start, or one of the characters by which it is known. */
 static void
-test_broken_files_are_no_boards (void)
+test_broken_files_are_no_other_boards (void)
 {
   static const char *const names[] = {
     "formats/version-1.redouble",
@@ -317,6 +341,7 @@ test_broken_files_are_no_boards (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
+      g_autoptr (RdGame) whole = rd_test_import_data (names[i]);
       gsize size;
       g_autofree guint8 *data = g_bytes_unref_to_data (rd_test_read_data (names[i]), &size);
 
@@ -324,13 +349,16 @@ test_broken_files_are_no_boards (void)
         {
           const guint8 byte = data[place];
 
-          check_not_typed (data, place);
-          check_not_typed (data + place, size - place);
+          check_not_typed (data, place, whole);
+
+          /* Without its first lines, a GNOME 2048 save is a typed board with a score below it. */
+          if (!g_str_has_suffix (names[i], ".saved"))
+            check_not_typed (data + place, size - place, whole);
 
           for (const char *slip = place < 16 ? "x# \n" : ""; *slip != '\0'; slip++)
             {
               data[place] = (guint8) *slip;
-              check_not_typed (data, size);
+              check_not_typed (data, size, whole);
             }
 
           data[place] = byte;
@@ -352,7 +380,7 @@ main (int argc, char **argv)
   g_test_add_func ("/grid/codes", test_codes);
   g_test_add_func ("/grid/every-size-survives-writing", test_every_size_survives_writing);
   g_test_add_func ("/grid/what-is-written", test_what_is_written);
-  g_test_add_func ("/grid/broken-files-are-no-boards", test_broken_files_are_no_boards);
+  g_test_add_func ("/grid/broken-files-are-no-other-boards", test_broken_files_are_no_other_boards);
 
   return g_test_run ();
 }

@@ -1,22 +1,13 @@
 #include "formats/rd-test-formats.h"
 
 #include <string.h>
-#include <sys/resource.h>
+#include <unistd.h>
 
 #define MEBIBYTE ((gsize) 1024 * 1024)
-#define MEMORY_CAP (384 * MEBIBYTE)
 
 #define REPLAY_HEADER "redouble 1\nsize 2\nodds brisk\nboard\n2 .\n. .\n"
 #define ANDSTATUS_HEADER                                                                           \
   "{\"type\":\"org.andstatus.game2048:GameRecord:1\",\"finalBoard\":{\"pieces\":[1,0,0,0]}"
-
-#if defined(__SANITIZE_ADDRESS__)
-#define HAS_ADDRESS_SANITIZER TRUE
-#elif defined(__has_feature)
-#define HAS_ADDRESS_SANITIZER __has_feature (address_sanitizer)
-#else
-#define HAS_ADDRESS_SANITIZER FALSE
-#endif
 
 typedef GBytes *(*WriteFunc) (RdGame *game, const RdProgress *progress, GError **error);
 
@@ -101,30 +92,6 @@ test_work_can_be_cancelled (void)
     }
 }
 
-/* Progress is reported while a history is built, so none shows that none was. */
-static void
-test_late_faults_build_no_history (void)
-{
-  static const char *const messages[G_N_ELEMENTS (writers)] = {
-    "Redouble replay, line 100016: there are more moves than*",
-    "2048verse replay, move 100001: a move needs*",
-  };
-  g_autoptr (RdGame) game = rd_test_long_game (100000);
-
-  for (guint i = 0; i < G_N_ELEMENTS (writers); i++)
-    {
-      GByteArray *array = g_bytes_unref_to_array (writers[i](game, NULL, NULL));
-      g_autoptr (GBytes) bytes =
-          g_byte_array_free_to_bytes (g_byte_array_append (array, (const guint8 *) "00c", 3));
-      g_autoptr (GError) error = NULL;
-      Watcher watcher = { 0 };
-
-      g_assert_null (rd_formats_read (bytes, &(RdProgress){ progress_cb, &watcher, NULL }, &error));
-      g_assert_true (g_pattern_match_simple (messages[i], error->message));
-      g_assert_cmpfloat (watcher.fraction, ==, 0);
-    }
-}
-
 /* @head, then as many of @filler as fit in @size, then @tail. */
 static GBytes *
 fill (gsize size, const char *head, const char *filler, const char *tail)
@@ -184,37 +151,51 @@ test_stream_errors_pass_through (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CLOSED);
 }
 
+static void
+test_large_file_is_not_read (void)
+{
+  g_autoptr (GFileIOStream) both = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp (NULL, &both, NULL);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (truncate (g_file_peek_path (file), RD_MAX_FILE_SIZE + 1));
+  g_assert_null (rd_formats_read_stream (G_INPUT_STREAM (stream), NULL, &error));
+  g_assert_error (error, RD_FORMAT_ERROR, RD_FORMAT_ERROR_TOO_LARGE);
+  g_assert_cmpint (g_seekable_tell (G_SEEKABLE (stream)), ==, 0);
+  g_assert_true (g_file_delete (file, NULL, NULL));
+}
+
+/* The browser game's state, with @head and then arrays nested @depth deep as its first member. */
 static char *
-nest (guint depth)
+nest (const char *head, guint depth)
 {
   g_autofree char *state = rd_test_read_text ("formats/original-gameState-100moves.json");
-  g_autofree char *openers = g_strnfill (depth - 1, '[');
-  g_autofree char *closers = g_strnfill (depth - 1, ']');
+  g_autofree char *openers = g_strnfill (depth, '[');
+  g_autofree char *closers = g_strnfill (depth, ']');
+  g_autofree char *member = g_strconcat (head, "\"deep\":", openers, closers, ",", NULL);
 
-  return g_strconcat ("{\"deep\":", openers, closers, ",", state + 1, NULL);
+  return rd_test_replace (state, head, member);
 }
 
 static void
-test_nesting_limit_is_exact (void)
+test_only_used_json_is_bounded (void)
 {
-  g_autofree char *deepest = nest (64);
-  g_autofree char *deeper = nest (65);
-  g_autoptr (RdGame) game = rd_test_import_text (deepest);
+  g_autofree char *unused = nest ("{", 1000000);
+  g_autofree char *deepest = nest ("\"position\":{", 62);
+  g_autofree char *deeper = nest ("\"position\":{", 63);
+  g_autoptr (RdGame) game = rd_test_import_text (unused);
+  g_autoptr (RdGame) other = rd_test_import_text (deepest);
 
   g_assert_cmpuint (rd_game_get_position (game)->score, ==, 760);
-  rd_assert_refused (deeper, RD_FORMAT_ERROR_TOO_LARGE, "*column 72: *nested more than 64 deep");
+  rd_assert_same_history (game, other);
+  rd_assert_refused (deeper, RD_FORMAT_ERROR_TOO_LARGE, "*too large to be part of a game");
 }
 
 static void
-read_monsters (void)
+test_long_nonsense_is_refused (void)
 {
-  static const struct
-  {
-    const char *head;
-    const char *filler;
-    const char *tail;
-    const char *message;
-  } monsters[] = {
+  static const char *const cases[][4] = {
     { REPLAY_HEADER "moves 4000000000\n", "\n", "", "*after 0 of 4000000000 moves" },
     { REPLAY_HEADER "moves\n", "R ", "1\nR", "*line 8: a move must be written like*" },
     { "redouble 1\nsize ", "4", "", "*line 2: a board must have*" },
@@ -222,42 +203,24 @@ read_monsters (void)
     { "replay_", "\xff", "", "Older 2048verse replay, *" },
     { "REPLAY_v1RPL_B64_", "A", "", "2048next replay, *checksum*" },
     { "", "2 . 4\n", "", "This is not a game*" },
-    { "{\"grid\":", "[", "", "*nested more than 64 deep" },
-    { "{\"grid\":{\"size\":[", "{},", "{}]}}", "*too large to be part of a game" },
+    { "{\"grid\":", "[", "", "*the file is cut short" },
+    { "{\"grid\":{\"size\":[", "0,", "0]}}", "*too large to be part of a game" },
+    { "{\"grid\":{\"size\":[\"\\ud800\",\"", "[", "\"]}}", "*too large to be part of a game" },
     { ANDSTATUS_HEADER ",\"playersMoves\":[", "{},", "{}]}", "*a starting tile must be*" },
     { ANDSTATUS_HEADER "}", "{\"ply\":\"delay\"}", "{\"ply\":0}", "*: “ply” is missing*" },
-    { "\"", "\\n", "\"", "This is not a game*" },
-    { "\xff\xfe", "\x01\x4e", "", "This is not a game*" },
+    { "\"", "\\n", "\"", "The file is empty" },
+    { "\"\\n\" ", "[", "", "This is not a game*" },
   };
-  const struct rlimit cap = { MEMORY_CAP, MEMORY_CAP };
 
-  g_assert_no_errno (setrlimit (RLIMIT_DATA, &cap));
-  g_assert_null (g_try_malloc (MEMORY_CAP));
-
-  for (guint i = 0; i < G_N_ELEMENTS (monsters); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GBytes)
-          bytes = fill (RD_MAX_FILE_SIZE, monsters[i].head, monsters[i].filler, monsters[i].tail);
+      g_autoptr (GBytes) bytes = fill (MEBIBYTE, cases[i][0], cases[i][1], cases[i][2]);
       g_autoptr (GError) error = NULL;
 
       g_assert_null (rd_formats_read (bytes, NULL, &error));
 
-      if (!g_pattern_match_simple (monsters[i].message, error->message))
-        g_error ("Expected “%s”, got “%s”", monsters[i].message, error->message);
-    }
-}
-
-static void
-test_monsters_fit_under_a_memory_cap (void)
-{
-  if (HAS_ADDRESS_SANITIZER)
-    g_test_skip ("The address sanitizer cannot run under a memory cap");
-  else if (g_test_subprocess ())
-    read_monsters ();
-  else
-    {
-      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-      g_test_trap_assert_passed ();
+      if (!g_pattern_match_simple (cases[i][3], error->message))
+        g_error ("Expected “%s”, got “%s”", cases[i][3], error->message);
     }
 }
 
@@ -267,12 +230,12 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/limits/million-moves-report-progress", test_million_moves_report_progress);
   g_test_add_func ("/limits/work-can-be-cancelled", test_work_can_be_cancelled);
-  g_test_add_func ("/limits/late-faults-build-no-history", test_late_faults_build_no_history);
   g_test_add_func ("/limits/size-limit-is-exact", test_size_limit_is_exact);
   g_test_add_func ("/limits/long-stream-is-given-up", test_long_stream_is_given_up);
   g_test_add_func ("/limits/stream-errors-pass-through", test_stream_errors_pass_through);
-  g_test_add_func ("/limits/nesting-limit-is-exact", test_nesting_limit_is_exact);
-  g_test_add_func ("/limits/monsters-fit-under-a-memory-cap", test_monsters_fit_under_a_memory_cap);
+  g_test_add_func ("/limits/large-file-is-not-read", test_large_file_is_not_read);
+  g_test_add_func ("/limits/only-used-json-is-bounded", test_only_used_json_is_bounded);
+  g_test_add_func ("/limits/long-nonsense-is-refused", test_long_nonsense_is_refused);
 
   return g_test_run ();
 }

@@ -36,7 +36,7 @@ test_records (void)
   check_board (START RIGHT "84", "2,2/0,0");
   check_board (START "85 02 01 01 05", "0,4/2,0");
   check_board (START RIGHT "80 05", "2,0/0,0");
-  check_board (START RIGHT RIGHT RIGHT "81 02 05", "2,2/0,0");
+  check_board (START RIGHT RIGHT "02 05 81 02 05", "2,2/0,0");
   check_board (START "82 858585 83 07 02 8080" RIGHT, "2,2/0,0");
 }
 
@@ -88,7 +88,7 @@ test_text_may_be_wrapped_but_not_damaged (void)
   const RdTestFault faults[] = {
     { "cG93", "cG94", invalid, "2048next replay, line 1: the checksum is wrong*" },
     { "9Kg", "", invalid, "*: the checksum is wrong*" },
-    { "cG93", "\ncG!93", invalid, "*line 3: this text does not belong here" },
+    { "cG93", "cG!3", invalid, "*: the checksum is wrong*" },
   };
   g_autofree char *text = rd_test_read_text ("pasted/next-4x3.txt");
   g_autofree char *unpadded = rd_test_replace (text, "==", "");

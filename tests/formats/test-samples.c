@@ -59,8 +59,39 @@ check_sample (const char *folder, const char *name, JsonObject *expected)
   rd_assert_same_history (game, copy);
 }
 
+/* A typed board gives the same with other line ends or separators, and with a title. */
 static void
-check_folder (const char *folder)
+check_typed (const char *folder, const char *name, JsonObject *expected)
+{
+  static const char *const titles[] = { "", "Stuck on move 512\n", "2048\n\n", "# My board\n" };
+  static const char *const changes[][2] = {
+    { "\n", "\n" }, { "\n", "\r\n" }, { "\n", "\r" }, { ",", ";" }, { ",", "\t" }, { "|", "│" },
+  };
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *contents = NULL;
+
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+
+  for (guint i = 0; i < G_N_ELEMENTS (titles) * G_N_ELEMENTS (changes); i++)
+    {
+      const char *const *change = changes[i / G_N_ELEMENTS (titles)];
+      g_autoptr (GString) text = g_string_new (contents);
+      g_autoptr (RdGame) game = NULL;
+
+      g_string_replace (g_string_prepend (text, titles[i % G_N_ELEMENTS (titles)]), change[0],
+                        change[1], 0);
+      g_test_message ("%s, variant %u", name, i);
+
+      if (json_object_has_member (expected, "refused"))
+        rd_assert_refused (text->str, RD_FORMAT_ERROR_INVALID,
+                           json_object_get_string_member (expected, "refused"));
+      else
+        check_result (game = rd_test_import_text (text->str), expected);
+    }
+}
+
+static void
+check_folder (const char *folder, void (*check) (const char *, const char *, JsonObject *))
 {
   g_autofree char *path = g_build_filename (folder, "expected.json", NULL);
   g_autoptr (JsonParser) parser = json_parser_new ();
@@ -77,13 +108,19 @@ check_folder (const char *folder)
   json_object_iter_init (&iter, results);
 
   while (json_object_iter_next (&iter, &name, &result))
-    check_sample (folder, name, json_node_get_object (result));
+    check (folder, name, json_node_get_object (result));
 }
 
 static void
 test_own_folder (gconstpointer name)
 {
-  check_folder (g_test_get_filename (G_TEST_DIST, "data", name, NULL));
+  check_folder (g_test_get_filename (G_TEST_DIST, "data", name, NULL), check_sample);
+}
+
+static void
+test_typed_boards (void)
+{
+  check_folder (g_test_get_filename (G_TEST_DIST, "data", "typed", NULL), check_typed);
 }
 
 /* For other people's files, which cannot be part of the project. */
@@ -95,7 +132,7 @@ test_outside_folder (void)
   if (folder == NULL || *folder == '\0')
     g_test_skip ("REDOUBLE_SAMPLES names no folder");
   else
-    check_folder (folder);
+    check_folder (folder, check_sample);
 }
 
 int
@@ -105,6 +142,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/samples/reference-games", "games", test_own_folder);
   g_test_add_data_func ("/samples/every-format", "formats", test_own_folder);
   g_test_add_data_func ("/samples/pasted-text", "pasted", test_own_folder);
+  g_test_add_func ("/samples/typed-boards", test_typed_boards);
   g_test_add_func ("/samples/outside-folder", test_outside_folder);
 
   return g_test_run ();

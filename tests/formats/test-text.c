@@ -51,29 +51,18 @@ check_same_game (const char *name, GBytes *variant)
 }
 
 static void
-check_every_encoding (const char *name, const char *text)
+check_with_and_without_mark (const char *name, const char *text)
 {
-  static const struct
-  {
-    const char *name;
-    const char *mark;
-  } encodings[] = {
-    { "UTF-8", "" },          { "UTF-8", "\ufeff" },    { "ISO-8859-1", "" },
-    { "UTF-16LE", "" },       { "UTF-16LE", "\ufeff" }, { "UTF-16BE", "" },
-    { "UTF-16BE", "\ufeff" }, { "UTF-32LE", "\ufeff" }, { "UTF-32BE", "\ufeff" },
-  };
+  g_autofree char *marked = g_strconcat ("\ufeff", text, NULL);
+  g_autoptr (GBytes) plain_bytes = encode (text, "UTF-8");
+  g_autoptr (GBytes) marked_bytes = encode (marked, "UTF-8");
 
-  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
-    {
-      g_autofree char *marked = g_strconcat (encodings[i].mark, text, NULL);
-      g_autoptr (GBytes) bytes = encode (marked, encodings[i].name);
-
-      check_same_game (name, bytes);
-    }
+  check_same_game (name, plain_bytes);
+  check_same_game (name, marked_bytes);
 }
 
 static void
-test_encodings_and_line_ends (void)
+test_marks_and_line_ends (void)
 {
   static const char *const line_ends[] = { "\n", "\r\n", "\r", "\r\r\n", " \t\n\n" };
 
@@ -83,20 +72,38 @@ test_encodings_and_line_ends (void)
         g_autofree char *text = rd_test_read_text (*name);
         g_autofree char *changed = replace_all (text, "\n", line_ends[i]);
 
-        check_every_encoding (*name, changed);
+        check_with_and_without_mark (*name, changed);
       }
 }
 
 static void
-test_unmarked_utf16_may_begin_in_any_script (void)
+check_not_utf8 (const char *text, const char *encoding)
 {
-  g_autofree char *text = rd_test_read_text (rd_test_fixtures[0]);
-  g_autofree char *titled = g_strconcat ("# 我一生中最好的一局游戏\n", text, NULL);
-  g_autoptr (GBytes) little = encode (titled, "UTF-16LE");
-  g_autoptr (GBytes) big = encode (titled, "UTF-16BE");
+  g_autoptr (GBytes) bytes = encode (text, encoding);
+  g_autoptr (GError) error = NULL;
 
-  check_same_game (rd_test_fixtures[0], little);
-  check_same_game (rd_test_fixtures[0], big);
+  g_assert_null (rd_formats_read (bytes, NULL, &error));
+  g_assert_true (g_str_has_prefix (error->message, "This is not UTF-8 text"));
+}
+
+static void
+test_only_verse_may_be_latin1 (void)
+{
+  for (const char *const *name = rd_test_fixtures; *name != NULL; name++)
+    {
+      g_autofree char *text = rd_test_read_text (*name);
+      g_autofree char *titled = g_strconcat ("# Zoë\r\n", text, "\r\n", NULL);
+      g_autoptr (GBytes) latin1 = encode (titled, "ISO-8859-1");
+
+      if (g_str_has_suffix (*name, ".vrs"))
+        check_same_game (*name, latin1);
+      else
+        check_not_utf8 (titled, "ISO-8859-1");
+
+      check_not_utf8 (text, "UTF-16");
+      check_not_utf8 (text, "UTF-16LE");
+      check_not_utf8 (text, "UTF-32BE");
+    }
 }
 
 static void
@@ -139,9 +146,9 @@ test_json_strings (void)
       g_autofree char *twice = to_json_string (once);
       g_autofree char *quoted = g_strconcat ("'", once, "'\n", NULL);
 
-      check_every_encoding (*name, once);
-      check_every_encoding (*name, twice);
-      check_every_encoding (*name, quoted);
+      check_with_and_without_mark (*name, once);
+      check_with_and_without_mark (*name, twice);
+      check_with_and_without_mark (*name, quoted);
     }
 }
 
@@ -155,7 +162,7 @@ test_indented_json (void)
         g_autofree char *broken = replace_all (text, ",", " ,\r\n\t");
         g_autofree char *spaced = replace_all (broken, "\":", "\" : ");
 
-        check_every_encoding (*name, spaced);
+        check_with_and_without_mark (*name, spaced);
       }
 }
 
@@ -173,50 +180,10 @@ test_cut_text_keeps_its_format (void)
                      "2048 browser game, line 1, column 14: the file is cut short");
   rd_assert_refused ("\"{\\\"grid\\\":{\\", RD_FORMAT_ERROR_INVALID,
                      "2048 browser game, *: the file is cut short");
-  rd_assert_refused ("2x2-1_¾û0¾\xc3", RD_FORMAT_ERROR_INVALID,
-                     "2048verse replay, line 1, column 11: *");
-}
-
-static void
-test_broken_utf16_cannot_hide_in_a_comment (void)
-{
-  g_autofree gunichar2 *units = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (GError) error = NULL;
-  const char *text = "redouble 1\nsize 2\nodds brisk\nboard\n2 .\n. .\nmoves\n# ?\nR a1 2";
-  glong length;
-
-  units = g_utf8_to_utf16 (text, -1, NULL, &length, NULL);
-  units[strcspn (text, "?")] = 0xd800;
-  bytes = g_bytes_new (units, (gsize) length * sizeof *units);
-
-  g_assert_null (rd_formats_read (bytes, NULL, &error));
-  g_assert_error (error, RD_FORMAT_ERROR, RD_FORMAT_ERROR_INVALID);
-}
-
-/* Long text is converted and tidied in parts, and a character may lie across two of them. */
-static void
-test_long_text_is_decoded_at_any_offset (void)
-{
-  for (guint offset = 0; offset < 40; offset++)
-    {
-      g_autoptr (GString) text = g_string_new ("{\"grid\":");
-      g_autofree char *message = g_strdup_printf ("*line 1, column %u: *not valid JSON",
-                                                  3012 + offset);
-      g_autoptr (GBytes) wide = NULL;
-      g_autoptr (GError) error = NULL;
-
-      g_string_append_printf (text, "%*s\u00a0\"", (int) offset, "");
-
-      for (guint i = 0; i < 3000; i++)
-        g_string_append (text, "\U0001f600");
-
-      g_string_append (text, "\"!");
-      wide = encode (text->str, "UTF-16");
-
-      g_assert_null (rd_formats_read (wide, NULL, &error));
-      g_assert_true (g_pattern_match_simple (message, error->message));
-    }
+  rd_assert_refused ("2x2-1_\xbe\xfb"
+                     "0\xbe",
+                     RD_FORMAT_ERROR_INVALID,
+                     "2048verse replay, line 1, column 11: the file is cut short");
 }
 
 static void
@@ -226,7 +193,7 @@ test_other_files_are_named (void)
   rd_assert_refused ("\ufeff \r\n", RD_FORMAT_ERROR_UNKNOWN, "The file is empty");
   rd_assert_refused ("Dear diary", RD_FORMAT_ERROR_UNKNOWN, "This is not a game in any format*");
   rd_assert_refused ("{\"a\": 1}", RD_FORMAT_ERROR_UNKNOWN, "This is not a game in any format*");
-  rd_assert_refused ("\x89PNG\r\n", RD_FORMAT_ERROR_UNKNOWN, "This is not a game in any format*");
+  rd_assert_refused ("\x89PNG\r\n", RD_FORMAT_ERROR_UNKNOWN, "This is not UTF-8 text*");
   rd_assert_refused ("https://example.org/7", RD_FORMAT_ERROR_UNKNOWN, "*fetches nothing*");
 }
 
@@ -234,18 +201,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/text/encodings-and-line-ends", test_encodings_and_line_ends);
-  g_test_add_func ("/text/unmarked-utf16-may-begin-in-any-script",
-                   test_unmarked_utf16_may_begin_in_any_script);
+  g_test_add_func ("/text/marks-and-line-ends", test_marks_and_line_ends);
+  g_test_add_func ("/text/only-verse-may-be-latin1", test_only_verse_may_be_latin1);
   g_test_add_func ("/text/padding-and-quotes", test_padding_and_quotes);
   g_test_add_func ("/text/json-strings", test_json_strings);
   g_test_add_func ("/text/indented-json", test_indented_json);
   g_test_add_func ("/text/lines-count-as-in-an-editor", test_lines_count_as_in_an_editor);
   g_test_add_func ("/text/cut-text-keeps-its-format", test_cut_text_keeps_its_format);
-  g_test_add_func ("/text/broken-utf16-cannot-hide-in-a-comment",
-                   test_broken_utf16_cannot_hide_in_a_comment);
-  g_test_add_func ("/text/long-text-is-decoded-at-any-offset",
-                   test_long_text_is_decoded_at_any_offset);
   g_test_add_func ("/text/other-files-are-named", test_other_files_are_named);
 
   return g_test_run ();

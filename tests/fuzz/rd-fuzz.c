@@ -1,9 +1,10 @@
 #include "fuzz/rd-fuzz.h"
 
-#include "formats/rd-base64.h"
+#include "formats/rd-formats.h"
 #include "support/rd-test.h"
 
 #include <string.h>
+#include <zlib.h>
 
 static void
 check_refusal (const GError *error)
@@ -74,7 +75,7 @@ check_board_round_trip (const RdBoard *board, GBytes *(*write) (const RdBoard *,
 GBytes *
 rd_fuzz_seal_next (const guint8 *data, gsize size)
 {
-  const guint32 checksum = GUINT32_TO_LE (rd_crc32 (data, size));
+  const guint32 checksum = GUINT32_TO_LE ((guint32) crc32_z (0, data, size));
   g_autoptr (GByteArray) sealed = g_byte_array_new ();
   g_autofree char *base64 = NULL;
   char *text;
