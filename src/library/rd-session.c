@@ -363,12 +363,10 @@ charge_unsaved (RdSession *self, RdGame *newcomer)
 
   for (guint i = 0; i < unsaved->len; i++)
     {
-      RdGame *game = unsaved->pdata[i];
+      const RdSummary game = rd_summary_of_game (unsaved->pdata[i]);
 
-      if (rd_game_shares_deal (game, newcomer) && rd_game_get_facts (game)->ranked &&
-          rd_game_get_facts (game)->family != rd_game_get_facts (newcomer)->family &&
-          !rd_game_is_finished (game))
-        rd_game_mark_helped (game);
+      if (rd_summary_gains_by_deal (&game, newcomer))
+        rd_game_mark_helped (unsaved->pdata[i]);
     }
 }
 

@@ -1,5 +1,4 @@
 model_lib = static_library('model',
-  'rd-enums.c',
   'rd-game.c',
   'rd-playback.c',
   'rd-progress.c',

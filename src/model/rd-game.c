@@ -386,17 +386,6 @@ rd_game_has_deal (RdGame *self, const RdDeal *deal)
   return self->facts.seeded && rd_deal_equal (&own, deal);
 }
 
-gboolean
-rd_game_shares_deal (RdGame *self, RdGame *other)
-{
-  g_return_val_if_fail (RD_IS_GAME (self), FALSE);
-  g_return_val_if_fail (RD_IS_GAME (other), FALSE);
-
-  const RdDeal deal = rd_game_get_deal (other);
-
-  return other->facts.seeded && rd_game_has_deal (self, &deal);
-}
-
 RdDay
 rd_game_find_day (RdGame *self)
 {

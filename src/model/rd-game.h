@@ -126,9 +126,6 @@ RdDeal rd_game_get_deal (RdGame *self);
 /* Whether it is seeded, and plays @deal. */
 gboolean rd_game_has_deal (RdGame *self, const RdDeal *deal);
 
-/* Whether both are seeded, and get the same tiles for the same moves. */
-gboolean rd_game_shares_deal (RdGame *self, RdGame *other);
-
 /* The day whose deal it plays: the one that it was dealt for, or today; or else 0. */
 RdDay rd_game_find_day (RdGame *self);
 

@@ -238,9 +238,10 @@ rd_records_collect_help (RdDatabase *db, gint64 id, gboolean in_time)
   rd_database_run (db, update);
 }
 
-/* Gives @n_hints, or else help of another kind, to each game of @query that is not over. */
+/* Gives @n_hints, or else help of another kind, to each game of @query that is not over. If there
+ * is a @newcomer, only to those that gain by its deal. */
 static void
-charge (RdDatabase *db, sqlite3_stmt *query, guint n_hints)
+charge (RdDatabase *db, sqlite3_stmt *query, guint n_hints, RdGame *newcomer)
 {
   g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (RdSummary));
 
@@ -248,7 +249,8 @@ charge (RdDatabase *db, sqlite3_stmt *query, guint n_hints)
     {
       RdSummary other;
 
-      if (rd_store_read_summary (query, &other) && !rd_board_is_over (&other.at_end.board))
+      if (rd_store_read_summary (query, &other) && !rd_board_is_over (&other.at_end.board) &&
+          (newcomer == NULL || rd_summary_gains_by_deal (&other, newcomer)))
         g_array_append_val (others, other);
     }
 
@@ -288,25 +290,18 @@ rd_records_spread_help (RdDatabase *db, RdGame *game)
   rd_database_bind (query, ":hints", n_hints);
   rd_database_bind (query, ":length", length);
   rd_database_bind (query, ":ranked", facts->ranked);
-  charge (db, query, n_hints);
+  charge (db, query, n_hints, NULL);
 }
 
 void
 rd_records_charge_deal (RdDatabase *db, RdGame *game)
 {
-  sqlite3_stmt *query = rd_database_prepare (
-      db, "SELECT " RD_SUMMARY_COLUMNS " FROM games INDEXED BY games_by_seed WHERE seed = :seed"
-          " AND " RD_WITH_RULES " AND family != :family AND ranked AND record_of IS NULL");
-  const RdFacts *facts = rd_game_get_facts (game);
-  const RdRules rules = rd_game_get_rules (game);
+  sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS
+                                                 " FROM games INDEXED BY games_by_seed"
+                                                 " WHERE seed = :seed AND record_of IS NULL");
 
-  if (!facts->seeded)
-    return;
-
-  rd_database_bind (query, ":seed", (gint64) facts->seed);
-  rd_database_bind (query, ":family", (gint64) facts->family);
-  rd_store_bind_rules (query, &rules);
-  charge (db, query, 0);
+  rd_database_bind (query, ":seed", (gint64) rd_game_get_facts (game)->seed);
+  charge (db, query, 0, game);
 }
 
 gboolean

@@ -26,6 +26,16 @@ rd_summary_get_position (const RdSummary *self)
   return rd_board_is_over (&self->at_end.board) ? &self->at_end : &self->at_cursor;
 }
 
+gboolean
+rd_summary_gains_by_deal (const RdSummary *self, RdGame *newcomer)
+{
+  const RdBoard *end = &self->at_end.board;
+  const RdDeal deal = { { end->columns, end->rows, self->facts.odds }, self->facts.seed };
+
+  return self->facts.ranked && !rd_board_is_over (end) && rd_game_has_deal (newcomer, &deal) &&
+         self->facts.family != rd_game_get_facts (newcomer)->family;
+}
+
 void
 rd_summary_set_name (RdSummary *self, const char *name)
 {

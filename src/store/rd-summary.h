@@ -41,6 +41,9 @@ RdSummary rd_summary_of_game (RdGame *game);
  * stepped back from that. */
 const RdPosition *rd_summary_get_position (const RdSummary *self);
 
+/* Whether @newcomer, of another family, shows it the tiles ahead while it is ranked and goes on. */
+gboolean rd_summary_gains_by_deal (const RdSummary *self, RdGame *newcomer);
+
 /* Keeps what fits of @name, on one line and without space around it. */
 void rd_summary_set_name (RdSummary *self, const char *name);
 

@@ -1,6 +1,6 @@
 #include "ui/input/rd-swipe.h"
 
-#include "model/rd-enums.h"
+#include "core/rd-board.h"
 #include "ui/input/rd-touchpad.h"
 #include "ui/rd-install.h"
 
@@ -159,7 +159,7 @@ static void
 rd_swipe_class_init (RdSwipeClass *klass)
 {
   swiped_signal = g_signal_new ("swiped", RD_TYPE_SWIPE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, RD_TYPE_DIRECTION);
+                                G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
