@@ -30,22 +30,35 @@ rd_canvas_aspect (const RdBoard *board)
 }
 
 RdCanvas
-rd_canvas_fit (const RdBoard *board, RdTheme theme, double width, double height, int scale)
+rd_canvas_fit (const RdBoard *board, RdTheme theme, double width, double height, double scale)
 {
-  const double columns = board->columns;
-  const double rows = board->rows;
-  const double ideal = MIN (width / span (board->columns), height / span (board->rows));
-  RdCanvas canvas = { .theme = theme };
+  /* All in device pixels. */
+  const double across = floor (width * scale);
+  const double down = floor (height * scale);
+  const double ideal = MIN (across / span (board->columns), down / span (board->rows));
+  const double gap = MAX (round (ideal * GAP), 1);
+  const double pitch =
+      MAX (floor (MIN ((across - gap) / board->columns, (down - gap) / board->rows)), gap + 1);
+  const double tray_width = board->columns * pitch + gap;
+  const double tray_height = board->rows * pitch + gap;
 
-  canvas.gap = MAX (round (ideal * GAP * scale), 1) / scale;
-  canvas.tile = MIN ((width - canvas.gap) / columns, (height - canvas.gap) / rows) - canvas.gap;
-  canvas.tile = MAX (floor (canvas.tile * scale), 1) / scale;
-  canvas.width = columns * (canvas.tile + canvas.gap) + canvas.gap;
-  canvas.height = rows * (canvas.tile + canvas.gap) + canvas.gap;
-  canvas.x = floor ((width - canvas.width) / 2 * scale) / scale;
-  canvas.y = floor ((height - canvas.height) / 2 * scale) / scale;
+  return (RdCanvas){
+    .theme = theme,
+    .x = floor ((across - tray_width) / 2) / scale,
+    .y = floor ((down - tray_height) / 2) / scale,
+    .width = tray_width / scale,
+    .height = tray_height / scale,
+    .tile = (pitch - gap) / scale,
+    .gap = gap / scale,
+    .scale = scale,
+  };
+}
 
-  return canvas;
+gboolean
+rd_canvas_equal (const RdCanvas *a, const RdCanvas *b)
+{
+  return a->theme == b->theme && a->scale == b->scale && a->tile == b->tile && a->x == b->x &&
+         a->y == b->y && a->width == b->width && a->height == b->height;
 }
 
 void

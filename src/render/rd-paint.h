@@ -16,12 +16,15 @@ typedef struct
   double x, y, width, height;
   double tile; /* the side of a tile */
   double gap;
+  double scale; /* device pixels to the unit */
 } RdCanvas;
 
 /* Centres @board in an area, with every edge on a device pixel, of which there are @scale to the
  * unit. */
 RdCanvas
-rd_canvas_fit (const RdBoard *board, RdTheme theme, double width, double height, int scale);
+rd_canvas_fit (const RdBoard *board, RdTheme theme, double width, double height, double scale);
+
+gboolean rd_canvas_equal (const RdCanvas *a, const RdCanvas *b);
 
 /* Width divided by height. */
 double rd_canvas_aspect (const RdBoard *board);

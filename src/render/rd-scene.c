@@ -40,18 +40,26 @@ add_spawn (RdScene *self, const RdStep *step, double time)
                                                   step->move.spawn.cell, scale);
 }
 
+static gboolean
+slides (const RdStep *step, guint cell)
+{
+  return step->before.cells[cell] != RD_TILE_NONE && step->slide.to[cell] != cell;
+}
+
 static void
-init_sliding (RdScene *self, const RdStep *step, double time)
+add_sliding (RdScene *self, const RdStep *step, double time)
 {
   const double linear = phase (time, 0, SLIDE_END);
   /* Tiles set off fast and land softly, whichever way time runs. */
   const double travelled = step->backward ? 1 - ease_out (1 - linear) : ease_out (linear);
 
-  rd_scene_init (self, &step->before);
-  add_spawn (self, step, time);
+  /* These wait for another tile to merge with them. */
+  for (guint cell = 0; cell < rd_board_n_cells (&step->before); cell++)
+    if (step->before.cells[cell] != self->resting.cells[cell] && !slides (step, cell))
+      self->sprites[self->n_sprites++] = sprite_in (self, step->before.cells[cell], cell, 1);
 
   for (guint cell = 0; cell < rd_board_n_cells (&step->before); cell++)
-    if (step->before.cells[cell] != RD_TILE_NONE && step->slide.to[cell] != cell)
+    if (slides (step, cell))
       {
         const RdSprite to = sprite_in (self, RD_TILE_NONE, step->slide.to[cell], 1);
         RdSprite sprite = sprite_in (self, step->before.cells[cell], cell, 1);
@@ -59,25 +67,22 @@ init_sliding (RdScene *self, const RdStep *step, double time)
         sprite.column += (to.column - sprite.column) * travelled;
         sprite.row += (to.row - sprite.row) * travelled;
         self->sprites[self->n_sprites++] = sprite;
-        self->resting.cells[cell] = RD_TILE_NONE;
       }
 }
 
 static void
-init_landed (RdScene *self, const RdStep *step, double time)
+add_landed (RdScene *self, const RdStep *step, double time)
 {
   const double pop = 1 + POP * sin (G_PI * phase (time, SLIDE_END, 1));
 
-  rd_scene_init (self, &step->after);
-  self->resting.cells[step->move.spawn.cell] = RD_TILE_NONE;
-  add_spawn (self, step, time);
+  for (guint cell = 0; cell < rd_board_n_cells (&step->before); cell++)
+    if (slides (step, cell) && !rd_slide_merged_at (&step->slide, step->slide.to[cell]))
+      self->sprites[self->n_sprites++] = sprite_in (self, step->before.cells[cell],
+                                                    step->slide.to[cell], 1);
 
   for (guint cell = 0; cell < rd_board_n_cells (&step->after); cell++)
     if (rd_slide_merged_at (&step->slide, cell))
-      {
-        self->sprites[self->n_sprites++] = sprite_in (self, step->after.cells[cell], cell, pop);
-        self->resting.cells[cell] = RD_TILE_NONE;
-      }
+      self->sprites[self->n_sprites++] = sprite_in (self, step->after.cells[cell], cell, pop);
 }
 
 void
@@ -90,8 +95,16 @@ rd_scene_init (RdScene *self, const RdBoard *board)
 void
 rd_scene_init_step (RdScene *self, const RdStep *step, double time)
 {
+  rd_scene_init (self, &step->before);
+
+  for (guint cell = 0; cell < rd_board_n_cells (&step->before); cell++)
+    if (slides (step, cell) || rd_slide_merged_at (&step->slide, cell))
+      self->resting.cells[cell] = RD_TILE_NONE;
+
+  add_spawn (self, step, time);
+
   if (time < SLIDE_END)
-    init_sliding (self, step, time);
+    add_sliding (self, step, time);
   else
-    init_landed (self, step, time);
+    add_landed (self, step, time);
 }

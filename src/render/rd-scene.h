@@ -19,7 +19,7 @@ typedef struct
 
 typedef struct
 {
-  RdBoard resting;                    /* the tiles that lie in their cells at their usual size */
+  RdBoard resting; /* the tiles that lie still from the move's start to its end */
   RdSprite sprites[RD_MAX_CELLS + 1]; /* the others, which lie over those, lowest first */
   guint n_sprites;
 } RdScene;

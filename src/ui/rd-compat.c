@@ -13,6 +13,17 @@ rd_compat_disable_gpu (void)
     g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
 }
 
+double
+rd_compat_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gtk_widget_get_realized (widget))
+    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+#endif
+
+  return gtk_widget_get_scale_factor (widget);
+}
+
 gboolean
 rd_compat_can_announce (GtkWidget *widget)
 {

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 /* Call before GTK starts. Keeps it from loading a software OpenGL that it will not use. */
 void rd_compat_disable_gpu (void);
 
+/* How many of the screen's pixels there are to the unit, such as 1.25. */
+double rd_compat_get_scale (GtkWidget *widget);
+
 /* Announcements, which not every screen reader speaks. To have something said, see rd-speech.h. */
 gboolean rd_compat_can_announce (GtkWidget *widget);
 void rd_compat_announce (GtkWidget *widget, const char *text);

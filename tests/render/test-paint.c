@@ -143,9 +143,10 @@ test_edges_fall_on_device_pixels (void)
 {
   const RdBoard board = rd_test_parse_board ("2,0,0,0,0/0,0,0,0,0/0,0,0,0,2");
 
-  for (int scale = 1; scale <= 3; scale++)
+  for (int quarters = 4; quarters <= 12; quarters++)
     for (int width = 140; width < 1000; width += 37)
       {
+        const double scale = quarters / 4.0;
         const RdCanvas canvas = rd_canvas_fit (&board, RD_THEME_LIGHT, width, 401, scale);
         const double lengths[] = { canvas.x, canvas.y, canvas.tile, canvas.gap };
 
@@ -181,6 +182,7 @@ settle (const RdScene *scene)
 static void
 stepped_cb (RdGame *game, const RdStep *step, guint *count)
 {
+  const RdSprite *last;
   RdScene scene;
   RdBoard board;
 
@@ -192,9 +194,13 @@ stepped_cb (RdGame *game, const RdStep *step, guint *count)
   board = settle (&scene);
   g_assert_true (rd_board_equal (&board, &step->after));
 
+  /* What rests does so throughout, and the last sprite is one that slides. */
+  board = scene.resting;
   rd_scene_init_step (&scene, step, 0.3);
+  g_assert_true (rd_board_equal (&board, &scene.resting));
   g_assert_cmpuint (scene.n_sprites, >, 0);
-  g_assert_cmpfloat (fmod (scene.sprites[0].row + scene.sprites[0].column, 1), >, 0.01);
+  last = &scene.sprites[scene.n_sprites - 1];
+  g_assert_cmpfloat (fmod (last->row + last->column, 1), >, 0.01);
   (*count)++;
 }
 

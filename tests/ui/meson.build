@@ -8,4 +8,4 @@ window_test_dep = declare_dependency(
   dependencies: [support_dep, ui_dep],
 )
 
-window_tests = ['coach', 'dialogs', 'layout', 'lists', 'pages', 'playing', 'tile-cache']
+window_tests = ['board-view', 'coach', 'dialogs', 'layout', 'lists', 'pages', 'playing']

@@ -7,6 +7,7 @@
 #include "ui/pages/scores/rd-scores-page.h"
 #include "ui/rd-install.h"
 #include "ui/rd-test-window.h"
+#include "ui/widgets/rd-motion.h"
 #include "ui/widgets/rd-style.h"
 
 static RdWindow *
@@ -200,11 +201,11 @@ test_motion_obeys_preference_and_system (void)
 {
   RdWindow *window = open_window ();
 
-  g_assert_cmpuint (rd_style_scale_millis (GTK_WIDGET (window), 100), ==, 100);
+  g_assert_cmpuint (rd_motion_scale_millis (GTK_WIDGET (window), 100), ==, 100);
   g_settings_set_string (rd_install_get_settings (), "animation-speed", "slow");
-  g_assert_cmpuint (rd_style_scale_millis (GTK_WIDGET (window), 100), ==, 200);
+  g_assert_cmpuint (rd_motion_scale_millis (GTK_WIDGET (window), 100), ==, 200);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  g_assert_cmpuint (rd_style_scale_millis (GTK_WIDGET (window), 100), ==, 0);
+  g_assert_cmpuint (rd_motion_scale_millis (GTK_WIDGET (window), 100), ==, 0);
   rd_test_window_close (window);
 }
 

@@ -3,12 +3,15 @@
 #include "captions/rd-coach-captions.h"
 #include "render/rd-confetti.h"
 #include "render/rd-marks.h"
+#include "render/rd-scene.h"
 #include "ui/rd-speech.h"
+#include "ui/widgets/rd-motion.h"
 #include "ui/widgets/rd-narration.h"
+#include "ui/widgets/rd-raster.h"
 #include "ui/widgets/rd-style.h"
-#include "ui/widgets/rd-tile-cache.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* At a quicker tempo a slide would get two frames at most, and only flicker. */
 #define SHORTEST_MOTION_MILLIS 45
@@ -22,12 +25,11 @@ typedef enum
 
 struct _RdBoardView
 {
-  GtkWidget parent_instance;
+  GtkDrawingArea parent_instance;
 
   RdGame *game;
   GSignalGroup *game_signals;
 
-  RdTileCache *tiles;
   RdStep step;
   AdwAnimation *motion;
   AdwAnimation *confetti;
@@ -37,25 +39,154 @@ struct _RdBoardView
   RdAdvice advice;
   RdDirection played;
   RdDirection better;
+
+  /* What was last painted. Each picture is NULL until it is needed. */
+  RdCanvas canvas;
+  RdBoard resting;
+  Marks resting_marks;
+  GskRenderNode *board_picture;
+  GskRenderNode *tile_pictures[RD_TILE_MAX + 1];
 };
 
-G_DEFINE_FINAL_TYPE (RdBoardView, rd_board_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (RdBoardView, rd_board_view, GTK_TYPE_DRAWING_AREA)
 
 static void
-snapshot_marks (RdBoardView *self, GtkSnapshot *snapshot, const RdCanvas *canvas)
+paint_marks (const RdBoardView *self, cairo_t *cr, Marks marks)
+{
+  if (marks == MARKS_ADVICE)
+    rd_marks_paint_advice (cr, &self->canvas, &self->advice);
+  else if (marks == MARKS_MISTAKE)
+    rd_marks_paint_mistake (cr, &self->canvas, self->played, self->better);
+}
+
+/* The caller owns the drawing. */
+static GskRenderNode *
+draw_sprite (const RdCanvas *canvas, const RdSprite *sprite)
+{
+  const double size = canvas->tile * sprite->scale;
+  const double x = rd_canvas_get_x (canvas, sprite->column);
+  const double y = rd_canvas_get_y (canvas, sprite->row);
+  const double reach = size * (0.5 + rd_paint_get_reach (canvas->theme, sprite->tile));
+  const float side = (float) ceil (2 * reach) + 1;
+  GskRenderNode *drawing = gsk_cairo_node_new (
+      &GRAPHENE_RECT_INIT ((float) floor (x - reach), (float) floor (y - reach), side, side));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (drawing);
+
+  rd_paint_tile (cr, canvas->theme, sprite->tile, x, y, size);
+  cairo_destroy (cr);
+
+  return drawing;
+}
+
+/* The distance across so many cells, to the nearest pixel. */
+static float
+get_offset (const RdCanvas *canvas, double n_cells)
+{
+  return (float) (round (n_cells * (canvas->tile + canvas->gap) * canvas->scale) / canvas->scale);
+}
+
+/* The tile in the first cell. The picture belongs to the view. */
+static GskRenderNode *
+get_tile_picture (RdBoardView *self, RdTile tile)
+{
+  if (self->tile_pictures[tile] == NULL)
+    self->tile_pictures[tile] =
+        rd_raster_paint (GTK_WIDGET (self), &self->canvas,
+                         draw_sprite (&self->canvas, &(RdSprite){ tile, 0, 0, 1 }));
+
+  return self->tile_pictures[tile];
+}
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  RdBoardView *self = RD_BOARD_VIEW (area);
+  const RdBoard *board = &self->resting;
+
+  rd_paint_tray (cr, &self->canvas);
+
+  for (guint row = 0; row < board->rows; row++)
+    for (guint column = 0; column < board->columns; column++)
+      {
+        cairo_save (cr);
+        cairo_translate (cr, get_offset (&self->canvas, column), get_offset (&self->canvas, row));
+        gsk_render_node_draw (get_tile_picture (self, board->cells[row * board->columns + column]),
+                              cr);
+        cairo_restore (cr);
+      }
+
+  paint_marks (self, cr, self->resting_marks);
+}
+
+static void
+forget_board (RdBoardView *self)
+{
+  g_clear_pointer (&self->board_picture, gsk_render_node_unref);
+}
+
+static void
+forget_pictures (RdBoardView *self)
+{
+  forget_board (self);
+
+  for (guint i = 0; i < G_N_ELEMENTS (self->tile_pictures); i++)
+    g_clear_pointer (&self->tile_pictures[i], gsk_render_node_unref);
+}
+
+static void
+snapshot_board (RdBoardView *self, GtkSnapshot *snapshot, const RdBoard *resting, Marks marks)
+{
+  if (self->board_picture == NULL || marks != self->resting_marks ||
+      !rd_board_equal (resting, &self->resting))
+    {
+      GtkSnapshot *drawing = gtk_snapshot_new ();
+
+      forget_board (self);
+      self->resting = *resting;
+      self->resting_marks = marks;
+      GTK_WIDGET_CLASS (rd_board_view_parent_class)->snapshot (GTK_WIDGET (self), drawing);
+      self->board_picture = rd_raster_paint (GTK_WIDGET (self), &self->canvas,
+                                             gtk_snapshot_free_to_node (drawing));
+    }
+
+  gtk_snapshot_append_node (snapshot, self->board_picture);
+}
+
+static void
+snapshot_sprite (RdBoardView *self, GtkSnapshot *snapshot, const RdSprite *sprite)
+{
+  const RdCanvas *canvas = &self->canvas;
+
+  /* A tile that pops or grows is painted afresh, and so stays sharp. */
+  if (sprite->scale != 1)
+    {
+      GskRenderNode *drawing = draw_sprite (canvas, sprite);
+
+      gtk_snapshot_append_node (snapshot, drawing);
+      gsk_render_node_unref (drawing);
+      return;
+    }
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (get_offset (canvas, sprite->column),
+                                                          get_offset (canvas, sprite->row)));
+  gtk_snapshot_append_node (snapshot, get_tile_picture (self, sprite->tile));
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+snapshot_overlay (RdBoardView *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                      (float) gtk_widget_get_height (widget)));
 
-  if (self->marks == MARKS_ADVICE)
-    rd_marks_paint_advice (cr, canvas, &self->advice);
-  else if (self->marks == MARKS_MISTAKE)
-    rd_marks_paint_mistake (cr, canvas, self->played, self->better);
+  if (self->marks != self->resting_marks)
+    paint_marks (self, cr, self->marks);
 
-  if (rd_style_is_playing (self->confetti))
-    rd_confetti_paint (cr, canvas, adw_animation_get_value (self->confetti));
+  if (rd_motion_is_playing (self->confetti))
+    rd_confetti_paint (cr, &self->canvas, adw_animation_get_value (self->confetti));
 
   cairo_destroy (cr);
 }
@@ -64,25 +195,66 @@ static void
 rd_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RdBoardView *self = RD_BOARD_VIEW (widget);
+  const gboolean moving = rd_motion_is_playing (self->motion);
   const double time = adw_animation_get_value (self->motion);
-  const int scale = gtk_widget_get_scale_factor (widget);
-  RdCanvas canvas;
   RdScene scene;
 
-  if (self->game == NULL)
+  if (self->game == NULL || gtk_widget_get_width (widget) == 0 ||
+      gtk_widget_get_height (widget) == 0)
     return;
 
-  if (rd_style_is_playing (self->motion))
+  if (moving)
     rd_scene_init_step (&scene, &self->step, self->step.backward ? 1 - time : time);
   else
     rd_scene_init (&scene, &rd_game_get_position (self->game)->board);
 
-  canvas = rd_canvas_fit (&scene.resting, rd_style_get_theme (), gtk_widget_get_width (widget),
-                          gtk_widget_get_height (widget), scale);
-  rd_tile_cache_snapshot (self->tiles, snapshot, &canvas, scale, &scene);
+  const RdCanvas canvas = rd_raster_fit (widget, &scene.resting);
 
-  if (self->marks != MARKS_NONE || rd_style_is_playing (self->confetti))
-    snapshot_marks (self, snapshot, &canvas);
+  if (!rd_canvas_equal (&canvas, &self->canvas))
+    forget_pictures (self);
+
+  self->canvas = canvas;
+
+  /* Marks lie above the tiles, so they join the board only once those are at rest. */
+  snapshot_board (self, snapshot, &scene.resting, moving ? MARKS_NONE : self->marks);
+
+  for (guint i = 0; i < scene.n_sprites; i++)
+    snapshot_sprite (self, snapshot, &scene.sprites[i]);
+
+  if (self->marks != self->resting_marks || rd_motion_is_playing (self->confetti))
+    snapshot_overlay (self, snapshot);
+}
+
+/* GTK redraws no widget for having moved, but the pixels may lie differently where it is now. */
+static void
+layout_cb (RdBoardView *self)
+{
+  if (self->board_picture == NULL)
+    return;
+
+  const RdCanvas canvas = rd_raster_fit (GTK_WIDGET (self), &self->resting);
+
+  if (!rd_canvas_equal (&canvas, &self->canvas))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+rd_board_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rd_board_view_parent_class)->map (widget);
+
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "layout",
+                           G_CALLBACK (layout_cb), widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+rd_board_view_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (gtk_native_get_surface (gtk_widget_get_native (widget)),
+                                        widget);
+  forget_pictures (RD_BOARD_VIEW (widget));
+
+  GTK_WIDGET_CLASS (rd_board_view_parent_class)->unmap (widget);
 }
 
 void
@@ -111,6 +283,7 @@ rd_board_view_set_advice (RdBoardView *self, const RdAdvice *advice)
 
   self->marks = advice != NULL ? MARKS_ADVICE : MARKS_NONE;
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), text);
+  forget_board (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -134,6 +307,7 @@ rd_board_view_show_mistake (RdBoardView *self, RdDirection played, RdDirection b
   self->marks = MARKS_MISTAKE;
   self->played = played;
   self->better = better;
+  forget_board (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -141,14 +315,14 @@ static void
 jumped_cb (RdBoardView *self)
 {
   rd_board_view_set_advice (self, NULL);
-  rd_style_play (self->motion, 0);
+  rd_motion_play (self->motion, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
 stepped_cb (RdBoardView *self, const RdStep *step)
 {
-  guint millis = rd_style_scale_millis (GTK_WIDGET (self), RD_STEP_MILLIS);
+  guint millis = rd_motion_scale_millis (GTK_WIDGET (self), RD_STEP_MILLIS);
 
   jumped_cb (self);
 
@@ -162,7 +336,7 @@ stepped_cb (RdBoardView *self, const RdStep *step)
     millis = self->tempo < SHORTEST_MOTION_MILLIS ? 0 : MIN (millis, self->tempo);
 
   self->step = *step;
-  rd_style_play (self->motion, millis);
+  rd_motion_play (self->motion, millis);
 }
 
 void
@@ -170,8 +344,8 @@ rd_board_view_celebrate (RdBoardView *self)
 {
   g_return_if_fail (RD_IS_BOARD_VIEW (self));
 
-  if (rd_style_scale_millis (GTK_WIDGET (self), RD_CONFETTI_MILLIS) > 0)
-    rd_style_play (self->confetti, RD_CONFETTI_MILLIS);
+  if (rd_motion_scale_millis (GTK_WIDGET (self), RD_CONFETTI_MILLIS) > 0)
+    rd_motion_play (self->confetti, RD_CONFETTI_MILLIS);
 }
 
 void
@@ -181,7 +355,7 @@ rd_board_view_set_game (RdBoardView *self, RdGame *game)
 
   g_set_object (&self->game, game);
   g_signal_group_set_target (self->game_signals, game);
-  rd_style_play (self->confetti, 0);
+  rd_motion_play (self->confetti, 0);
   jumped_cb (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 
@@ -255,18 +429,11 @@ rd_board_view_dispose (GObject *object)
 }
 
 static void
-rd_board_view_finalize (GObject *object)
-{
-  rd_tile_cache_free (RD_BOARD_VIEW (object)->tiles);
-
-  G_OBJECT_CLASS (rd_board_view_parent_class)->finalize (object);
-}
-
-static void
 rd_board_view_class_init (RdBoardViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rd_board_view_dispose;
-  G_OBJECT_CLASS (klass)->finalize = rd_board_view_finalize;
+  GTK_WIDGET_CLASS (klass)->map = rd_board_view_map;
+  GTK_WIDGET_CLASS (klass)->unmap = rd_board_view_unmap;
   GTK_WIDGET_CLASS (klass)->snapshot = rd_board_view_snapshot;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");
@@ -281,14 +448,14 @@ rd_board_view_init (RdBoardView *self)
   rd_speech_describe (
       widget,
       _ ("Press B to hear the board, a number for a row, or Shift and a number for a column."));
-  self->tiles = rd_tile_cache_new ();
-  self->motion = rd_style_new_animation (widget);
-  self->confetti = rd_style_new_animation (widget);
+  self->motion = rd_motion_new (widget);
+  self->confetti = rd_motion_new (widget);
 
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "jumped", G_CALLBACK (jumped_cb), self);
 
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
   gtk_widget_set_focusable (widget, TRUE);
   rd_style_follow (widget);
 }

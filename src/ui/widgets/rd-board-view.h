@@ -1,5 +1,8 @@
 /* Shows a game's board, animates its moves, and speaks them to a screen reader. It only watches:
- * the game never waits for it, and a new move cuts the last one's motion short. */
+ * the game never waits for it, and a new move cuts the last one's motion short.
+ *
+ * Its draw function paints the board at rest, and runs only when that changes. In a move, pictures
+ * of the tiles that take part slide above it. */
 
 #pragma once
 
@@ -10,7 +13,7 @@
 G_BEGIN_DECLS
 
 #define RD_TYPE_BOARD_VIEW (rd_board_view_get_type ())
-G_DECLARE_FINAL_TYPE (RdBoardView, rd_board_view, RD, BOARD_VIEW, GtkWidget)
+G_DECLARE_FINAL_TYPE (RdBoardView, rd_board_view, RD, BOARD_VIEW, GtkDrawingArea)
 
 /* @game may be NULL. */
 void rd_board_view_set_game (RdBoardView *self, RdGame *game);

@@ -1,6 +1,7 @@
 #include "ui/widgets/rd-figure.h"
 
 #include "captions/rd-captions.h"
+#include "ui/widgets/rd-motion.h"
 #include "ui/widgets/rd-style.h"
 
 #define GAIN_MILLIS 420
@@ -61,7 +62,7 @@ rd_figure_show_gain (RdFigure *self, guint64 points)
   pango_layout_set_attributes (self->gain, smaller);
 
   self->time = 0;
-  rd_style_play (self->rise, rd_style_scale_millis (GTK_WIDGET (self), GAIN_MILLIS));
+  rd_motion_play (self->rise, rd_motion_scale_millis (GTK_WIDGET (self), GAIN_MILLIS));
 }
 
 /* Once the board is at rest, a frame of the whole window would be drawn for this alone. */
@@ -90,7 +91,7 @@ rd_figure_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   GTK_WIDGET_CLASS (rd_figure_parent_class)->snapshot (widget, snapshot);
 
-  if (!rd_style_is_playing (self->rise))
+  if (!rd_motion_is_playing (self->rise))
     return;
 
   pango_layout_get_pixel_size (self->gain, &width, &height);
@@ -181,6 +182,6 @@ rd_figure_init (RdFigure *self)
   g_autoptr (AdwAnimationTarget) target = adw_callback_animation_target_new (rise_cb, self, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->rise = rd_style_new_animation (GTK_WIDGET (self));
+  self->rise = rd_motion_new (GTK_WIDGET (self));
   adw_animation_set_target (self->rise, target);
 }

@@ -1,6 +1,5 @@
 #include "ui/widgets/rd-style.h"
 
-#include "ui/rd-compat.h"
 #include "ui/rd-install.h"
 #include "ui/rd-settings.h"
 
@@ -83,12 +82,6 @@ rd_style_set_class (GtkWidget *widget, const char *name, gboolean present)
     gtk_widget_remove_css_class (widget, name);
 }
 
-static void
-frame_cb (double value, gpointer widget)
-{
-  gtk_widget_queue_draw (widget);
-}
-
 void
 rd_style_take_text (GtkLabel *label, char *text)
 {
@@ -97,43 +90,4 @@ rd_style_take_text (GtkLabel *label, char *text)
 
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
   g_free (text);
-}
-
-AdwAnimation *
-rd_style_new_animation (GtkWidget *widget)
-{
-  AdwAnimation *animation = adw_timed_animation_new (
-      widget, 0, 1, 0, adw_callback_animation_target_new (frame_cb, widget, NULL));
-
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), ADW_LINEAR);
-
-  return animation;
-}
-
-guint
-rd_style_scale_millis (GtkWidget *widget, guint millis)
-{
-  /* The values of this enumeration are percentages of the normal duration. */
-  const int percent = g_settings_get_enum (rd_install_get_settings (), "animation-speed");
-
-  return rd_compat_prefers_reduced_motion (widget) ? 0 : millis * (guint) percent / 100;
-}
-
-void
-rd_style_play (AdwAnimation *animation, guint millis)
-{
-  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (animation), millis);
-
-  if (millis > 0)
-    adw_animation_play (animation);
-  else
-    adw_animation_reset (animation);
-
-  gtk_widget_queue_draw (adw_animation_get_widget (animation));
-}
-
-gboolean
-rd_style_is_playing (AdwAnimation *animation)
-{
-  return adw_animation_get_state (animation) == ADW_ANIMATION_PLAYING;
 }

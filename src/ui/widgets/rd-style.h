@@ -26,15 +26,4 @@ void rd_style_set_class (GtkWidget *widget, const char *name, gboolean present);
 /* Takes @text. NULL hides the label. */
 void rd_style_take_text (GtkLabel *label, char *text);
 
-/* A linear animation from 0 to 1 that redraws @widget. The caller owns it. */
-AdwAnimation *rd_style_new_animation (GtkWidget *widget);
-
-/* How long a motion of @millis at normal speed should take: 0 if the player wants none. */
-guint rd_style_scale_millis (GtkWidget *widget, guint millis);
-
-/* Starts @animation afresh, cutting short a run in progress. */
-void rd_style_play (AdwAnimation *animation, guint millis);
-
-gboolean rd_style_is_playing (AdwAnimation *animation);
-
 G_END_DECLS

@@ -4,6 +4,7 @@
 #include "render/rd-paint.h"
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/dialogs/rd-name-dialog.h"
+#include "ui/widgets/rd-raster.h"
 #include "ui/widgets/rd-style.h"
 
 #include <glib/gi18n.h>
@@ -33,8 +34,7 @@ static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   const RdGameRow *self = user_data;
-  const RdCanvas canvas = rd_canvas_fit (&self->board, rd_style_get_theme (), width, height,
-                                         gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+  const RdCanvas canvas = rd_raster_fit (GTK_WIDGET (area), &self->board);
 
   rd_paint_board (cr, &canvas, &self->board);
 }

@@ -4,6 +4,7 @@
 #include "render/rd-marks.h"
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-board-view.h"
+#include "ui/widgets/rd-raster.h"
 #include "ui/widgets/rd-style.h"
 #include "ui/widgets/rd-tile-picture.h"
 
@@ -60,10 +61,7 @@ get_tile (const RdBoardEditor *self)
 static RdCanvas
 get_canvas (RdBoardEditor *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-
-  return rd_canvas_fit (get_board (self), rd_style_get_theme (), gtk_widget_get_width (widget),
-                        gtk_widget_get_height (widget), gtk_widget_get_scale_factor (widget));
+  return rd_raster_fit (GTK_WIDGET (self->view), get_board (self));
 }
 
 static void
