@@ -1,9 +1,10 @@
 """Measures Redouble beside its peers, in one run. Targets are in brackets.
 
-usage: bench.py BUILD_FOLDER [window] [board] [race] [scale] [library] [readers] [coach]
+usage: bench.py BUILD_FOLDER [window] [board] [frames] [race] [scale] [library] [readers] [coach]
 """
 
 import ctypes
+import itertools
 import os
 import random
 import sqlite3
@@ -179,6 +180,44 @@ def bench_board() -> None:
         print("Afterwards:", run([REDOUBLE, "show", "current"], home).splitlines()[0])
 
 
+def frame_millis(renderer: str, fullscreen: bool, scale: float) -> float:
+    """On the newest GTK and a sway that has fractional scales, which ./dev puts beside BUILD."""
+    home, keys = mid_game()
+    steps = [f"scale {scale}", *["key F11"] * fullscreen, "wait 2"]
+    steps += [f"key {key}; wait {KEY_GAP}" for key in keys[:20]]
+    settings = {
+        "GSK_RENDERER": renderer,
+        "XDG_DATA_HOME": home["XDG_DATA_HOME"],
+        "XDG_DATA_DIRS": f"{BUILD.parent}/conda/gtk/share:/usr/share",
+        "__EGL_VENDOR_LIBRARY_DIRS": "/usr/share/glvnd/egl_vendor.d",
+    }
+    seen, millis = run(
+        [
+            Path(__file__).parents[1] / "tools/wayland-play",
+            "; ".join([*steps, "key Control_L+q"]),
+            "--",
+            "env",
+            *map("=".join, settings.items()),
+            BUILD.parent / "newest/tests/bench/bench-frames",
+        ],
+        os.environ | {"PATH": f"{BUILD.parent}/sway:{os.environ['PATH']}"},
+    ).split()
+    if float(seen) != scale:
+        sys.exit(f"The window had a scale of {seen}, not {scale}")
+    return float(millis)
+
+
+def bench_frames() -> None:
+    for renderer, fullscreen in itertools.product(["gl", "cairo"], [False, True]):
+        plain, *scaled = (frame_millis(renderer, fullscreen, scale) for scale in (1, 1.25, 1.5))
+        print(
+            f"CPU a frame with {renderer}, {'full screen' if fullscreen else 'in a window'}:",
+            f"{plain:.2f} ms at scale 1; at 1.25 and 1.5,",
+            " and ".join(f"{millis / plain:.2f}" for millis in scaled),
+            "times that (at most 2)",
+        )
+
+
 def bench_race() -> None:
     """The same keys alone, and against a rival that moves as often. Both play from the start."""
     home, _ = mid_game()
@@ -339,6 +378,7 @@ def main() -> None:
     benches = {
         "window": bench_window,
         "board": bench_board,
+        "frames": bench_frames,
         "race": bench_race,
         "scale": bench_scale,
         "library": bench_library,
