@@ -50,7 +50,7 @@ struct _RdList
   GHashTable *places; /* from the id of each of those to its place, from 1 */
   guint n_matching;   /* from the top */
   gboolean has_new_record;
-  guint burst_id;
+  guint rest_id;
 };
 
 G_DEFINE_FINAL_TYPE (RdListRow, rd_list_row, G_TYPE_OBJECT)
@@ -141,27 +141,37 @@ match_row (RdList *self)
 static void
 stop_matching (RdList *self)
 {
-  g_clear_handle_id (&self->burst_id, g_source_remove);
+  g_clear_handle_id (&self->rest_id, g_source_remove);
   g_clear_pointer (&self->places, g_hash_table_unref);
   g_clear_pointer (&self->games, g_array_unref);
 }
 
-static gboolean
-burst_cb (gpointer user_data)
-{
-  RdList *self = user_data;
-  const gint64 deadline = g_get_monotonic_time () + BURST_MICROS;
+static void read_if_due (RdList *self);
+static gboolean rested_cb (gpointer user_data);
 
-  self->burst_id = 0;
+static void
+match_some_rows (RdList *self)
+{
+  const gint64 deadline = g_get_monotonic_time () + BURST_MICROS;
 
   while (match_row (self))
     if (g_get_monotonic_time () > deadline)
       {
-        self->burst_id = g_timeout_add_full (G_PRIORITY_LOW, REST_MILLIS, burst_cb, self, NULL);
-        return G_SOURCE_REMOVE;
+        self->rest_id = g_timeout_add_full (G_PRIORITY_LOW, REST_MILLIS, rested_cb, self, NULL);
+        return;
       }
 
   stop_matching (self);
+}
+
+static gboolean
+rested_cb (gpointer user_data)
+{
+  RdList *self = user_data;
+
+  self->rest_id = 0;
+  read_if_due (self);
+  match_some_rows (self);
 
   return G_SOURCE_REMOVE;
 }
@@ -170,8 +180,6 @@ burst_cb (gpointer user_data)
 static void
 show_games (RdList *self, GArray *games)
 {
-  const gboolean is_resting = self->burst_id != 0;
-
   if (games == NULL || games->len == 0)
     {
       g_clear_pointer (&games, g_array_unref);
@@ -193,8 +201,8 @@ show_games (RdList *self, GArray *games)
     g_hash_table_insert (self->places, &g_array_index (games, RdSummary, i).id,
                          GUINT_TO_POINTER (i + 1));
 
-  if (!is_resting)
-    burst_cb (self);
+  if (self->rest_id == 0)
+    match_some_rows (self);
 }
 
 static void
@@ -266,8 +274,6 @@ read_work (gpointer data, RdStore *store, const RdProgress *progress, GError **e
   return TRUE;
 }
 
-static void read_if_due (RdList *self);
-
 static void
 read_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
@@ -291,7 +297,9 @@ read_cb (GObject *object, GAsyncResult *result, gpointer user_data)
       g_signal_emit (self, loaded_signal, 0);
     }
 
-  read_if_due (self);
+  /* Rows that are to be drawn get the processor first. */
+  if (self->rest_id == 0)
+    read_if_due (self);
 }
 
 /* One job runs at a time, however quickly the changes come. */
@@ -427,4 +435,6 @@ rd_list_finish_rows (RdList *self)
   while (self->games != NULL)
     if (!match_row (self))
       stop_matching (self);
+
+  read_if_due (self);
 }

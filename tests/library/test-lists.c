@@ -36,8 +36,13 @@ get_game (RdList *list, guint index)
 static void
 settle (RdLibrary *library, RdList *list)
 {
-  rd_test_wait_for_jobs (library);
-  rd_list_finish_rows (list);
+  /* The top comes first, and then the whole. */
+  for (guint i = 0; i < 2; i++)
+    {
+      rd_test_wait_for_jobs (library);
+      rd_list_finish_rows (list);
+    }
+
   g_assert_no_error (rd_list_get_reading (list)->error);
 }
 

@@ -56,6 +56,23 @@ class Library(WindowTest):
         self.assertEqual(self.cli("show", lost["id"]), lost)
         self.quit()
 
+    def test_a_repeated_loss_is_the_same_game_with_the_same_rank(self):
+        self.cli("new", "--size", 2)
+        self.launch()
+        self.play("LDRU" * 20)
+        lost = self.wait_for_game(over=True)
+        letters = self.directions()
+
+        self.press("Where did I lose?")
+        self.see("Try Again")
+        self.activate("try-again")
+        branch = self.wait_for_game(branch=True)
+        self.play(letters[branch["moves"] :])
+        self.assertEqual(self.wait_for_game(over=True), lost)
+        self.see("1 of 1")
+        self.assertEqual(self.cli("list"), [lost])
+        self.quit()
+
     def test_a_hint_in_the_replay_of_an_unfinished_game_counts(self):
         self.launch(GAMES / "5x5-unfinished.redouble")
         self.see("Timeline")
