@@ -4,7 +4,7 @@
 #include "cli/rd-report.h"
 #include "cli/rd-status-line.h"
 #include "library/rd-backup-captions.h"
-#include "library/rd-backup.h"
+#include "library/rd-library-backup.h"
 
 #include <gio/gunixinputstream.h>
 #include <gio/gunixoutputstream.h>
@@ -23,13 +23,23 @@ rd_command_backup (RdCommand *self, GError **error)
 {
   g_autoptr (GFile) file = get_file (self);
   g_autoptr (GOutputStream) output = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  const GArray *damaged;
 
   if (file == NULL && isatty (STDOUT_FILENO))
     return rd_command_misused (error, "%s", _ ("A terminal cannot show a backup; give a FILE"));
 
   rd_library_back_up_async (self->library, file, output, rd_command_done_cb, self);
+  damaged = rd_library_back_up_finish (self->library, rd_command_wait (self), error);
 
-  return rd_library_back_up_finish (self->library, rd_command_wait (self), error);
+  if (damaged != NULL && damaged->len > 0)
+    {
+      g_autofree char *warning = rd_caption_damaged_backup (damaged);
+
+      rd_status_line_clear ();
+      g_printerr ("redouble: %s\n", warning);
+    }
+
+  return damaged != NULL;
 }
 
 static void

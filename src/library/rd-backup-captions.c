@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_LISTED 10
+
 static void
 add_sentence (GString *text, const char *sentence)
 {
@@ -23,6 +25,28 @@ add_count (GString *text, const char *sentence, guint count)
 
   add_sentence (text, sentence);
   g_string_replace (text, "%s", number, 1);
+}
+
+char *
+rd_caption_damaged_backup (const GArray *ids)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (ids->len, MOST_LISTED); i++)
+    g_string_append_printf (list, "%s%" G_GINT64_FORMAT, i > 0 ? C_ ("list separator", ", ") : "",
+                            g_array_index (ids, gint64, i));
+
+  if (ids->len > MOST_LISTED)
+    g_string_append (list, "…");
+
+  return g_strdup_printf (
+      /* Translators: how many games, then a list of their numbers. */
+      ngettext ("The backup was made, but %u game in it is damaged: number %s. "
+                "Restoring an earlier backup may mend it.",
+                "The backup was made, but %u games in it are damaged: numbers %s. "
+                "Restoring an earlier backup may mend them.",
+                ids->len),
+      ids->len, list->str);
 }
 
 char *

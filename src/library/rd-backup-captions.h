@@ -1,10 +1,14 @@
-/* What a restore or a repair came to, in whole sentences. The caller frees the text. */
+/* What a backup, a restore or a repair came to, in whole sentences. The caller frees the text. */
 
 #pragma once
 
-#include "store/rd-store-backup.h"
+#include "store/rd-merge.h"
+#include "store/rd-repair.h"
 
 G_BEGIN_DECLS
+
+/* For a backup whose games with these @ids, at least one, are damaged. */
+char *rd_caption_damaged_backup (const GArray *ids);
 
 char *rd_caption_restored (const RdRestored *restored);
 char *rd_caption_repaired (const RdRepaired *repaired);

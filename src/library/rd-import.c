@@ -2,7 +2,7 @@
 
 #include "files/rd-files.h"
 #include "formats/rd-formats.h"
-#include "store/rd-store-backup.h"
+#include "store/rd-backup.h"
 
 #include <glib/gi18n.h>
 

@@ -18,9 +18,10 @@ typedef struct
 {
   RdJobQueue *queue;
   const RdJobKind *kind;
-  RdJob *job;
+  RdJob job;
   GTask *task;
   gboolean awaited; /* quitting waits for it, unless it stalls */
+  int active;       /* atomic; it has reported since the last look */
 } Run;
 
 G_DEFINE_FINAL_TYPE (RdJobQueue, rd_job_queue, G_TYPE_OBJECT)
@@ -28,7 +29,6 @@ G_DEFINE_FINAL_TYPE (RdJobQueue, rd_job_queue, G_TYPE_OBJECT)
 enum
 {
   PROP_0,
-  PROP_PATH,
   PROP_BUSY,
   PROP_SHOWN,
   N_PROPS,
@@ -48,19 +48,35 @@ static void
 run_free (Run *run)
 {
   g_object_unref (run->task);
-  g_object_unref (run->job);
+  g_clear_object (&run->job.cancellable);
   g_object_unref (run->queue);
   g_free (run);
+}
+
+double
+rd_job_get_fraction (const RdJob *job)
+{
+  return g_atomic_int_get (&job->permille) / 1000.0;
+}
+
+static void
+progress_cb (double fraction, gpointer user_data)
+{
+  Run *run = user_data;
+
+  g_atomic_int_set (&run->job.permille, (int) (fraction * 1000));
+  g_atomic_int_set (&run->active, TRUE);
 }
 
 static void
 work_in_thread (GTask *thread, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
-  const Run *run = task_data;
+  Run *run = task_data;
+  const RdProgress progress = { progress_cb, run, run->job.cancellable };
   RdStore *store = rd_store_new (run->queue->path, RD_STORE_BACKGROUND);
   GError *error = NULL;
-  const gboolean done = run->kind->work (g_task_get_task_data (run->task), store,
-                                         rd_job_get_progress (run->job), &error);
+  const gboolean done = run->kind->work (g_task_get_task_data (run->task), store, &progress,
+                                         &error);
 
   /* Closed first, so that the file is at rest once the job is over. */
   g_object_unref (store);
@@ -113,10 +129,10 @@ cancel_stalled_cb (gpointer user_data)
 
   for (const GSList *link = self->runs; link != NULL; link = link->next)
     {
-      const Run *run = link->data;
+      Run *run = link->data;
 
-      if (run->awaited && !rd_job_take_activity (run->job))
-        g_cancellable_cancel (rd_job_get_cancellable (run->job));
+      if (run->awaited && !g_atomic_int_exchange (&run->active, FALSE))
+        g_cancellable_cancel (run->job.cancellable);
     }
 
   return G_SOURCE_CONTINUE;
@@ -137,29 +153,11 @@ rd_job_queue_get_property (GObject *object, guint prop_id, GValue *value, GParam
 
   switch (prop_id)
     {
-    case PROP_PATH:
-      g_value_set_string (value, self->path);
-      break;
     case PROP_BUSY:
       g_value_set_boolean (value, rd_job_queue_get_busy (self));
       break;
     case PROP_SHOWN:
-      g_value_set_object (value, rd_job_queue_get_shown (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-rd_job_queue_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdJobQueue *self = RD_JOB_QUEUE (object);
-
-  switch (prop_id)
-    {
-    case PROP_PATH:
-      self->path = g_value_dup_string (value);
+      g_value_set_pointer (value, (gpointer) rd_job_queue_get_shown (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -173,15 +171,11 @@ rd_job_queue_class_init (RdJobQueueClass *klass)
 
   object_class->finalize = rd_job_queue_finalize;
   object_class->get_property = rd_job_queue_get_property;
-  object_class->set_property = rd_job_queue_set_property;
 
-  props[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL,
-                                          G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                              G_PARAM_STATIC_STRINGS);
   props[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE,
                                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  props[PROP_SHOWN] = g_param_spec_object ("shown", NULL, NULL, RD_TYPE_JOB,
-                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_SHOWN] = g_param_spec_pointer ("shown", NULL, NULL,
+                                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_FAILED] = g_signal_new ("failed", RD_TYPE_JOB_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -198,7 +192,11 @@ rd_job_queue_init (RdJobQueue *self)
 RdJobQueue *
 rd_job_queue_new (const char *path)
 {
-  return g_object_new (RD_TYPE_JOB_QUEUE, "path", path, NULL);
+  RdJobQueue *self = g_object_new (RD_TYPE_JOB_QUEUE, NULL);
+
+  self->path = g_strdup (path);
+
+  return self;
 }
 
 void
@@ -221,7 +219,8 @@ rd_job_queue_run (RdJobQueue *self, const RdJobKind *kind, GTask *task)
   run = g_new0 (Run, 1);
   run->queue = g_object_ref (self);
   run->kind = kind;
-  run->job = rd_job_new (kind->label != NULL ? _ (kind->label) : NULL, cancellable);
+  run->job.label = kind->label != NULL ? _ (kind->label) : NULL;
+  run->job.cancellable = g_steal_pointer (&cancellable);
   run->task = g_object_ref (task);
   self->runs = g_slist_prepend (self->runs, run);
 
@@ -257,7 +256,7 @@ rd_job_queue_is_running (RdJobQueue *self, const RdJobKind *kind)
   return FALSE;
 }
 
-RdJob *
+const RdJob *
 rd_job_queue_get_shown (RdJobQueue *self)
 {
   g_return_val_if_fail (RD_IS_JOB_QUEUE (self), NULL);
@@ -267,7 +266,7 @@ rd_job_queue_get_shown (RdJobQueue *self)
       const Run *run = link->data;
 
       if (run->kind->label != NULL)
-        return run->job;
+        return &run->job;
     }
 
   return NULL;
@@ -283,7 +282,7 @@ rd_job_queue_wind_down (RdJobQueue *self)
       Run *run = link->data;
 
       if (run->kind->flags & RD_JOB_DISPOSABLE)
-        g_cancellable_cancel (rd_job_get_cancellable (run->job));
+        g_cancellable_cancel (run->job.cancellable);
       else
         run->awaited = TRUE;
     }

@@ -1,8 +1,7 @@
 /* Runs all background work; nothing else starts a thread. Jobs run side by side, so that a hint
  * never waits for an import.
  *
- * Properties: "path", of the games file, set at construction; and, read-only, "busy" while any job
- * runs, and "shown", the newest RdJob with a label, or NULL.
+ * Read-only properties: "busy" while any job runs, and "shown", the newest RdJob with a label.
  *
  * Signals, before a job's own callback:
  *   "failed" (GError *)   a job has failed
@@ -10,7 +9,6 @@
 
 #pragma once
 
-#include "library/rd-job.h"
 #include "store/rd-store.h"
 
 G_BEGIN_DECLS
@@ -32,6 +30,17 @@ typedef struct
   gboolean (*work) (gpointer data, RdStore *store, const RdProgress *progress, GError **error);
 } RdJobKind;
 
+/* One piece of work, as the player sees it. */
+typedef struct
+{
+  const char *label;         /* translated */
+  GCancellable *cancellable; /* NULL if it cannot be stopped */
+  int permille;              /* atomic */
+} RdJob;
+
+/* From 0 to 1. Another thread advances it without notice, so views poll it. */
+double rd_job_get_fraction (const RdJob *job);
+
 #define RD_TYPE_JOB_QUEUE (rd_job_queue_get_type ())
 G_DECLARE_FINAL_TYPE (RdJobQueue, rd_job_queue, RD, JOB_QUEUE, GObject)
 
@@ -43,8 +52,8 @@ void rd_job_queue_run (RdJobQueue *self, const RdJobKind *kind, GTask *task);
 gboolean rd_job_queue_get_busy (RdJobQueue *self);
 gboolean rd_job_queue_is_running (RdJobQueue *self, const RdJobKind *kind);
 
-/* The job belongs to the queue. */
-RdJob *rd_job_queue_get_shown (RdJobQueue *self);
+/* NULL if there is none. The job belongs to the queue, and lasts until the main loop runs. */
+const RdJob *rd_job_queue_get_shown (RdJobQueue *self);
 
 /* For quitting: cancels disposable jobs now, and others if they stall, as on an idle pipe. */
 void rd_job_queue_wind_down (RdJobQueue *self);

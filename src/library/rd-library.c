@@ -1,10 +1,6 @@
 #include "library/rd-library.h"
 
 #include "library/rd-load.h"
-#include "library/rd-resumer.h"
-#include "library/rd-upkeep.h"
-
-#define FLUSH_RETRY_MILLIS 100
 
 struct _RdLibrary
 {
@@ -15,9 +11,7 @@ struct _RdLibrary
   RdJobQueue *jobs;
 
   /* Only in the foreground. */
-  RdAutosave *autosave;
-  RdResumer *resumer;
-  RdUpkeep *upkeep;
+  RdSaver *saver;
   RdTrash *trash;
   RdBestScore *best_score;
   RdHints *hints;
@@ -29,92 +23,44 @@ G_DEFINE_FINAL_TYPE (RdLibrary, rd_library, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_0,
-  PROP_STORE,
-  PROP_SESSION,
-  PROP_JOBS,
-  PROP_FAULT,
-  N_PROPS,
-};
-
-enum
-{
   SIGNAL_CHANGED,
-  SIGNAL_RESUME_FAILED,
   N_SIGNALS,
 };
 
-static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void
-saved_cb (RdLibrary *self)
+emit_changed (RdLibrary *self)
 {
-  rd_upkeep_note_write (self->upkeep);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
+/* For a change that was not the session's. */
 static void
-fault_changed_cb (RdLibrary *self)
+note_change (RdLibrary *self)
 {
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_FAULT]);
-}
-
-static void
-resume_failed_cb (RdLibrary *self, const GError *error)
-{
-  g_signal_emit (self, signals[SIGNAL_RESUME_FAILED], 0, error);
-}
-
-/* The job may have met damage, in this file or in another. */
-static void
-job_failed_cb (RdLibrary *self)
-{
-  g_autoptr (GError) damage = NULL;
-
-  if (!rd_store_ensure_undamaged (self->store, &damage))
-    rd_autosave_report (self->autosave, damage);
+  rd_saver_note_write (self->saver);
+  rd_best_score_reload (self->best_score);
+  rd_race_reload (self->race);
+  emit_changed (self);
 }
 
 static void
 set_up_foreground (RdLibrary *self)
 {
-  self->autosave = rd_autosave_new (self->session, self->jobs);
-  self->resumer = rd_resumer_new (self->session, self->autosave, self->jobs);
-  self->upkeep = rd_upkeep_new (self->jobs);
+  self->saver = rd_saver_new (self->session, self->jobs);
   self->trash = rd_trash_new (self->session, self->jobs);
   self->best_score = rd_best_score_new (self->session);
   self->hints = rd_hints_new (self->session, self->jobs);
   self->autoplay = rd_autoplay_new (self->session, self->jobs);
   self->race = rd_race_new (self->session, self->jobs);
 
-  g_signal_connect_object (self->autosave, "saved", G_CALLBACK (saved_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->autosave, "notify::fault", G_CALLBACK (fault_changed_cb), self,
+  g_signal_connect_object (self->saver, "saved", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->resumer, "failed", G_CALLBACK (resume_failed_cb), self,
+  g_signal_connect_object (self->trash, "notify::n-games", G_CALLBACK (note_change), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->trash, "changed", G_CALLBACK (rd_library_note_change), self,
+  g_signal_connect_object (self->jobs, "changed-games", G_CALLBACK (note_change), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->trash, "notify::fault", G_CALLBACK (fault_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->jobs, "changed-games", G_CALLBACK (rd_library_note_change), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->jobs, "failed", G_CALLBACK (job_failed_cb), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-rd_library_constructed (GObject *object)
-{
-  RdLibrary *self = RD_LIBRARY (object);
-
-  G_OBJECT_CLASS (rd_library_parent_class)->constructed (object);
-
-  self->session = rd_session_new (self->store);
-  self->jobs = rd_job_queue_new (rd_store_get_path (self->store));
-
-  if (rd_store_get_role (self->store) == RD_STORE_FOREGROUND)
-    set_up_foreground (self);
 }
 
 static void
@@ -127,9 +73,7 @@ rd_library_dispose (GObject *object)
   g_clear_object (&self->hints);
   g_clear_object (&self->best_score);
   g_clear_object (&self->trash);
-  g_clear_object (&self->upkeep);
-  g_clear_object (&self->resumer);
-  g_clear_object (&self->autosave);
+  g_clear_object (&self->saver);
   g_clear_object (&self->jobs);
   g_clear_object (&self->session);
   g_clear_object (&self->store);
@@ -138,69 +82,12 @@ rd_library_dispose (GObject *object)
 }
 
 static void
-rd_library_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  RdLibrary *self = RD_LIBRARY (object);
-
-  switch (prop_id)
-    {
-    case PROP_STORE:
-      g_value_set_object (value, self->store);
-      break;
-    case PROP_SESSION:
-      g_value_set_object (value, self->session);
-      break;
-    case PROP_JOBS:
-      g_value_set_object (value, self->jobs);
-      break;
-    case PROP_FAULT:
-      g_value_set_boxed (value, rd_library_get_fault (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-rd_library_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdLibrary *self = RD_LIBRARY (object);
-
-  switch (prop_id)
-    {
-    case PROP_STORE:
-      self->store = g_value_dup_object (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 rd_library_class_init (RdLibraryClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->constructed = rd_library_constructed;
-  object_class->dispose = rd_library_dispose;
-  object_class->get_property = rd_library_get_property;
-  object_class->set_property = rd_library_set_property;
-
-  props[PROP_STORE] = g_param_spec_object ("store", NULL, NULL, RD_TYPE_STORE,
-                                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                               G_PARAM_STATIC_STRINGS);
-  props[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, RD_TYPE_SESSION,
-                                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  props[PROP_JOBS] = g_param_spec_object ("jobs", NULL, NULL, RD_TYPE_JOB_QUEUE,
-                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  props[PROP_FAULT] = g_param_spec_boxed ("fault", NULL, NULL, G_TYPE_ERROR,
-                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  G_OBJECT_CLASS (klass)->dispose = rd_library_dispose;
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", RD_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_RESUME_FAILED] = g_signal_new ("resume-failed", RD_TYPE_LIBRARY, G_SIGNAL_RUN_LAST,
-                                                0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
@@ -211,9 +98,16 @@ rd_library_init (RdLibrary *self)
 RdLibrary *
 rd_library_new (const char *path, RdStoreRole role)
 {
-  g_autoptr (RdStore) store = rd_store_new (path, role);
+  RdLibrary *self = g_object_new (RD_TYPE_LIBRARY, NULL);
 
-  return g_object_new (RD_TYPE_LIBRARY, "store", store, NULL);
+  self->store = rd_store_new (path, role);
+  self->session = rd_session_new (self->store);
+  self->jobs = rd_job_queue_new (rd_store_get_path (self->store));
+
+  if (role == RD_STORE_FOREGROUND)
+    set_up_foreground (self);
+
+  return self;
 }
 
 RdStore *
@@ -240,12 +134,12 @@ rd_library_get_jobs (RdLibrary *self)
   return self->jobs;
 }
 
-RdAutosave *
-rd_library_get_autosave (RdLibrary *self)
+RdSaver *
+rd_library_get_saver (RdLibrary *self)
 {
   g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
 
-  return self->autosave;
+  return self->saver;
 }
 
 RdTrash *
@@ -293,13 +187,7 @@ rd_library_get_fault (RdLibrary *self)
 {
   g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
 
-  if (self->autosave == NULL)
-    return NULL;
-
-  if (rd_autosave_get_fault (self->autosave) != NULL)
-    return rd_autosave_get_fault (self->autosave);
-
-  return rd_trash_get_fault (self->trash);
+  return self->saver != NULL ? rd_saver_get_fault (self->saver) : NULL;
 }
 
 static void
@@ -365,7 +253,7 @@ rd_library_load_previous_async (RdLibrary *self,
   id = rd_game_get_receipt (previous)->id;
 
   /* Once it is saved, the store may know a later state of it. */
-  load (self, id, id != 0 && rd_autosave_is_settled (self->autosave) ? NULL : previous,
+  load (self, id, id != 0 && rd_saver_is_settled (self->saver) ? NULL : previous,
         g_task_new (self, cancellable, callback, user_data));
 }
 
@@ -383,12 +271,10 @@ rd_library_catch_up (RdLibrary *self)
 {
   g_return_if_fail (RD_IS_LIBRARY (self));
 
-  rd_trash_retry (self->trash);
-  rd_autosave_retry (self->autosave);
-  rd_resumer_catch_up (self->resumer);
+  rd_saver_catch_up (self->saver);
   rd_best_score_reload (self->best_score);
   rd_race_reload (self->race);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  emit_changed (self);
 }
 
 gboolean
@@ -399,15 +285,30 @@ rd_library_needs_repair (RdLibrary *self)
   return rd_store_error_needs_repair (rd_library_get_fault (self));
 }
 
-void
-rd_library_note_change (RdLibrary *self)
+gboolean
+rd_library_set_starred (RdLibrary *self, gint64 id, gboolean starred, GError **error)
 {
-  g_return_if_fail (RD_IS_LIBRARY (self));
+  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
 
-  rd_upkeep_note_write (self->upkeep);
-  rd_best_score_reload (self->best_score);
-  rd_race_reload (self->race);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  if (!rd_store_set_starred (self->store, id, starred, error))
+    return FALSE;
+
+  note_change (self);
+
+  return TRUE;
+}
+
+gboolean
+rd_library_set_name (RdLibrary *self, gint64 id, const char *name, GError **error)
+{
+  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
+
+  if (!rd_store_set_name (self->store, id, name, error))
+    return FALSE;
+
+  note_change (self);
+
+  return TRUE;
 }
 
 void
@@ -416,55 +317,7 @@ rd_library_rest (RdLibrary *self)
   g_return_if_fail (RD_IS_LIBRARY (self));
 
   rd_session_set_paused (self->session, TRUE);
-  rd_upkeep_checkpoint (self->upkeep);
-}
-
-static void flush (gpointer task);
-
-static void
-flushed_cb (GObject *autosave, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GTask) task = user_data;
-  RdLibrary *self = g_task_get_source_object (task);
-  g_autoptr (GPtrArray) games = rd_autosave_flush_finish (RD_AUTOSAVE (autosave), result);
-
-  /* The trash waits out a passing lock too. */
-  if (rd_trash_is_restoring (self->trash) && rd_library_get_fault (self) == NULL)
-    {
-      g_timeout_add_once (FLUSH_RETRY_MILLIS, flush, g_steal_pointer (&task));
-      return;
-    }
-
-  g_ptr_array_extend_and_steal (games, rd_trash_list_wanted (self->trash));
-  g_task_return_pointer (task, g_steal_pointer (&games), (GDestroyNotify) g_ptr_array_unref);
-}
-
-/* Takes @task. */
-static void
-flush (gpointer task)
-{
-  const RdLibrary *self = g_task_get_source_object (task);
-
-  rd_trash_retry (self->trash);
-  rd_autosave_flush_async (self->autosave, flushed_cb, task);
-}
-
-void
-rd_library_flush_async (RdLibrary *self, GAsyncReadyCallback callback, gpointer user_data)
-{
-  g_return_if_fail (RD_IS_LIBRARY (self));
-
-  rd_autoplay_stop (self->autoplay);
-  flush (g_task_new (self, NULL, callback, user_data));
-}
-
-GPtrArray *
-rd_library_flush_finish (RdLibrary *self, GAsyncResult *result)
-{
-  g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
-  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
-
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  rd_saver_checkpoint (self->saver);
 }
 
 void
@@ -478,6 +331,6 @@ rd_library_close (RdLibrary *self)
   if (rd_library_get_fault (self) == NULL)
     rd_trash_empty (self->trash);
 
-  rd_upkeep_stop (self->upkeep);
+  rd_saver_stop (self->saver);
   rd_job_queue_wind_down (self->jobs);
 }

@@ -1,12 +1,7 @@
 /* The one owner of the player's games, for the window and the command line alike. It needs no
- * display. Importing, exporting, backups and labels are in headers of their own.
+ * display. Importing, exporting and backups are in headers of their own.
  *
- * Properties: "store", set at construction; and, read-only, "session", "jobs", and "fault", the
- * GError that keeps games unsaved or from leaving the trash, or NULL.
- *
- * Signals:
- *   "changed" ()                 the stored games have changed
- *   "resume-failed" (GError *)   the current game cannot be opened, and another is in play
+ * Signal: "changed" (), when the stored games have changed.
  *
  * Getters return what belongs to the library, and _finish() functions what the caller owns. Every
  * @cancellable may be NULL. */
@@ -14,10 +9,10 @@
 #pragma once
 
 #include "library/rd-autoplay.h"
-#include "library/rd-autosave.h"
 #include "library/rd-best-score.h"
 #include "library/rd-hints.h"
 #include "library/rd-race.h"
+#include "library/rd-saver.h"
 #include "library/rd-trash.h"
 
 G_BEGIN_DECLS
@@ -32,6 +27,8 @@ RdLibrary *rd_library_new (const char *path, RdStoreRole role);
 RdStore *rd_library_get_store (RdLibrary *self);
 RdSession *rd_library_get_session (RdLibrary *self);
 RdJobQueue *rd_library_get_jobs (RdLibrary *self);
+
+/* What keeps games unsaved, or NULL. */
 const GError *rd_library_get_fault (RdLibrary *self);
 
 /* Gives the game in memory if there is one, which may be ahead of the stored one. @id may be
@@ -45,7 +42,7 @@ RdGame *rd_library_load_finish (RdLibrary *self, GAsyncResult *result, GError **
 
 /* The rest is for a library in the foreground. */
 
-RdAutosave *rd_library_get_autosave (RdLibrary *self);
+RdSaver *rd_library_get_saver (RdLibrary *self);
 RdTrash *rd_library_get_trash (RdLibrary *self);
 RdBestScore *rd_library_get_best_score (RdLibrary *self);
 RdHints *rd_library_get_hints (RdLibrary *self);
@@ -65,17 +62,14 @@ void rd_library_catch_up (RdLibrary *self);
 /* Whether the fault is one that only a repair cures. */
 gboolean rd_library_needs_repair (RdLibrary *self);
 
-/* Tells the library of a change that was made through its store. */
-void rd_library_note_change (RdLibrary *self);
+gboolean rd_library_set_starred (RdLibrary *self, gint64 id, gboolean starred, GError **error);
+
+/* Keeps one line of up to RD_MAX_NAME_LENGTH characters. An empty @name takes the name away. */
+gboolean rd_library_set_name (RdLibrary *self, gint64 id, const char *name, GError **error);
 
 /* For when the player turns to other things: pauses a race, and brings the games file itself up to
  * date, in the background, so that a copy of it is whole without its log. */
 void rd_library_rest (RdLibrary *self);
-
-/* For before the process ends: stops the coach, and stores what can be stored. The result is the
- * RdGames that would still lose moves: the unsaved, then those that cannot leave the trash. */
-void rd_library_flush_async (RdLibrary *self, GAsyncReadyCallback callback, gpointer user_data);
-GPtrArray *rd_library_flush_finish (RdLibrary *self, GAsyncResult *result);
 
 /* Ends what the player had going. The process should last until the jobs are no longer busy. */
 void rd_library_close (RdLibrary *self);

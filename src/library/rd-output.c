@@ -2,7 +2,7 @@
 
 #include "files/rd-files.h"
 #include "library/rd-challenge.h"
-#include "store/rd-store-backup.h"
+#include "store/rd-backup.h"
 
 #include <glib/gi18n.h>
 
@@ -102,11 +102,28 @@ rd_output_check_target (RdStore *store, GFile *file, GError **error)
 }
 
 static gboolean
+check_is_no_backup (GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  if (g_file_peek_path (file) == NULL ||
+      rd_backup_identify_path (g_file_peek_path (file)) != RD_FILE_BACKUP)
+    return TRUE;
+
+  /* Translators: %s is the path of a file. */
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               _ ("%s is a backup of a whole library; choose another name"), name);
+
+  return FALSE;
+}
+
+static gboolean
 write_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
 {
   const Output *output = data;
 
   return rd_output_check_target (store, output->file, error) &&
+         check_is_no_backup (output->file, error) &&
          rd_files_write (output->file, output->bytes, progress->cancellable, error);
 }
 

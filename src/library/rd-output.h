@@ -22,7 +22,7 @@ GBytes *rd_library_encode_finish (RdLibrary *self, GAsyncResult *result, GError 
 /* Fails if writing to @file would harm a library, be it that of @store or another. */
 gboolean rd_output_check_target (RdStore *store, GFile *file, GError **error);
 
-/* Replaces @file whole, or not at all, unless the check above fails. */
+/* Replaces @file whole, or not at all, unless the check above fails or it is a backup. */
 void rd_library_write_async (RdLibrary *self,
                              GFile *file,
                              GBytes *bytes,

@@ -1,7 +1,8 @@
 #include "library/rd-session.h"
 
-#include "library/rd-save-queue.h"
 #include "store/rd-store-deals.h"
+
+#include <glib/gi18n.h>
 
 struct _RdSession
 {
@@ -23,8 +24,18 @@ struct _RdSession
   RdTakeover takeover;
   gint64 former;
 
-  RdSaveQueue *unsaved;
+  GPtrArray *unsaved;
+  RdOrder order;
 };
+
+/* A save in the background. Its work touches all but the games. */
+typedef struct
+{
+  GPtrArray *games;
+  GPtrArray *copies;
+  RdOrder order;
+  RdCurrent current;
+} Save;
 
 G_DEFINE_FINAL_TYPE (RdSession, rd_session, G_TYPE_OBJECT)
 
@@ -40,9 +51,7 @@ G_DEFINE_ENUM_TYPE (RdSwitch,
 enum
 {
   PROP_0,
-  PROP_STORE,
   PROP_GAME,
-  PROP_PREVIOUS,
   PROP_PAUSED,
   N_PROPS,
 };
@@ -58,10 +67,25 @@ enum
 static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
 
+/* A game that is waiting already keeps its place. */
+static void
+add_unsaved (RdSession *self, RdGame *game)
+{
+  guint index;
+
+  if (self->unsaved->len == 0)
+    self->order = RD_ORDER_AS_LISTED;
+
+  if (!g_ptr_array_find (self->unsaved, game, &index))
+    g_ptr_array_add (self->unsaved, g_object_ref (game));
+  else if (index + 1 < self->unsaved->len)
+    self->order = RD_ORDER_UNKNOWN;
+}
+
 static void
 game_changed_cb (RdSession *self, RdGame *game)
 {
-  rd_save_queue_add (self->unsaved, game);
+  add_unsaved (self, game);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
@@ -107,7 +131,7 @@ rd_session_finalize (GObject *object)
   g_clear_object (&self->previous);
   g_clear_object (&self->store);
   g_clear_pointer (&self->clock, g_timer_destroy);
-  g_clear_pointer (&self->unsaved, rd_save_queue_free);
+  g_clear_pointer (&self->unsaved, g_ptr_array_unref);
 
   G_OBJECT_CLASS (rd_session_parent_class)->finalize (object);
 }
@@ -119,32 +143,11 @@ rd_session_get_property (GObject *object, guint prop_id, GValue *value, GParamSp
 
   switch (prop_id)
     {
-    case PROP_STORE:
-      g_value_set_object (value, self->store);
-      break;
     case PROP_GAME:
       g_value_set_object (value, self->game);
       break;
-    case PROP_PREVIOUS:
-      g_value_set_object (value, self->previous);
-      break;
     case PROP_PAUSED:
       g_value_set_boolean (value, self->paused);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-rd_session_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdSession *self = RD_SESSION (object);
-
-  switch (prop_id)
-    {
-    case PROP_STORE:
-      self->store = g_value_dup_object (value);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -158,15 +161,9 @@ rd_session_class_init (RdSessionClass *klass)
 
   object_class->finalize = rd_session_finalize;
   object_class->get_property = rd_session_get_property;
-  object_class->set_property = rd_session_set_property;
 
-  props[PROP_STORE] = g_param_spec_object ("store", NULL, NULL, RD_TYPE_STORE,
-                                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                               G_PARAM_STATIC_STRINGS);
   props[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, RD_TYPE_GAME,
                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  props[PROP_PREVIOUS] = g_param_spec_object ("previous", NULL, NULL, RD_TYPE_GAME,
-                                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE,
                                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -184,7 +181,7 @@ rd_session_init (RdSession *self)
 {
   self->rules = RD_RULES_DEFAULT;
   self->clock = g_timer_new ();
-  self->unsaved = rd_save_queue_new ();
+  self->unsaved = g_ptr_array_new_with_free_func (g_object_unref);
 
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (game_changed_cb),
@@ -195,9 +192,11 @@ rd_session_init (RdSession *self)
 RdSession *
 rd_session_new (RdStore *store)
 {
-  g_return_val_if_fail (RD_IS_STORE (store), NULL);
+  RdSession *self = g_object_new (RD_TYPE_SESSION, NULL);
 
-  return g_object_new (RD_TYPE_SESSION, "store", store, NULL);
+  self->store = g_object_ref (store);
+
+  return self;
 }
 
 RdStore *
@@ -229,7 +228,13 @@ rd_session_get_unsaved (RdSession *self)
 {
   g_return_val_if_fail (RD_IS_SESSION (self), NULL);
 
-  return rd_save_queue_get_waiting (self->unsaved);
+  return self->unsaved;
+}
+
+static gpointer
+copy_game (gconstpointer game, gpointer user_data)
+{
+  return rd_game_copy ((RdGame *) game);
 }
 
 GPtrArray *
@@ -237,14 +242,7 @@ rd_session_copy_unsaved (RdSession *self)
 {
   g_return_val_if_fail (RD_IS_SESSION (self), NULL);
 
-  return rd_save_queue_copy_games (self->unsaved);
-}
-
-static void
-set_previous (RdSession *self, RdGame *game)
-{
-  if (g_set_object (&self->previous, game))
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PREVIOUS]);
+  return g_ptr_array_copy (self->unsaved, copy_game, NULL);
 }
 
 void
@@ -252,7 +250,7 @@ rd_session_forget_previous (RdSession *self)
 {
   g_return_if_fail (RD_IS_SESSION (self));
 
-  set_previous (self, NULL);
+  g_clear_object (&self->previous);
 }
 
 void
@@ -381,7 +379,7 @@ rescue (RdSession *self, RdGame *game)
   receipt = *rd_game_get_receipt (game);
   receipt.n_moves = 0;
   rd_game_set_receipt (game, &receipt);
-  rd_save_queue_add (self->unsaved, game);
+  add_unsaved (self, game);
 
   return TRUE;
 }
@@ -399,6 +397,10 @@ rd_session_take_back (RdSession *self, RdGame *game, gboolean was_in_play)
 {
   g_return_if_fail (RD_IS_SESSION (self));
 
+  RdReceipt receipt = *rd_game_get_receipt (game);
+
+  receipt.deleted = TRUE;
+  rd_game_set_receipt (game, &receipt);
   rescue (self, game);
 
   if (was_in_play && rd_game_is_disposable (self->game))
@@ -442,7 +444,7 @@ rd_session_switch (RdSession *self, RdGame *game, RdSwitch reason)
   g_return_if_fail (RD_IS_SESSION (self));
 
   if (self->game != NULL && self->game != next && !rd_game_is_disposable (self->game))
-    set_previous (self, self->game);
+    g_set_object (&self->previous, self->game);
 
   rd_session_start (self, next);
   g_signal_emit (self, signals[SIGNAL_SWITCHED], 0, reason);
@@ -486,7 +488,7 @@ turn_to_twin (RdSession *self, RdDirection direction)
   if (is_kept)
     {
       rd_game_seek (left, rd_game_get_length (left));
-      rd_save_queue_add (self->unsaved, left);
+      add_unsaved (self, left);
     }
   else
     rd_store_give_up_branch (self->store, left);
@@ -512,7 +514,7 @@ rd_session_move (RdSession *self, RdDirection direction, guint32 millis)
       /* The move below saves both games in one transaction. */
       set_game (self, branch);
       rd_game_seek (parent, rd_game_get_length (parent));
-      rd_save_queue_add (self->unsaved, parent);
+      add_unsaved (self, parent);
       announce_branch (self);
     }
 
@@ -564,7 +566,11 @@ rd_session_find (RdSession *self, gint64 id)
   if (self->game != NULL && rd_game_get_receipt (self->game)->id == id)
     return self->game;
 
-  return rd_save_queue_find (self->unsaved, id);
+  for (guint i = 0; i < self->unsaved->len; i++)
+    if (rd_game_get_receipt (self->unsaved->pdata[i])->id == id)
+      return self->unsaved->pdata[i];
+
+  return NULL;
 }
 
 void
@@ -572,7 +578,11 @@ rd_session_forget (RdSession *self, RdGame *game)
 {
   g_return_if_fail (RD_IS_SESSION (self));
 
-  rd_save_queue_remove (self->unsaved, game);
+  RdReceipt receipt = *rd_game_get_receipt (game);
+
+  receipt.deleted = FALSE;
+  rd_game_set_receipt (game, &receipt);
+  g_ptr_array_remove (self->unsaved, game);
 }
 
 static gint64
@@ -581,13 +591,10 @@ get_id_in_play (const RdSession *self)
   return self->game != NULL ? rd_game_get_receipt (self->game)->id : 0;
 }
 
-/* Call once the game in play is saved. Notices if the store filed it as a branch of @old_id. */
+/* Call after a save. Notices if the store filed the game in play as a branch of @old_id. */
 static void
-conclude_save (RdSession *self, gint64 old_id)
+notice_branch (RdSession *self, gint64 old_id)
 {
-  if (self->takeover == RD_TAKEOVER_DISCARD)
-    set_takeover (self, RD_TAKEOVER_PLAIN, NULL);
-
   if (old_id != 0 && old_id != get_id_in_play (self) && rd_game_get_facts (self->game)->branch)
     announce_branch (self);
 }
@@ -607,18 +614,40 @@ rd_session_save (RdSession *self, const RdProgress *progress, GError **error)
       rd_game_unrank (self->game);
     }
 
-  if (rd_session_get_unsaved (self)->len == 0)
+  if (self->unsaved->len == 0)
     return TRUE;
 
   current = (RdCurrent){ self->game, self->takeover, self->former };
   old_id = get_id_in_play (self);
 
-  if (!rd_save_queue_save (self->unsaved, self->store, &current, progress, error))
+  if (!rd_store_save (self->store, self->unsaved, self->order, &current, progress, error))
     return FALSE;
 
-  conclude_save (self, old_id);
+  if (self->takeover == RD_TAKEOVER_DISCARD)
+    set_takeover (self, RD_TAKEOVER_PLAIN, NULL);
+
+  g_ptr_array_set_size (self->unsaved, 0);
+  notice_branch (self, old_id);
 
   return TRUE;
+}
+
+static void
+save_free (gpointer data)
+{
+  Save *save = data;
+
+  g_ptr_array_unref (save->games);
+  g_ptr_array_unref (save->copies);
+  g_free (save);
+}
+
+static gboolean
+save_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
+{
+  const Save *save = data;
+
+  return rd_store_save (store, save->copies, save->order, &save->current, progress, error);
 }
 
 void
@@ -627,32 +656,56 @@ rd_session_save_async (RdSession *self,
                        GAsyncReadyCallback callback,
                        gpointer user_data)
 {
+  static const RdJobKind kind = { N_ ("Saving…"), RD_JOB_ESSENTIAL, save_work };
   g_autoptr (GTask) task = NULL;
+  Save *save;
+  guint index;
 
   g_return_if_fail (RD_IS_SESSION (self));
 
+  save = g_new (Save, 1);
+  save->games = g_ptr_array_copy (self->unsaved, (GCopyFunc) (GCallback) g_object_ref, NULL);
+  save->copies = rd_session_copy_unsaved (self);
+  save->order = self->order;
+  save->current = (RdCurrent){ NULL, self->takeover, self->former };
+
+  if (g_ptr_array_find (self->unsaved, self->game, &index))
+    save->current.game = save->copies->pdata[index];
+
   task = g_task_new (self, NULL, callback, user_data);
-  rd_save_queue_start (self->unsaved, jobs,
-                       &(RdCurrent){ self->game, self->takeover, self->former }, task);
+  g_task_set_task_data (task, save, save_free);
+  rd_job_queue_run (jobs, &kind, task);
+}
+
+/* Gives @game the receipt of its saved @copy, less any moves that it has dropped meanwhile. */
+static void
+adopt_receipt (RdGame *game, RdGame *copy)
+{
+  RdReceipt receipt = *rd_game_get_receipt (copy);
+
+  receipt.n_moves = MIN (receipt.n_moves, rd_history_count_shared (rd_game_get_history (game),
+                                                                   rd_game_get_history (copy)));
+  rd_game_set_receipt (game, &receipt);
+
+  if (rd_game_get_facts (copy)->parent != rd_game_get_facts (game)->parent)
+    rd_game_mark_branch (game, rd_game_get_facts (copy)->fork);
 }
 
 gboolean
 rd_session_save_finish (RdSession *self, GAsyncResult *result, GError **error)
 {
-  gboolean has_game_in_play;
-  gint64 old_id;
-
-  g_return_val_if_fail (RD_IS_SESSION (self), FALSE);
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
 
-  has_game_in_play = rd_save_queue_is_saving (self->unsaved, self->game);
-  old_id = get_id_in_play (self);
+  const Save *save = g_task_get_task_data (G_TASK (result));
+  const gint64 old_id = get_id_in_play (self);
 
-  if (!rd_save_queue_finish (self->unsaved, G_TASK (result), error))
+  if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
 
-  if (has_game_in_play)
-    conclude_save (self, old_id);
+  for (guint i = 0; i < save->games->len; i++)
+    adopt_receipt (save->games->pdata[i], save->copies->pdata[i]);
+
+  notice_branch (self, old_id);
 
   return TRUE;
 }

@@ -1,8 +1,7 @@
 /* The game in play, for the window and the command line alike. It decides when play branches, and
  * keeps every changed game until the store has it.
  *
- * Properties: "store", set at construction; and, read-only, "game", NULL at first, "previous",
- * the game just left, or NULL, and "paused", while a race's clock is stopped.
+ * Read-only properties: "game", NULL at first, and "paused", while a race's clock is stopped.
  *
  * Signals:
  *   "changed" ()            there is something new to save
@@ -37,6 +36,8 @@ G_DECLARE_FINAL_TYPE (RdSession, rd_session, RD, SESSION, GObject)
 RdSession *rd_session_new (RdStore *store);
 RdStore *rd_session_get_store (RdSession *self);
 RdGame *rd_session_get_game (RdSession *self);
+
+/* The game just left, or NULL. */
 RdGame *rd_session_get_previous (RdSession *self);
 void rd_session_forget_previous (RdSession *self);
 
@@ -85,8 +86,8 @@ RdGame *rd_session_find (RdSession *self, gint64 id);
  * unsaved and returns TRUE. Call it before the game is let go. Starting another does so itself. */
 gboolean rd_session_rescue (RdSession *self);
 
-/* Saves @game again, which was deleted and is wanted back. If it @was_in_play, it returns into play
- * unless the game that took its place has been played. */
+/* Counts @game as unsaved, which was deleted and is wanted back. If it @was_in_play, it returns
+ * into play unless the game that took its place has been played. */
 void rd_session_take_back (RdSession *self, RdGame *game, gboolean was_in_play);
 
 /* Forgets the unsaved changes of a game that has been deleted. */
@@ -95,13 +96,14 @@ void rd_session_forget (RdSession *self, RdGame *game);
 /* The RdGames with unsaved changes, oldest first. */
 GPtrArray *rd_session_get_unsaved (RdSession *self);
 
-/* Copies of those, and of any that are being saved, in an array that the caller owns. */
+/* Copies of those, in an array that the caller owns. */
 GPtrArray *rd_session_copy_unsaved (RdSession *self);
 
 /* Saves what is unsaved, all or nothing. Not to be called while a save runs in the background. */
 gboolean rd_session_save (RdSession *self, const RdProgress *progress, GError **error);
 
-/* The same in the background, for very long games. Play may go on meanwhile. */
+/* The same in the background, for very long games. Play may go on meanwhile, so the games
+ * count as unsaved until the next save, which is short. */
 void rd_session_save_async (RdSession *self,
                             RdJobQueue *jobs,
                             GAsyncReadyCallback callback,

@@ -695,6 +695,14 @@ rd_game_mark_helped (RdGame *self)
 }
 
 void
+rd_game_mark_late (RdGame *self)
+{
+  g_return_if_fail (RD_IS_GAME (self));
+
+  self->facts.ranked = FALSE;
+}
+
+void
 rd_game_inherit_help (RdGame *self, const RdFacts *parent)
 {
   g_return_if_fail (RD_IS_GAME (self));

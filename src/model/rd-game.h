@@ -60,8 +60,10 @@ typedef struct
 {
   gint64 id;
   gint64 revision;
-  guint n_moves; /* the leading moves that are stored; it falls when the game drops some */
-  guint hints;   /* those that the rest of the family has been charged with */
+  guint n_moves;    /* the leading moves that are stored; it falls when the game drops some */
+  guint hints;      /* those that the rest of the family has been charged with */
+  gboolean in_run;  /* the revision came from this object's own save */
+  gboolean deleted; /* the stored game is in the trash, and saving brings it back */
 } RdReceipt;
 
 typedef struct
@@ -168,8 +170,10 @@ void rd_game_adopt_seed (RdGame *self, guint64 seed);
 void rd_game_conceal_seed (RdGame *self);
 void rd_game_leave_race (RdGame *self);
 
-/* Records that another game has shown its tiles. It emits nothing. */
+/* These record what storage has found: that another game has shown its tiles, or was the first
+ * attempt at its day. They emit nothing. */
 void rd_game_mark_helped (RdGame *self);
+void rd_game_mark_late (RdGame *self);
 
 /* Gives a new branch at least the undos and hints of @parent. A branch of an undone high score
  * starts with only those that the game had used by then. */

@@ -1,348 +1,384 @@
 #include "store/rd-connection.h"
 
-#include "store/rd-claims.h"
-#include "store/rd-file-state.h"
-#include "store/rd-functions.h"
 #include "store/rd-locks.h"
 #include "store/rd-seal.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
-/* After the first error, every step does nothing. */
-typedef struct
-{
-  const char *path;
-  const RdSchema *schema;
-  int timeout_millis;
-  sqlite3 *handle;
-  gboolean migrating;
-  GError *error;
-} Opening;
-
-static GError *
-new_bug (const char *path, const char *detail)
-{
-  g_autofree char *name = g_filename_display_name (path);
-
-  /* Translators: the path of the games file, then a technical description in English. */
-  return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_BUG,
-                      _ ("A bug in Redouble keeps it from using %s: %s"), name, detail);
-}
-
-GError *
-rd_connection_explain (sqlite3 *handle, int code, const char *path, const RdSchema *schema)
-{
-  g_autofree char *detail = NULL;
-
-  if ((code & 0xff) != SQLITE_ERROR && (code & 0xff) != SQLITE_CONSTRAINT)
-    return rd_store_error_from_sqlite (code, path);
-
-  detail = g_utf8_make_valid (sqlite3_errmsg (handle), -1);
-
-  /* SQLite has one code for a table that has gone and for a slip of ours. */
-  if (schema != NULL && !rd_schema_is_present (schema, handle))
-    return rd_store_error_from_sqlite (SQLITE_CORRUPT, path);
-
-  return new_bug (path, detail);
-}
-
-static void
-check (Opening *self, int code)
-{
-  if (self->error == NULL && code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE)
-    self->error = rd_connection_explain (self->handle, code, self->path,
-                                         self->migrating ? NULL : self->schema);
-}
-
-static void
-execute (Opening *self, const char *sql)
-{
-  if (self->error == NULL)
-    check (self, sqlite3_exec (self->handle, sql, NULL, NULL, NULL));
-}
-
-/* Runs @sql, with @text for its parameter if that is not NULL, and returns the first number. */
 static int
-ask (Opening *self, const char *sql, const char *text)
+ask (RdDatabase *db, const char *sql)
 {
-  sqlite3_stmt *statement = NULL;
-  int answer = 0;
-  int code;
-
-  if (self->error == NULL)
-    check (self, sqlite3_prepare_v2 (self->handle, sql, -1, &statement, NULL));
-
-  if (statement == NULL)
-    return 0;
-
-  if (text != NULL)
-    sqlite3_bind_text (statement, 1, text, -1, SQLITE_STATIC);
-
-  code = sqlite3_step (statement);
-
-  if (code == SQLITE_ROW)
-    answer = sqlite3_column_int (statement, 0);
-
-  check (self, code);
-  sqlite3_finalize (statement);
-
-  return answer;
+  return (int) rd_database_ask (db, rd_database_prepare (db, sql));
 }
 
-/* Returns the file's schema version, 0 for an empty file, and fails if we must not touch it. */
-static int
-identify (Opening *self)
+/* A view in a table's place could run for ever. A table can pose as pragma_table_list, so this is
+ * the statement. */
+static gboolean
+has_only_tables (RdDatabase *db)
 {
-  g_autofree char *name = g_filename_display_name (self->path);
-  int n_tables;
-  int version;
-  int id;
+  sqlite3_stmt *query = rd_database_prepare (db, "PRAGMA main.table_list");
+  gboolean only_tables = TRUE;
 
-  execute (self, "SAVEPOINT identify");
-  id = ask (self, "PRAGMA application_id", NULL);
-  version = ask (self, "PRAGMA user_version", NULL);
-  n_tables = ask (self, "SELECT count(*) FROM (SELECT 1 FROM sqlite_schema LIMIT 1)", NULL);
-  execute (self, "RELEASE identify");
+  while (rd_database_step (db, query))
+    only_tables &= g_strcmp0 ((const char *) sqlite3_column_text (query, 2), "table") == 0;
 
-  if (self->error != NULL)
-    return 0;
+  return only_tables;
+}
 
-  /* SQLite takes a file of one byte for an empty one. */
-  if (id == 0 && version == 0 && n_tables == 0 ? rd_file_state_read (self->path).size == 1
-                                               : id != self->schema->application_id || version < 1)
-    check (self, SQLITE_NOTADB);
-  else if (version > self->schema->version)
-    self->error = g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_NEWER,
-                               _ ("%s was written by a newer version of Redouble"), name);
+/* Returns the file's version, and fails if we must not touch it. */
+static int
+vet (RdDatabase *db)
+{
+  g_autofree char *name = g_filename_display_name (db->path);
+  const int id = ask (db, "PRAGMA application_id");
+  const int version = ask (db, "PRAGMA user_version");
+
+  if (id == db->schema->application_id && version > db->schema->version)
+    rd_database_fail (db, g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_NEWER,
+                                       _ ("%s was written by a newer version of Redouble"), name));
+  else if (id != db->schema->application_id || version < 1 || !has_only_tables (db))
+    rd_database_check (db, SQLITE_NOTADB);
 
   return version;
 }
 
-/* Two processes that switch at once do not wait for each other, whatever the busy timeout. */
+/* Reads every page. A row that breaks the rules spoils only its own game. */
 static void
-switch_to_wal (Opening *self)
+check_soundness (RdDatabase *db)
 {
-  const gint64 deadline = g_get_monotonic_time () + self->timeout_millis * G_TIME_SPAN_MILLISECOND;
+  sqlite3_stmt *check;
 
-  if (self->error != NULL)
-    return;
+  rd_database_execute (db, "PRAGMA ignore_check_constraints = ON");
+  check = rd_database_prepare (db, "PRAGMA integrity_check(1)");
 
-  execute (self, "PRAGMA journal_mode = WAL");
+  if (rd_database_step (db, check) &&
+      (g_strcmp0 ((const char *) sqlite3_column_text (check, 0), "ok") != 0 ||
+       !rd_schema_is_present (db->schema, db->handle)))
+    rd_database_check (db, SQLITE_CORRUPT);
 
-  while (g_error_matches (self->error, RD_STORE_ERROR, RD_STORE_ERROR_LOCKED) &&
-         g_get_monotonic_time () < deadline)
-    {
-      g_clear_error (&self->error);
-      g_usleep (2 * G_TIME_SPAN_MILLISECOND);
-      execute (self, "PRAGMA journal_mode = WAL");
-    }
+  sqlite3_reset (check);
 }
 
-static void
-keep_old_version (Opening *self, int version)
+static guint
+count_orphans (RdDatabase *db)
 {
-  g_autofree char *path = g_strdup_printf ("%s.version-%d", self->path, version);
-  g_autofree char *partial = g_strconcat (path, ".partial", NULL);
-  g_autofree char *journal = g_strconcat (partial, "-journal", NULL);
+  sqlite3_stmt *query = rd_database_prepare (db, "PRAGMA foreign_key_check");
+  guint count = 0;
 
-  g_unlink (partial);
-  g_unlink (journal);
-  ask (self, "VACUUM INTO ?", partial);
+  while (rd_database_step (db, query))
+    count++;
 
-  if (self->error == NULL && g_rename (partial, path) != 0)
-    self->error = rd_store_error_from_errno (path);
-
-  g_unlink (partial);
+  return count;
 }
 
 /* Foreign keys are off, or rebuilding a table would delete every row that refers to it. */
 static void
-run_migrations (Opening *self, int version)
+run_migrations (RdDatabase *db, int version)
 {
-  static const char count_orphans[] = "SELECT count(*) FROM pragma_foreign_key_check";
-  /* Pragmas take no bound values. */
-  g_autofree char *stamp = g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                            self->schema->application_id, self->schema->version);
-  int n_orphans;
+  /* Without its schema, the database takes no failure here for damage. */
+  const RdSchema *schema = g_steal_pointer (&db->schema);
+  guint n_orphans;
 
-  execute (self, "PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE");
-  n_orphans = ask (self, count_orphans, NULL);
-  self->migrating = TRUE;
+  rd_database_execute (db, "PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE");
+  n_orphans = count_orphans (db);
 
-  for (int i = version; i < self->schema->version; i++)
-    execute (self, self->schema->migrations[i]);
+  if (rd_database_is_ok (db))
+    rd_database_check (db, rd_schema_migrate (schema, db->handle, version, schema->version));
 
-  if (ask (self, count_orphans, NULL) > n_orphans)
-    self->error = new_bug (self->path, "the migration leaves moves without a game");
+  if (count_orphans (db) > n_orphans)
+    rd_database_fail (
+        db, rd_store_error_from_bug ("the migration leaves moves without a game", db->path));
 
-  execute (self, stamp);
-  execute (self, "COMMIT");
-  self->migrating = FALSE;
+  rd_database_execute (db, "COMMIT");
+  db->schema = schema;
 }
 
+/* Gives the file at @partial the name @path if all went well, and otherwise removes it. */
 static void
-migrate (Opening *self)
+publish (RdDatabase *db, const char *partial, const char *path)
 {
-  const int lock = rd_claims_lock_folder (self->path);
-  const int version = identify (self); /* another process may have got here first */
+  if (rd_database_is_ok (db) && g_rename (partial, path) != 0)
+    rd_database_fail (db, rd_store_error_from_errno (errno, path));
 
-  if (self->error == NULL && version < self->schema->version)
-    {
-      if (!rd_schema_is_present (self->schema, self->handle))
-        check (self, SQLITE_CORRUPT);
-      else if (version > 0)
-        keep_old_version (self, version);
-
-      run_migrations (self, version);
-
-      /* The file itself now gets its first seal. The new one is for the log. */
-      if (self->error == NULL && sqlite3_wal_checkpoint (self->handle, NULL) == SQLITE_OK)
-        sqlite3_exec (self->handle, RD_SEAL_RENEW, NULL, NULL, NULL);
-    }
-
-  if (lock >= 0)
-    close (lock);
+  rd_file_state_remove (partial);
 }
 
+/* The file appears whole, so an empty one is always damage. */
 static void
-connect_to (Opening *self, const char *name, int flags)
+create (RdDatabase *db)
 {
-  check (self, sqlite3_open_v2 (name, &self->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
+  g_autofree char *partial = g_strconcat (db->real_path, ".partial", NULL);
+  g_auto (RdFolderLock) lock G_GNUC_UNUSED = rd_locks_lock_folder (db->real_path);
 
-  if (self->error != NULL)
+  if (rd_file_state_read (db->real_path).inode != 0)
     return;
 
-  sqlite3_busy_timeout (self->handle, self->timeout_millis);
-  rd_functions_add (self->handle);
+  rd_file_state_remove (partial);
+  rd_database_connect (db, partial, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+  rd_database_execute (db, "PRAGMA journal_mode = MEMORY");
+  run_migrations (db, 0);
+  rd_database_disconnect (db, FALSE);
+  rd_file_state_remove_logs (db->real_path);
+  publish (db, partial, db->real_path);
 }
 
 static void
-open_live (Opening *self)
+migrate (RdDatabase *db)
 {
-  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_auto (RdFolderLock) lock G_GNUC_UNUSED = rd_locks_lock_folder (db->real_path);
+  const int version = vet (db); /* another process may have got here first */
+  g_autofree char *kept = g_strdup_printf ("%s.version-%d", db->real_path, version);
+  g_autofree char *partial = g_strconcat (kept, ".partial", NULL);
+  sqlite3_stmt *copy;
+
+  if (!rd_database_is_ok (db) || version == db->schema->version)
+    return;
+
+  check_soundness (db);
+  rd_file_state_remove (partial);
+  copy = rd_database_prepare (db, "VACUUM INTO :path");
+  rd_database_bind_text (copy, ":path", partial);
+  rd_database_run (db, copy);
+  publish (db, partial, kept);
+  run_migrations (db, version);
+  rd_database_execute (db, "PRAGMA ignore_check_constraints = OFF");
+
+  /* The file itself now has a seal. The new one is for the log. */
+  if (rd_database_is_ok (db) && sqlite3_wal_checkpoint (db->handle, NULL) == SQLITE_OK)
+    sqlite3_exec (db->handle, RD_SEAL_RENEW, NULL, NULL, NULL);
+}
+
+static gboolean
+is_remote (const char *path)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFileInfo)
+      info = g_file_query_filesystem_info (file, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE, NULL, NULL);
+
+  return info != NULL &&
+         g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE);
+}
+
+/* The log needs memory that all of its users share, which two computers cannot. With SQLite's
+ * older journal they take turns through file locks alone. */
+static void
+choose_journal (RdDatabase *db)
+{
+  const char *sql;
+  int n_tries = 0;
+  int code;
+
+  if (!rd_database_is_ok (db))
+    return;
+
+  db->has_log = !is_remote (db->real_path);
+  sql = db->has_log ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE";
+
+  /* Two processes that switch at once do not wait for each other by themselves. */
+  while ((code = sqlite3_exec (db->handle, sql, NULL, NULL, NULL)) == SQLITE_BUSY &&
+         rd_database_wait (db, n_tries++))
+    ;
+
+  rd_database_check (db, code);
+
+  /* NORMAL syncs only around checkpoints, and we make those ourselves. The log shrinks when it
+   * starts over, so its size says how much it holds. It is opened by the first read. */
+  if (db->has_log)
+    rd_database_execute (db, "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0;"
+                             "PRAGMA journal_size_limit = 0; PRAGMA user_version");
+}
+
+static void
+open_live (RdDatabase *db)
+{
+  g_autofree char *folder = g_path_get_dirname (db->path);
   int version;
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
-    self->error = rd_store_error_from_errno (self->path);
+    rd_database_fail (db, rd_store_error_from_errno (errno, db->path));
 
-  if (self->error != NULL || !rd_seal_match_log (self->path, &self->error))
+  if (!rd_database_is_ok (db) || !rd_seal_match_log (db->real_path, &db->error))
     return;
 
-  connect_to (self, self->path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
-  version = identify (self);
-  switch_to_wal (self);
+  if (rd_file_state_read (db->real_path).inode == 0)
+    create (db);
 
-  /* NORMAL syncs only around checkpoints, and we make those ourselves. The log shrinks when it
-   * starts over, so its size says how much it holds. */
-  execute (self, "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0;"
-                 "PRAGMA journal_size_limit = 0");
+  rd_database_connect (db, db->real_path, SQLITE_OPEN_READWRITE);
+  version = vet (db);
+  choose_journal (db);
 
   /* Room for the rows of some 30,000 games, which a ranking visits in no particular order. */
-  execute (self, "PRAGMA cache_size = -8192");
+  rd_database_execute (db, "PRAGMA cache_size = -8192");
 
-  if (self->error == NULL && version < self->schema->version)
-    migrate (self);
+  if (rd_database_is_ok (db) && version < db->schema->version)
+    migrate (db);
 
-  execute (self, "PRAGMA foreign_keys = ON");
+  rd_database_execute (db, "PRAGMA foreign_keys = ON");
 }
 
 static void
-read_as_newest (Opening *self)
+read_as_newest (RdDatabase *db)
 {
-  const int version = identify (self);
+  const int version = vet (db);
 
-  if (self->error == NULL && version == 0)
-    check (self, SQLITE_NOTADB);
+  if (rd_database_is_ok (db) && version < db->schema->version)
+    rd_database_execute (db, db->schema->views[version]);
 
-  if (self->error == NULL && version < self->schema->version)
-    {
-      execute (self, "PRAGMA temp_store = MEMORY");
-      execute (self, self->schema->views[version]);
-    }
-
-  execute (self, "PRAGMA trusted_schema = OFF");
+  rd_database_execute (db, "PRAGMA trusted_schema = OFF");
 }
 
 /* Even reading a WAL database creates files beside it, which a full or read-only disk refuses.
  * With no log to heed, the file can be read alone. */
 static void
-open_read_only (Opening *self)
+open_read_only (RdDatabase *db)
 {
-  g_autofree char *escaped = g_uri_escape_string (self->path, "/", FALSE);
+  g_autofree char *escaped = g_uri_escape_string (db->real_path, "/", FALSE);
   g_autofree char *uri = g_strconcat ("file://", escaped, "?immutable=1", NULL);
 
-  if (rd_file_state_read (self->path).log_size == 0 || rd_seal_is_log_stray (self->path))
-    connect_to (self, uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+  if (rd_file_state_read (db->real_path).log_size == 0 || rd_seal_is_log_stray (db->real_path))
+    rd_database_connect (db, uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
   else
-    connect_to (self, self->path, SQLITE_OPEN_READWRITE);
+    rd_database_connect (db, db->real_path, SQLITE_OPEN_READWRITE);
 
-  read_as_newest (self);
+  read_as_newest (db);
 }
 
 static void
-open_for_salvage (Opening *self)
+open_for_salvage (RdDatabase *db)
 {
-  if (!rd_seal_match_log (self->path, &self->error))
-    return;
-
-  connect_to (self, self->path, SQLITE_OPEN_READWRITE);
+  rd_seal_match_log (db->real_path, &db->error);
+  rd_database_connect (db, db->real_path, SQLITE_OPEN_READWRITE);
 
   /* With this, SQLite reads on in a file that is cut short or lacks part of its schema. */
-  execute (self, "PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON");
-  read_as_newest (self);
-
-  /* A view in a table's place could run for ever. */
-  if (ask (self, "SELECT count(*) FROM pragma_table_list WHERE schema = 'main' AND type != 'table'",
-           NULL) > 0)
-    check (self, SQLITE_NOTADB);
+  rd_database_execute (db, "PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON;"
+                           "PRAGMA foreign_keys = ON");
+  read_as_newest (db);
 }
 
-sqlite3 *
-rd_connection_open (const char *path,
-                    const RdSchema *schema,
-                    RdOpenMode mode,
-                    int timeout_millis,
-                    GError **error)
+static void
+connect_by (RdDatabase *db, void (*opener) (RdDatabase *))
 {
-  Opening self = { .path = path, .schema = schema, .timeout_millis = timeout_millis };
+  RdFileState before;
 
-  rd_locks_install ();
+  g_free (db->real_path);
+  db->real_path = rd_file_state_resolve (db->path);
+  db->read_only = opener == open_read_only;
+  db->access = RD_ACCESS_READ;
+  before = rd_file_state_read (db->real_path);
 
-  if (mode == RD_OPEN_LIVE)
-    open_live (&self);
-  else if (mode == RD_OPEN_READ_ONLY)
-    open_read_only (&self);
+  /* SQLite would take it for a new file, and delete its log. */
+  if (before.inode != 0 && before.size == 0)
+    rd_database_check (db, SQLITE_CORRUPT);
   else
-    open_for_salvage (&self);
+    opener (db);
 
-  if (self.error == NULL)
-    return self.handle;
+  db->state = rd_file_state_read (db->real_path);
 
-  rd_connection_close (self.handle, rd_file_state_read (path).log_size > 0);
-  g_propagate_error (error, self.error);
-
-  return NULL;
+  if (!rd_database_is_ok (db))
+    rd_database_disconnect (db, db->state.log_size > 0);
 }
 
-void
-rd_connection_close (sqlite3 *handle, gboolean leave_log)
+/* For a file that was damaged once, and has been changed or replaced since. */
+static gboolean
+is_still_damaged (const RdDatabase *db)
 {
-  if (handle != NULL && leave_log)
-    sqlite3_db_config (handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+  g_autoptr (RdDatabase) reader = rd_database_new (db->path, db->schema, db->role);
+  gboolean damaged;
 
-  sqlite3_close (handle);
+  connect_by (reader, open_read_only);
+  check_soundness (reader);
+  damaged = g_error_matches (reader->error, RD_STORE_ERROR, RD_STORE_ERROR_CORRUPT);
+  rd_database_disconnect (reader, TRUE);
+  rd_file_state_set_damaged (db->real_path, damaged);
+
+  return damaged;
 }
 
 gboolean
-rd_connection_is_sound (sqlite3 *handle, const RdSchema *schema)
+rd_connection_is_damaged (RdDatabase *db)
 {
-  Opening self = { .path = "", .schema = schema, .handle = handle };
-  const int n_problems = ask (
-      &self, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'", NULL);
-  g_autoptr (GError) error = self.error;
+  const RdDamage damage = rd_file_state_get_damage (db->real_path);
+  RdFileState now;
 
-  return n_problems == 0 && !rd_store_error_needs_repair (error) &&
-         rd_schema_is_present (schema, handle);
+  if (damage != RD_DAMAGE_NONE)
+    return damage == RD_DAMAGE_KNOWN || is_still_damaged (db);
+
+  if (db->damaged.inode == 0)
+    return FALSE;
+
+  now = rd_file_state_read (db->real_path);
+
+  return rd_file_state_equal (&now, &db->damaged);
+}
+
+/* SQLite trusts its cache and the log for as long as it is connected, whatever is done to the file.
+ * A checkpoint looks the same from here, and only costs a new connection. */
+static void
+disconnect_if_changed (RdDatabase *db)
+{
+  g_autofree char *real_path = rd_file_state_resolve (db->path);
+  const RdFileState now = rd_file_state_read (real_path);
+  const gboolean same_file = rd_file_state_equal (&now, &db->state);
+
+  if (db->handle == NULL || (same_file && now.log_inode == db->state.log_inode))
+    return;
+
+  /* The file or the log was taken away, but we still have both open: make the file whole. */
+  if (same_file || now.inode == 0)
+    sqlite3_wal_checkpoint (db->handle, NULL);
+
+  rd_database_disconnect (db, TRUE);
+}
+
+void
+rd_connection_ensure (RdDatabase *db, RdAccess access)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (db->role == RD_STORE_SALVAGE)
+    {
+      if (db->handle == NULL)
+        connect_by (db, open_for_salvage);
+
+      return;
+    }
+
+  disconnect_if_changed (db);
+
+  if (rd_connection_is_damaged (db))
+    {
+      rd_database_disconnect (db, TRUE);
+      rd_database_check (db, SQLITE_CORRUPT);
+    }
+  else if (db->handle == NULL)
+    {
+      connect_by (db, open_live);
+
+      if (g_error_matches (db->error, RD_STORE_ERROR, RD_STORE_ERROR_CORRUPT))
+        rd_database_mark_damaged (db);
+    }
+
+  if (access != RD_ACCESS_READ || rd_database_is_ok (db) || rd_store_error_is_lock (db->error))
+    return;
+
+  cause = g_steal_pointer (&db->error);
+  connect_by (db, open_read_only);
+
+  /* The first error says best why. */
+  if (!rd_database_is_ok (db))
+    {
+      g_error_free (db->error);
+      db->error = g_steal_pointer (&cause);
+    }
+}
+
+void
+rd_connection_let_go (RdDatabase *db)
+{
+  if (db->handle != NULL && rd_file_state_read (db->real_path).inode != 0)
+    rd_connection_ensure (db, RD_ACCESS_WRITE);
+
+  disconnect_if_changed (db);
 }

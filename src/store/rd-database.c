@@ -1,8 +1,11 @@
 #include "store/rd-database.h"
 
-#include "store/rd-connection.h"
-#include "store/rd-file-state.h"
+#include "store/rd-functions.h"
+#include "store/rd-locks.h"
 #include "store/rd-seal.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
 
 /* How long to wait for a lock. Readers are locked out only while another process recovers or
  * closes the file, so even the window waits for that. */
@@ -11,32 +14,8 @@
 #define BACKGROUND_MILLIS 5000
 #define POLL_MICROS 200
 
-/* A log that play has never left alone for long enough is checkpointed with writers locked out. */
-#define HUGE_LOG_SIZE (G_GINT64_CONSTANT (64) << 20)
-
-struct _RdDatabase
-{
-  char *path;
-  const RdSchema *schema;
-  RdStoreRole role;
-  RdClaims *claims;
-
-  sqlite3 *handle;
-  char *real_path;
-  RdFileState state;      /* of the file, when it was opened */
-  gboolean read_only;     /* then the connection serves one transaction */
-  GHashTable *statements; /* by the address of their SQL */
-
-  /* Of this transaction. */
-  RdAccess access;
-  GError *error;
-  gint64 deadline;
-  gboolean waiting;
-  gboolean unsynced;
-  gint64 changes_before;
-
-  RdFileState damaged; /* the file in which we met damage, in case that could not be noted */
-};
+/* How many background transactions of this process hold a write lock. Atomic. */
+static int n_jobs_writing;
 
 static void
 finalize_statement (gpointer statement)
@@ -53,22 +32,32 @@ rd_database_new (const char *path, const RdSchema *schema, RdStoreRole role)
   self->real_path = rd_file_state_resolve (path);
   self->schema = schema;
   self->role = role;
-  self->claims = rd_claims_new (self->path);
   self->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
 
   return self;
 }
 
-RdClaims *
-rd_database_get_claims (RdDatabase *self)
+void
+rd_database_free (RdDatabase *self)
 {
-  return self->claims;
+  rd_database_disconnect (self, self->role == RD_STORE_SALVAGE);
+  g_hash_table_unref (self->statements);
+  g_clear_error (&self->error);
+  g_free (self->real_path);
+  g_free (self->path);
+  g_free (self);
 }
 
 gboolean
 rd_database_is_ok (const RdDatabase *self)
 {
   return self->error == NULL;
+}
+
+static gboolean
+failed_with (const RdDatabase *self, RdStoreError code)
+{
+  return g_error_matches (self->error, RD_STORE_ERROR, (int) code);
 }
 
 void
@@ -80,24 +69,122 @@ rd_database_fail (RdDatabase *self, GError *error)
     g_error_free (error);
 }
 
-static void
-check (RdDatabase *self, int code)
+gboolean
+rd_database_report (RdDatabase *self, const RdProgress *progress, guint64 done, guint64 total)
 {
-  if (self->error == NULL && code != SQLITE_OK && code != SQLITE_DONE)
-    self->error = rd_connection_explain (self->handle, code, self->path, self->schema);
+  return self->error == NULL && rd_progress_report (progress, done, total, &self->error);
+}
+
+void
+rd_database_tick (RdDatabase *self, const RdProgress *progress, guint64 done, guint64 total)
+{
+  if (self->error == NULL)
+    rd_progress_tick (progress, done, total, &self->error);
 }
 
 static gboolean
-failed_with (const RdDatabase *self, RdStoreError code)
+is_behind_a_job (const RdDatabase *self)
 {
-  return g_error_matches (self->error, RD_STORE_ERROR, (int) code);
+  return g_atomic_int_get (&n_jobs_writing) > self->is_job;
 }
 
-static void
-execute (RdDatabase *self, const char *sql)
+/* SQLite has one code for a table that has gone and for a slip of ours. */
+static GError *
+explain_refusal (const RdDatabase *self)
+{
+  g_autofree char *detail = g_utf8_make_valid (sqlite3_errmsg (self->handle), -1);
+
+  return self->schema == NULL || rd_schema_is_present (self->schema, self->handle)
+             ? rd_store_error_from_bug (detail, self->path)
+             : rd_store_error_from_sqlite (SQLITE_CORRUPT, self->path);
+}
+
+/* SQLite says so itself only of a write, and not when it cannot make a file or the log's index. */
+static gboolean
+is_out_of_room (const RdDatabase *self, int code)
+{
+  const int cause = self->handle != NULL ? sqlite3_system_errno (self->handle) : 0;
+
+  return (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && (cause == ENOSPC || cause == EDQUOT);
+}
+
+void
+rd_database_check (RdDatabase *self, int code)
+{
+  if (self->error != NULL || code == SQLITE_OK || code == SQLITE_DONE)
+    return;
+
+  if (code == SQLITE_ERROR || code == SQLITE_CONSTRAINT)
+    self->error = explain_refusal (self);
+  else if (code == SQLITE_BUSY && is_behind_a_job (self))
+    self->error = g_error_new_literal (RD_STORE_ERROR, RD_STORE_ERROR_BUSY,
+                                       _ ("Other games are being stored; try again in a moment"));
+  else
+    self->error = rd_store_error_from_sqlite (is_out_of_room (self, code) ? SQLITE_FULL : code,
+                                              self->path);
+}
+
+/* In the background, the wait for another job has no end. The window waits only once for a writer,
+ * so that a long lock costs one frame. */
+gboolean
+rd_database_wait (RdDatabase *self, int n_tries)
+{
+  const gint64 now = g_get_monotonic_time ();
+
+  if (self->role != RD_STORE_FOREGROUND && (n_tries == 0 || is_behind_a_job (self)))
+    self->deadline = now + BACKGROUND_MILLIS * G_TIME_SPAN_MILLISECOND;
+  else if (n_tries == 0 && self->access == RD_ACCESS_READ)
+    self->deadline = now + READ_MILLIS * G_TIME_SPAN_MILLISECOND;
+  else if (n_tries == 0)
+    self->deadline = now + (self->locked_out ? 0 : FRAME_MILLIS * G_TIME_SPAN_MILLISECOND);
+
+  g_usleep ((gulong) MIN (n_tries + 1, 10) * POLL_MICROS);
+
+  return g_get_monotonic_time () < self->deadline;
+}
+
+static int
+busy_cb (void *self, int n_tries)
+{
+  return rd_database_wait (self, n_tries);
+}
+
+void
+rd_database_connect (RdDatabase *self, const char *name, int flags)
+{
+  if (self->error != NULL)
+    return;
+
+  rd_locks_install ();
+  rd_database_check (self,
+                     sqlite3_open_v2 (name, &self->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
+
+  if (self->error != NULL)
+    return;
+
+  sqlite3_busy_handler (self->handle, busy_cb, self);
+  rd_functions_add (self->handle);
+
+  /* So that nothing depends on room in the temporary folder. */
+  rd_database_execute (self, "PRAGMA temp_store = MEMORY");
+}
+
+void
+rd_database_disconnect (RdDatabase *self, gboolean leave_log)
+{
+  g_hash_table_remove_all (self->statements);
+
+  if (self->handle != NULL && leave_log)
+    sqlite3_db_config (self->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+
+  sqlite3_close (g_steal_pointer (&self->handle));
+}
+
+void
+rd_database_execute (RdDatabase *self, const char *sql)
 {
   if (self->error == NULL)
-    check (self, sqlite3_exec (self->handle, sql, NULL, NULL, NULL));
+    rd_database_check (self, sqlite3_exec (self->handle, sql, NULL, NULL, NULL));
 }
 
 sqlite3_stmt *
@@ -110,7 +197,7 @@ rd_database_prepare (RdDatabase *self, const char *sql)
 
   if (statement == NULL)
     {
-      check (self, sqlite3_prepare_v2 (self->handle, sql, -1, &statement, NULL));
+      rd_database_check (self, sqlite3_prepare_v2 (self->handle, sql, -1, &statement, NULL));
 
       if (statement == NULL)
         return NULL;
@@ -152,7 +239,7 @@ rd_database_step (RdDatabase *self, sqlite3_stmt *statement)
   if (code == SQLITE_ROW)
     return TRUE;
 
-  check (self, code);
+  rd_database_check (self, code);
   sqlite3_reset (statement);
 
   return FALSE;
@@ -166,11 +253,21 @@ rd_database_run (RdDatabase *self, sqlite3_stmt *statement)
   return self->error == NULL ? (guint) sqlite3_changes (self->handle) : 0;
 }
 
-static void
-disconnect (RdDatabase *self, gboolean leave_log)
+gint64
+rd_database_ask (RdDatabase *self, sqlite3_stmt *query)
 {
-  g_hash_table_remove_all (self->statements);
-  rd_connection_close (g_steal_pointer (&self->handle), leave_log);
+  const gint64 answer = rd_database_step (self, query) ? sqlite3_column_int64 (query, 0) : 0;
+
+  sqlite3_reset (query);
+
+  return answer;
+}
+
+void
+rd_database_collect (RdDatabase *self, sqlite3_stmt *query, GArray *numbers)
+{
+  while (rd_database_step (self, query))
+    g_array_append_vals (numbers, &(gint64){ sqlite3_column_int64 (query, 0) }, 1);
 }
 
 void
@@ -179,179 +276,34 @@ rd_database_mark_damaged (RdDatabase *self)
   if (self->role == RD_STORE_SALVAGE)
     return;
 
-  disconnect (self, rd_file_state_read (self->real_path).log_size > 0);
+  rd_database_disconnect (self, rd_file_state_read (self->real_path).log_size > 0);
   self->damaged = rd_file_state_read (self->real_path);
   rd_file_state_set_damaged (self->real_path, TRUE);
-}
-
-/* For a file that was damaged once, and has been changed or replaced since. */
-static gboolean
-is_still_damaged (RdDatabase *self)
-{
-  g_autoptr (GError) error = NULL;
-  sqlite3 *handle = rd_connection_open (self->real_path, self->schema, RD_OPEN_READ_ONLY,
-                                        READ_MILLIS, &error);
-  const gboolean damaged = handle != NULL
-                               ? !rd_connection_is_sound (handle, self->schema)
-                               : g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_CORRUPT);
-
-  rd_connection_close (handle, TRUE);
-  rd_file_state_set_damaged (self->real_path, damaged);
-
-  return damaged;
-}
-
-gboolean
-rd_database_is_damaged (RdDatabase *self)
-{
-  const RdDamage damage = rd_file_state_get_damage (self->real_path);
-  RdFileState now;
-
-  if (damage != RD_DAMAGE_NONE)
-    return damage == RD_DAMAGE_KNOWN || is_still_damaged (self);
-
-  if (self->damaged.inode == 0)
-    return FALSE;
-
-  now = rd_file_state_read (self->real_path);
-
-  return rd_file_state_equal (&now, &self->damaged);
-}
-
-/* A move waits its turn in the sight of long work, which then gives way. */
-static int
-busy_cb (void *user_data, int n_tries)
-{
-  RdDatabase *self = user_data;
-
-  if (self->access == RD_ACCESS_WRITE && !self->waiting)
-    self->waiting = rd_claims_take (self->claims, RD_CLAIM_WAITING);
-
-  if (self->access == RD_ACCESS_WRITE && self->role == RD_STORE_FOREGROUND &&
-      rd_claims_is_held_elsewhere (self->claims, RD_CLAIM_SYNCING))
-    return FALSE;
-
-  if (n_tries == 0)
-    {
-      const gint64 brief = self->access == RD_ACCESS_READ ? READ_MILLIS : FRAME_MILLIS;
-
-      self->deadline = g_get_monotonic_time () +
-                       G_TIME_SPAN_MILLISECOND *
-                           (self->role == RD_STORE_FOREGROUND ? brief : BACKGROUND_MILLIS);
-    }
-
-  g_usleep (POLL_MICROS);
-
-  return g_get_monotonic_time () < self->deadline;
-}
-
-static void
-connect_in_mode (RdDatabase *self, RdOpenMode mode, GError **error)
-{
-  g_free (self->real_path);
-  self->real_path = rd_file_state_resolve (self->path);
-  self->handle = rd_connection_open (
-      self->real_path, self->schema, mode,
-      self->role == RD_STORE_FOREGROUND ? READ_MILLIS : BACKGROUND_MILLIS, error);
-  self->read_only = mode == RD_OPEN_READ_ONLY;
-  self->state = rd_file_state_read (self->real_path);
-
-  if (self->handle != NULL)
-    sqlite3_busy_handler (self->handle, busy_cb, self);
-}
-
-/* SQLite trusts its cache and the log for as long as it is connected, whatever is done to the file.
- * A checkpoint looks the same from here, and only costs a new connection. */
-static void
-disconnect_if_changed (RdDatabase *self)
-{
-  g_autofree char *real_path = rd_file_state_resolve (self->path);
-  const RdFileState now = rd_file_state_read (real_path);
-  const gboolean same_file = rd_file_state_equal (&now, &self->state);
-
-  if (self->handle == NULL || (same_file && now.log_inode == self->state.log_inode))
-    return;
-
-  /* The file or the log was taken away, but we still have both open: make the file whole. */
-  if (same_file || now.inode == 0)
-    sqlite3_wal_checkpoint (self->handle, NULL);
-
-  disconnect (self, TRUE);
-}
-
-static void
-ensure_connected (RdDatabase *self)
-{
-  if (self->role == RD_STORE_SALVAGE)
-    {
-      if (self->handle == NULL)
-        connect_in_mode (self, RD_OPEN_SALVAGE, &self->error);
-
-      return;
-    }
-
-  disconnect_if_changed (self);
-
-  if (rd_database_is_damaged (self))
-    {
-      disconnect (self, TRUE);
-      check (self, SQLITE_CORRUPT);
-    }
-  else if (self->handle == NULL)
-    connect_in_mode (self, RD_OPEN_LIVE, &self->error);
-
-  if (failed_with (self, RD_STORE_ERROR_CORRUPT) && !rd_database_is_damaged (self))
-    rd_database_mark_damaged (self);
-
-  if (self->access != RD_ACCESS_READ || self->error == NULL ||
-      failed_with (self, RD_STORE_ERROR_LOCKED))
-    return;
-
-  /* What cannot be written may still be read. If not, the first error says best why. */
-  connect_in_mode (self, RD_OPEN_READ_ONLY, NULL);
-
-  if (self->handle != NULL)
-    g_clear_error (&self->error);
-}
-
-static void
-give_way (RdDatabase *self)
-{
-  const gint64 deadline = g_get_monotonic_time () + READ_MILLIS * G_TIME_SPAN_MILLISECOND;
-
-  while (rd_claims_is_held_elsewhere (self->claims, RD_CLAIM_WAITING) &&
-         g_get_monotonic_time () < deadline)
-    g_usleep (POLL_MICROS);
 }
 
 void
 rd_database_begin (RdDatabase *self, RdAccess access)
 {
-  self->access = access;
-  ensure_connected (self);
+  const gboolean writes = access == RD_ACCESS_WRITE;
 
   if (self->error != NULL)
     return;
 
-  if (access == RD_ACCESS_SLICE)
-    give_way (self);
-
   /* SQLite syncs a log's header so that old frames cannot outlive it. An empty log has none. */
-  self->unsynced = access != RD_ACCESS_READ && self->role == RD_STORE_FOREGROUND &&
+  self->unsynced = writes && self->role == RD_STORE_FOREGROUND && self->has_log &&
                    rd_file_state_read (self->real_path).log_size == 0;
 
   if (self->unsynced)
-    execute (self, "PRAGMA synchronous = OFF");
+    rd_database_execute (self, "PRAGMA synchronous = OFF");
 
   /* Upgrading a read to a write fails at once when locked, so writers lock from the start. */
-  rd_database_step (
-      self, rd_database_prepare (self, access == RD_ACCESS_READ ? "BEGIN" : "BEGIN IMMEDIATE"));
+  self->access = access;
+  rd_database_run (self, rd_database_prepare (self, writes ? "BEGIN IMMEDIATE" : "BEGIN"));
   self->changes_before = sqlite3_total_changes64 (self->handle);
+  self->is_job = writes && self->role == RD_STORE_BACKGROUND && self->error == NULL;
 
-  if (self->waiting)
-    rd_claims_release (self->claims, RD_CLAIM_WAITING);
-
-  self->waiting = FALSE;
+  if (self->is_job)
+    g_atomic_int_inc (&n_jobs_writing);
 }
 
 void
@@ -360,15 +312,16 @@ rd_database_renew_seal (RdDatabase *self)
   self->changes_before = -1;
 }
 
-/* Draws the consequences of the error, if there was one, and hands it over. */
-static gboolean
-conclude (RdDatabase *self, GError **error)
+gboolean
+rd_database_conclude (RdDatabase *self, GError **error)
 {
   /* A file that was read-only when opened stays so until it is opened again. */
   if (self->handle != NULL && failed_with (self, RD_STORE_ERROR_CORRUPT))
     rd_database_mark_damaged (self);
-  else if (self->read_only || failed_with (self, RD_STORE_ERROR_UNWRITABLE))
-    disconnect (self, self->read_only || rd_file_state_read (self->real_path).log_size > 0);
+  else if (self->read_only || failed_with (self, RD_STORE_ERROR_UNWRITABLE) ||
+           failed_with (self, RD_STORE_ERROR_FULL))
+    rd_database_disconnect (self,
+                            self->read_only || rd_file_state_read (self->real_path).log_size > 0);
 
   if (self->error == NULL)
     return TRUE;
@@ -378,8 +331,8 @@ conclude (RdDatabase *self, GError **error)
   return FALSE;
 }
 
-gboolean
-rd_database_end (RdDatabase *self, GError **error)
+static void
+reset_statements (RdDatabase *self)
 {
   GHashTableIter iter;
   gpointer statement;
@@ -388,143 +341,47 @@ rd_database_end (RdDatabase *self, GError **error)
 
   while (g_hash_table_iter_next (&iter, NULL, &statement))
     sqlite3_reset (statement);
+}
 
-  if (self->error == NULL && sqlite3_total_changes64 (self->handle) != self->changes_before)
-    rd_database_step (self, rd_database_prepare (self, RD_SEAL_RENEW));
-
-  rd_database_step (self, rd_database_prepare (self, "COMMIT"));
-
+/* Ends what is left of the transaction. */
+static gboolean
+finish (RdDatabase *self, GError **error)
+{
   if (self->handle != NULL && !sqlite3_get_autocommit (self->handle))
     sqlite3_exec (self->handle, "ROLLBACK", NULL, NULL, NULL);
 
   if (self->handle != NULL && self->unsynced)
     sqlite3_exec (self->handle, "PRAGMA synchronous = NORMAL", NULL, NULL, NULL);
 
+  if (self->is_job)
+    g_atomic_int_add (&n_jobs_writing, -1);
+
+  if (self->access == RD_ACCESS_WRITE)
+    self->locked_out = rd_store_error_is_lock (self->error);
+
+  self->is_job = FALSE;
   self->unsynced = FALSE;
 
-  return conclude (self, error);
-}
-
-void
-rd_database_free (RdDatabase *self)
-{
-  /* Closing moves the log into the file, so first make sure that it is still the same file. */
-  if (self->handle != NULL && rd_file_state_read (self->real_path).inode != 0)
-    {
-      self->access = RD_ACCESS_WRITE;
-      ensure_connected (self);
-      g_clear_error (&self->error);
-    }
-
-  disconnect_if_changed (self);
-  disconnect (self, self->role == RD_STORE_SALVAGE);
-
-  rd_claims_free (self->claims);
-  g_hash_table_unref (self->statements);
-  g_free (self->real_path);
-  g_free (self->path);
-  g_free (self);
-}
-
-typedef struct
-{
-  RdDatabase *db;
-  const char *path;
-  const RdProgress *progress;
-} Copy;
-
-static int
-copy_progress_cb (void *user_data)
-{
-  const Copy *copy = user_data;
-  const gint64 total = copy->db->state.size + copy->db->state.log_size;
-
-  return !rd_progress_report (copy->progress,
-                              (guint64) MIN (rd_file_state_read (copy->path).size, total),
-                              (guint64) total, &copy->db->error);
+  return rd_database_conclude (self, error);
 }
 
 gboolean
-rd_database_copy (RdDatabase *self, const char *path, const RdProgress *progress, GError **error)
+rd_database_roll_back (RdDatabase *self, GError **error)
 {
-  sqlite3_stmt *vacuum;
+  reset_statements (self);
 
-  self->access = RD_ACCESS_READ;
-  ensure_connected (self);
-  vacuum = rd_database_prepare (self, "VACUUM INTO :path");
-
-  if (vacuum != NULL)
-    {
-      rd_database_bind_text (vacuum, ":path", path);
-      sqlite3_progress_handler (self->handle, 100000, copy_progress_cb,
-                                &(Copy){ self, path, progress });
-      rd_database_step (self, vacuum);
-      sqlite3_progress_handler (self->handle, 0, NULL, NULL);
-    }
-
-  return conclude (self, error);
+  return finish (self, error);
 }
 
 gboolean
-rd_database_leave_wal (RdDatabase *self, GError **error)
+rd_database_end (RdDatabase *self, GError **error)
 {
-  self->access = RD_ACCESS_WRITE;
-  ensure_connected (self);
-  execute (self, "PRAGMA journal_mode = DELETE");
-  disconnect (self, FALSE);
+  reset_statements (self);
 
-  return conclude (self, error);
-}
+  if (self->error == NULL && sqlite3_total_changes64 (self->handle) != self->changes_before)
+    rd_database_run (self, rd_database_prepare (self, RD_SEAL_RENEW));
 
-gboolean
-rd_database_sync (RdDatabase *self, GError **error)
-{
-  sqlite3_file *log = NULL;
+  rd_database_run (self, rd_database_prepare (self, "COMMIT"));
 
-  self->access = RD_ACCESS_WRITE;
-  ensure_connected (self);
-
-  if (self->error == NULL)
-    sqlite3_file_control (self->handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
-
-  if (log != NULL && log->pMethods != NULL)
-    check (self, log->pMethods->xSync (log, SQLITE_SYNC_NORMAL));
-
-  return conclude (self, error);
-}
-
-/* The first write after a checkpoint starts the log over, and waits for the disk. So that write is
- * made here, and a reader keeps the log from starting over until the write lock is ours. A
- * checkpoint that fails loses nothing: the log stays, and the next one takes it. */
-void
-rd_database_checkpoint (RdDatabase *self)
-{
-  g_autoptr (RdDatabase) reader = rd_database_new (self->path, self->schema, self->role);
-  const gboolean huge = rd_file_state_read (self->real_path).log_size > HUGE_LOG_SIZE;
-
-  self->access = RD_ACCESS_SLICE;
-  ensure_connected (self);
-
-  if (!conclude (self, NULL))
-    return;
-
-  rd_database_begin (reader, RD_ACCESS_READ);
-  rd_database_step (reader, rd_database_prepare (reader, "SELECT 1 FROM seal"));
-  sqlite3_wal_checkpoint (self->handle, NULL);
-  rd_claims_take (self->claims, RD_CLAIM_SYNCING);
-
-  if (huge)
-    {
-      rd_database_end (reader, NULL);
-      sqlite3_wal_checkpoint_v2 (self->handle, NULL, SQLITE_CHECKPOINT_FULL, NULL, NULL);
-    }
-
-  rd_database_begin (self, RD_ACCESS_SLICE);
-
-  if (!huge)
-    rd_database_end (reader, NULL);
-
-  rd_database_renew_seal (self);
-  rd_database_end (self, NULL);
-  rd_claims_release (self->claims, RD_CLAIM_SYNCING);
+  return finish (self, error);
 }

@@ -1,13 +1,12 @@
-/* Runs transactions on a games file. It connects on demand, and again whenever the file has been
- * replaced or changed behind SQLite's back.
+/* Statements and transactions on one SQLite connection.
  *
- * A transaction remembers its first error. After that every call does nothing, and
- * rd_database_end() rolls back and reports it, so the code in between needs no checks. */
+ * A database remembers its first error. After that every call does nothing, and rd_database_end()
+ * rolls back and reports it, so the code in between needs no checks. */
 
 #pragma once
 
 #include "model/rd-progress.h"
-#include "store/rd-claims.h"
+#include "store/rd-file-state.h"
 #include "store/rd-schema.h"
 #include "store/rd-store-error.h"
 #include "store/rd-store-role.h"
@@ -18,23 +17,60 @@ typedef enum
 {
   RD_ACCESS_READ,
   RD_ACCESS_WRITE,
-  RD_ACCESS_SLICE, /* a few milliseconds of long work, which lets any waiting writer go first */
 } RdAccess;
 
-typedef struct _RdDatabase RdDatabase;
+/* The members are for the files of this folder alone. */
+typedef struct
+{
+  char *path;
+  const RdSchema *schema;
+  RdStoreRole role;
+  GError *error;
+
+  sqlite3 *handle;
+  GHashTable *statements; /* by the address of their SQL */
+  char *real_path;
+  RdFileState state;   /* of the file, when it was opened */
+  RdFileState damaged; /* the file in which we met damage, in case that could not be noted */
+  gboolean read_only;  /* then the connection serves one transaction */
+  gboolean has_log;
+
+  /* Of this transaction. */
+  RdAccess access;
+  gint64 deadline;
+  gint64 changes_before;
+  gboolean is_job;
+  gboolean unsynced;
+
+  gboolean locked_out; /* of the transaction before */
+} RdDatabase;
 
 RdDatabase *rd_database_new (const char *path, const RdSchema *schema, RdStoreRole role);
 void rd_database_free (RdDatabase *self);
 
-/* They belong to the database. */
-RdClaims *rd_database_get_claims (RdDatabase *self);
+/* The last connection to close moves the log into the file, unless it is told to @leave_log. */
+void rd_database_connect (RdDatabase *self, const char *name, int flags);
+void rd_database_disconnect (RdDatabase *self, gboolean leave_log);
 
 void rd_database_begin (RdDatabase *self, RdAccess access);
 gboolean rd_database_end (RdDatabase *self, GError **error);
+gboolean rd_database_roll_back (RdDatabase *self, GError **error);
 gboolean rd_database_is_ok (const RdDatabase *self);
 
-/* Fails the transaction, and takes @error. */
+/* Fails the transaction: with @error, which it takes; if SQLite's result @code is a failure; or if
+ * @progress has been cancelled. The last returns whether to go on. */
 void rd_database_fail (RdDatabase *self, GError *error);
+void rd_database_check (RdDatabase *self, int code);
+gboolean
+rd_database_report (RdDatabase *self, const RdProgress *progress, guint64 done, guint64 total);
+
+/* The same report for tight loops, as in rd_progress_tick(). */
+void rd_database_tick (RdDatabase *self, const RdProgress *progress, guint64 done, guint64 total);
+
+/* Hands over the error of work outside a transaction, as rd_database_end() would. */
+gboolean rd_database_conclude (RdDatabase *self, GError **error);
+
+void rd_database_execute (RdDatabase *self, const char *sql);
 
 /* The statement for the string literal @sql, or NULL after an error. The database keeps it. */
 sqlite3_stmt *rd_database_prepare (RdDatabase *self, const char *sql);
@@ -47,27 +83,19 @@ gboolean rd_database_step (RdDatabase *self, sqlite3_stmt *statement);
 /* Runs a statement that returns nothing, and says how many rows it changed. */
 guint rd_database_run (RdDatabase *self, sqlite3_stmt *statement);
 
+/* The first column of the first row, or 0; and that of every row, appended to @numbers. */
+gint64 rd_database_ask (RdDatabase *self, sqlite3_stmt *query);
+void rd_database_collect (RdDatabase *self, sqlite3_stmt *query, GArray *numbers);
+
+/* Sleeps a little. Returns FALSE once the @n_tries at one lock have taken too long. */
+gboolean rd_database_wait (RdDatabase *self, int n_tries);
+
 /* Has the transaction write a new seal, as any that changes something does. */
 void rd_database_renew_seal (RdDatabase *self);
 
-/* The rest are called between transactions. */
-
 /* Has every connection, now and after a restart, refuse to write to this file. Meeting
- * RD_STORE_ERROR_CORRUPT does so by itself. */
+ * RD_STORE_ERROR_CORRUPT does so by itself. Call it between transactions. */
 void rd_database_mark_damaged (RdDatabase *self);
-gboolean rd_database_is_damaged (RdDatabase *self);
-
-/* Writes a compact copy of the file as it is now, at @path, where nothing may be yet. */
-gboolean
-rd_database_copy (RdDatabase *self, const char *path, const RdProgress *progress, GError **error);
-
-/* Makes the file one that stands alone, with no log, until it is next written to. */
-gboolean rd_database_leave_wal (RdDatabase *self, GError **error);
-
-/* These wait for the disk. The first makes the log proof against a power cut. The second moves it
- * into the file and starts the next one, so that no move has to. */
-gboolean rd_database_sync (RdDatabase *self, GError **error);
-void rd_database_checkpoint (RdDatabase *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdDatabase, rd_database_free)
 

@@ -7,8 +7,39 @@ char *
 rd_file_state_resolve (const char *path)
 {
   char *resolved = realpath (path, NULL);
+  g_autofree char *whole = NULL;
+  g_autofree char *folder = NULL;
+  g_autofree char *link = NULL;
 
-  return resolved != NULL ? resolved : g_canonicalize_filename (path, NULL);
+  if (resolved != NULL)
+    return resolved;
+
+  /* It may be a link to a file that is not there yet. */
+  whole = g_canonicalize_filename (path, NULL);
+  folder = g_path_get_dirname (whole);
+  link = g_file_read_link (whole, NULL);
+
+  return g_canonicalize_filename (link != NULL ? link : whole, folder);
+}
+
+void
+rd_file_state_remove_logs (const char *path)
+{
+  static const char *const suffixes[] = { "-journal", "-shm", "-wal" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    {
+      g_autofree char *part = g_strconcat (path, suffixes[i], NULL);
+
+      g_unlink (part);
+    }
+}
+
+void
+rd_file_state_remove (const char *path)
+{
+  g_unlink (path);
+  rd_file_state_remove_logs (path);
 }
 
 RdFileState

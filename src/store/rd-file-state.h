@@ -27,6 +27,10 @@ typedef enum
 /* @path with its links followed, as SQLite names the files beside it. The caller frees it. */
 char *rd_file_state_resolve (const char *path);
 
+/* Remove what SQLite keeps beside the file at @path; and that file too. */
+void rd_file_state_remove_logs (const char *path);
+void rd_file_state_remove (const char *path);
+
 RdFileState rd_file_state_read (const char *path);
 
 /* Whether the file itself, whatever its log, is the same. */

@@ -1,7 +1,9 @@
 #include "store/rd-locks.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <sqlite3.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -133,4 +135,16 @@ rd_locks_install (void)
   static GOnce once = G_ONCE_INIT;
 
   g_once (&once, install, NULL);
+}
+
+RdFolderLock
+rd_locks_lock_folder (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  const int fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+  while (fd >= 0 && flock (fd, LOCK_EX) != 0 && errno == EINTR)
+    ;
+
+  return fd;
 }

@@ -7,10 +7,19 @@
 #pragma once
 
 #include <glib.h>
+#include <unistd.h>
 
 G_BEGIN_DECLS
 
 /* Call before opening a database, from any thread, any number of times. */
 void rd_locks_install (void);
+
+/* Waits until nobody else is moving the files beside @path around. Clearing the lock lets the next
+ * one in. Where the system refuses locks, it does nothing. */
+typedef int RdFolderLock;
+
+RdFolderLock rd_locks_lock_folder (const char *path);
+
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC (RdFolderLock, close, -1)
 
 G_END_DECLS

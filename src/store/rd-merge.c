@@ -1,64 +1,30 @@
 #include "store/rd-merge.h"
 
-#include "store/rd-plan.h"
 #include "store/rd-records.h"
+#include "store/rd-revisions.h"
 
-/* A game of the library, as it is going to be. */
 typedef struct
 {
-  RdEntry entry;   /* with the records that are to be added */
-  gboolean played; /* its moves, its cursor or its rank have changed */
-  RdPlan plan;
-} Update;
-
-struct _RdMerge
-{
-  RdStore *store;
-  const RdProgress *progress;
+  RdDatabase *db;
   gboolean reuse_numbers;
+  const RdProgress *progress; /* of the game at hand */
+  GHashTable *added;          /* ids; the source has these as games of their own */
 
-  RdBatch *batch;
-  GHashTable *updates; /* by id */
+  gint64 old_current;
+  gboolean may_leave_current; /* it is blank, or the source has all that was played in it */
+} Merge;
 
-  /* The current game, if it is known: by its id, or else by its index in the batch. */
-  gboolean has_current;
-  gint64 current_id;
-  guint current_index;
-};
-
-static void
-update_free (Update *update)
+/* How a game of the library stands to a newcomer with its identity, from worst to best. */
+typedef enum
 {
-  rd_entry_clear (&update->entry);
-  g_free (update);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Update, update_free)
-
-RdMerge *
-rd_merge_new (RdStore *store, gboolean reuse_numbers, const RdProgress *progress, GError **error)
-{
-  g_autoptr (RdMerge) self = g_new0 (RdMerge, 1);
-
-  g_return_val_if_fail (RD_IS_STORE (store), NULL);
-
-  self->store = store;
-  self->progress = progress;
-  self->reuse_numbers = reuse_numbers;
-  self->batch = rd_batch_new (store, progress);
-  self->updates = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL,
-                                         (GDestroyNotify) update_free);
-
-  return rd_batch_take_turn (self->batch, error) ? g_steal_pointer (&self) : NULL;
-}
-
-void
-rd_merge_free (RdMerge *self)
-{
-  g_hash_table_unref (self->updates);
-  rd_batch_free (self->batch);
-  g_free (self);
-}
+  KIN_NONE,
+  KIN_PARTED,
+  KIN_SHORTER, /* along the same line */
+  KIN_LONGER,
+  KIN_EARLIER, /* the newcomer came from it */
+  KIN_LATER,
+  KIN_SAME_MOVES,
+} Kinship;
 
 static guint
 count_shared (RdGame *a, RdGame *b)
@@ -68,322 +34,386 @@ count_shared (RdGame *a, RdGame *b)
 
 /* The same moves with other facts. The caller owns the result. */
 static RdGame *
-with_facts (RdGame *game, const RdFacts *facts, guint cursor)
+with_facts (RdGame *game, const RdFacts *facts)
 {
   return rd_game_new_full (rd_history_copy (rd_game_get_history (game), rd_game_get_length (game)),
-                           facts, cursor);
+                           facts, rd_game_get_cursor (game));
 }
 
-/* Game @id with any changes that are waiting for it, or NULL if it is damaged: then the newcomer is
- * how the player gets it back. */
-static Update *
-read_local (const RdMerge *self, RdDatabase *db, gint64 id)
+static gboolean
+has_seen (const RdEntry *self, const RdEntry *other)
 {
-  const Update *waiting = g_hash_table_lookup (self->updates, &id);
-  g_autoptr (Update) local = g_new0 (Update, 1);
+  gboolean seen = rd_revision_leads_to (other->summary.revision, self->summary.revision);
 
-  if (waiting != NULL)
-    {
-      *local = *waiting;
-      g_object_ref (local->entry.game);
-      g_ptr_array_ref (local->entry.records);
-    }
-  else
-    {
-      local->entry.game = rd_store_read_game (db, id, &local->entry.summary, self->progress, NULL);
-      local->entry.records = g_ptr_array_new_with_free_func (g_object_unref);
-    }
+  for (guint i = 0; i < self->revisions->len && !seen; i++)
+    seen = rd_revision_leads_to (other->summary.revision,
+                                 g_array_index (self->revisions, gint64, i));
 
-  return local->entry.game != NULL ? g_steal_pointer (&local) : NULL;
+  return seen;
 }
 
-/* How well @local stands for @game: best if it has the same moves, then if it has more, then by how
- * many it has. Lines that part get 0. */
-static guint64
-rate_match (RdGame *local, RdGame *game)
+static gboolean
+came_from (const RdEntry *self, const RdEntry *other)
 {
-  const guint shared = count_shared (local, game);
-
-  if (shared == rd_game_get_length (game))
-    return shared == rd_game_get_length (local) ? G_MAXUINT64 : G_MAXUINT64 - 1;
-
-  return shared == rd_game_get_length (local) ? (guint64) shared + 1 : 0;
+  return has_seen (self, other) && !has_seen (other, self);
 }
 
-/* The caller owns the match. If there is none, but a line that parts, @fork says where. */
-static Update *
-find_match (const RdMerge *self, RdDatabase *db, RdGame *game, gint64 *fork)
+static Kinship
+compare (const RdEntry *ours, const RdEntry *theirs)
+{
+  const guint shared = count_shared (ours->game, theirs->game);
+
+  if (shared == ours->summary.length && shared == theirs->summary.length)
+    return KIN_SAME_MOVES;
+
+  if (came_from (ours, theirs))
+    return KIN_LATER;
+
+  if (came_from (theirs, ours))
+    return KIN_EARLIER;
+
+  if (shared == theirs->summary.length)
+    return KIN_LONGER;
+
+  return shared == ours->summary.length ? KIN_SHORTER : KIN_PARTED;
+}
+
+/* Fills in @ours with the closest game that has the identity of @theirs. If it finds one that
+ * cannot be read, it sets @damaged. */
+static Kinship
+find_kin (const Merge *self, const RdEntry *theirs, RdEntry *ours, gint64 *damaged)
 {
   sqlite3_stmt *query = rd_database_prepare (
-      db, "SELECT id FROM games WHERE family = :family AND identity = :identity"
-          " AND deleted IS NULL AND record_of IS NULL ORDER BY id");
-  g_autoptr (Update) best = NULL;
-  guint64 best_rating = 0;
+      self->db, "SELECT id FROM games WHERE family = :family AND identity = :identity"
+                " AND deleted IS NULL AND record_of IS NULL ORDER BY id");
+  Kinship closest = KIN_NONE;
 
-  rd_database_bind (query, ":family", (gint64) rd_game_get_facts (game)->family);
-  rd_database_bind (query, ":identity", (gint64) rd_game_get_facts (game)->identity);
+  rd_database_bind (query, ":family", (gint64) theirs->summary.facts.family);
+  rd_database_bind (query, ":identity", (gint64) theirs->summary.facts.identity);
 
-  while (rd_database_step (db, query))
+  while (rd_database_step (self->db, query))
     {
-      g_autoptr (Update) local = read_local (self, db, sqlite3_column_int64 (query, 0));
-      const guint64 rating = local != NULL ? rate_match (local->entry.game, game) : 0;
+      const gint64 id = sqlite3_column_int64 (query, 0);
+      g_auto (RdEntry) other = { 0 };
 
-      if (local != NULL)
-        *fork = MAX (*fork, count_shared (local->entry.game, game));
+      if (g_hash_table_contains (self->added, &id))
+        continue;
 
-      if (rating > best_rating)
+      other.game = rd_store_read_game (self->db, id, &other.summary, self->progress, NULL);
+
+      if (other.game == NULL)
         {
-          g_clear_pointer (&best, update_free);
-          best = g_steal_pointer (&local);
-          best_rating = rating;
+          *damaged = id;
+          continue;
+        }
+
+      rd_entry_read_changes (&other, self->db);
+
+      if (compare (&other, theirs) > closest)
+        {
+          closest = compare (&other, theirs);
+          rd_entry_clear (ours);
+          *ours = other;
+          other = (RdEntry){ 0 };
         }
     }
 
-  return g_steal_pointer (&best);
+  return closest;
 }
 
-/* Returns whether anything about play or help has changed. */
 static gboolean
-merge_play (Update *local, const RdEntry *entry)
+can_read (const Merge *self, gint64 id)
 {
-  RdGame *ours = local->entry.game;
-  const RdFacts *old = rd_game_get_facts (ours);
-  const RdFacts *other = rd_game_get_facts (entry->game);
-  const guint length = rd_game_get_length (ours);
-  const gboolean longer = entry->summary.length > length;
-  const gboolean later = longer || (entry->summary.length == length &&
-                                    entry->summary.revision > local->entry.summary.revision);
-  const guint cursor = rd_game_get_cursor (later ? entry->game : ours);
+  g_autoptr (RdGame) game = rd_store_read_game (self->db, id, NULL, self->progress, NULL);
+
+  return game != NULL;
+}
+
+/* Tries first what keeps the moves that game @id has made since its good copy. */
+static void
+mend (const Merge *self, gint64 id, const RdEntry *copy)
+{
+  sqlite3_stmt *forget = rd_database_prepare (self->db, "DELETE FROM revisions WHERE game = :id");
+  const guint length = copy->summary.length;
+
+  rd_rows_insert_moves (self->db, id, copy->game, 0, self->progress);
+
+  if (can_read (self, id))
+    return;
+
+  rd_rows_delete_moves (self->db, id, 0, length);
+  rd_rows_insert_moves (self->db, id, copy->game, 0, self->progress);
+
+  if (can_read (self, id))
+    return;
+
+  rd_records_hand_over_moves (self->db, id, length);
+  rd_rows_delete_moves (self->db, id, length, G_MAXUINT);
+  rd_rows_update (self->db, copy->game, id, copy->summary.revision);
+  rd_records_drop_damaged (self->db, id, NULL);
+  rd_database_bind (forget, ":id", id);
+  rd_database_run (self->db, forget);
+}
+
+/* The leading moves that both have made, and in the same times. */
+static guint
+count_identical (RdGame *a, RdGame *b)
+{
+  const guint shared = count_shared (a, b);
+  guint count = 0;
+
+  while (count < shared && rd_history_get_move (rd_game_get_history (a), count)->millis ==
+                               rd_history_get_move (rd_game_get_history (b), count)->millis)
+    count++;
+
+  return count;
+}
+
+static gboolean
+should_follow (const RdEntry *ours, const RdEntry *theirs, Kinship kinship)
+{
+  if (kinship != KIN_SAME_MOVES)
+    return kinship == KIN_EARLIER || kinship == KIN_SHORTER;
+
+  if (ours->summary.cursor == theirs->summary.cursor || came_from (ours, theirs))
+    return FALSE;
+
+  return came_from (theirs, ours) || theirs->summary.revision > ours->summary.revision;
+}
+
+/* Returns whether anything has changed. Help alone leaves the revision as it is, so that a game in
+ * play need not branch. */
+static gboolean
+merge_play (const Merge *self, RdEntry *ours, const RdEntry *theirs, Kinship kinship)
+{
+  const gboolean follows = should_follow (ours, theirs, kinship);
+  const RdFacts *old = &ours->summary.facts;
+  const RdFacts *other = &theirs->summary.facts;
+  gint64 revision = rd_revision_start_run (ours->summary.revision);
+  g_autoptr (RdGame) merged = NULL;
   RdFacts facts = *old;
 
   facts.undos = MAX (old->undos, other->undos);
   facts.hints = MAX (old->hints, other->hints);
   facts.helped |= other->helped;
   facts.celebrated |= other->celebrated;
-  facts.ranked &= other->ranked || entry->summary.length < length;
-  facts.untouched &= !longer;
+  facts.ranked &= other->ranked || (!follows && kinship != KIN_SAME_MOVES);
+  facts.untouched &= !follows;
 
-  local->played |= longer || cursor != rd_game_get_cursor (ours) || facts.ranked != old->ranked ||
-                   facts.celebrated != old->celebrated;
+  if (!follows && facts.ranked == old->ranked && facts.celebrated == old->celebrated)
+    {
+      rd_records_merge_help (self->db, ours->summary.id, &facts);
 
-  if (!local->played && facts.undos == old->undos && facts.hints == old->hints &&
-      facts.helped == old->helped)
-    return FALSE;
+      return facts.undos != old->undos || facts.hints != old->hints || facts.helped != old->helped;
+    }
 
-  local->plan.least_revision = MAX (local->plan.least_revision, entry->summary.revision);
-  local->entry.game = with_facts (longer ? entry->game : ours, &facts, cursor);
-  rd_game_set_receipt (local->entry.game, rd_game_get_receipt (ours));
-  g_object_unref (ours);
+  /* With their very revision, whatever they play next comes from ours. */
+  if ((follows || came_from (theirs, ours)) && theirs->summary.revision > ours->summary.revision)
+    revision = theirs->summary.revision;
+
+  merged = with_facts (follows ? theirs->game : ours->game, &facts);
+  rd_game_set_receipt (merged, rd_game_get_receipt (ours->game));
+  rd_revisions_add (self->db, ours->summary.id, ours->summary.revision);
+  rd_records_rewrite_game (self->db, merged, count_identical (merged, ours->game), revision,
+                           self->progress);
+  g_set_object (&ours->game, merged);
 
   return TRUE;
 }
 
+/* Labels from before changes were dated only fill a gap. */
 static gboolean
-merge_labels (RdSummary *ours, const RdSummary *other)
+merge_labels (const Merge *self, const RdEntry *ours, const RdEntry *theirs)
 {
-  const gboolean star = other->starred && !ours->starred;
-  const gboolean name = other->name[0] != '\0' && ours->name[0] == '\0';
+  const RdEntry *star = theirs->starred_at > ours->starred_at ||
+                                (ours->starred_at == 0 && !ours->summary.starred)
+                            ? theirs
+                            : ours;
+  const RdEntry *name = theirs->named_at > ours->named_at ||
+                                (ours->named_at == 0 && ours->summary.name[0] == '\0')
+                            ? theirs
+                            : ours;
+  const gboolean changed = star->summary.starred != ours->summary.starred ||
+                           !g_str_equal (name->summary.name, ours->summary.name);
+  sqlite3_stmt *update;
 
-  ours->starred |= star;
+  if (!changed && star->starred_at == ours->starred_at && name->named_at == ours->named_at)
+    return FALSE;
 
-  if (name)
-    rd_summary_set_name (ours, other->name);
+  update = rd_database_prepare (
+      self->db, "UPDATE games SET starred = :starred, starred_at = :starred_at,"
+                " name = :name, named_at = :named_at, disposable = 0 WHERE id = :id");
+  rd_database_bind (update, ":id", ours->summary.id);
+  rd_database_bind (update, ":starred", star->summary.starred);
+  rd_database_bind (update, ":starred_at", star->starred_at);
+  rd_database_bind_text (update, ":name", name->summary.name);
+  rd_database_bind (update, ":named_at", name->named_at);
+  rd_database_run (self->db, update);
 
-  return star || name;
+  return changed;
 }
 
 /* The newcomer's own score is a record too, should the merged game fall short of it. */
 static gboolean
-merge_records (Update *local, const RdEntry *entry, RdDatabase *db)
+merge_records (const Merge *self, const RdEntry *ours, const RdEntry *theirs)
 {
-  const guint n_before = local->entry.records->len;
+  gboolean changed = FALSE;
 
-  for (guint i = 0; i <= entry->records->len; i++)
+  for (guint i = 0; i <= theirs->records->len; i++)
     {
-      RdGame *line = i < entry->records->len ? entry->records->pdata[i] : entry->game;
+      RdGame *line = i < theirs->records->len ? theirs->records->pdata[i] : theirs->game;
 
-      if (rd_records_would_keep (db, local->entry.summary.id, line) ||
-          rd_records_find_damaged (db, local->entry.summary.id, line) != 0)
-        g_ptr_array_add (local->entry.records, g_object_ref (line));
+      changed |= rd_records_drop_damaged (self->db, ours->summary.id, line);
+      changed |= rd_records_add (self->db, ours->summary.id, ours->game, line);
     }
 
-  return local->entry.records->len > n_before;
+  rd_records_prune (self->db, ours->summary.id);
+
+  return changed;
 }
 
-/* @fork is negative unless the library has another line of this game. Returns the batch's index. */
-static guint
-add_new (RdMerge *self, const RdEntry *entry, gint64 fork)
+/* Makes @ours the new game. If it had one, the newcomer is a branch of that. */
+static void
+add (const Merge *self, RdEntry *ours, const RdEntry *theirs)
 {
-  RdFacts facts = *rd_game_get_facts (entry->game);
-  g_autoptr (RdGame) game = NULL;
-  guint index;
+  RdFacts facts = theirs->summary.facts;
+  RdRow row = {
+    .number = theirs->summary.id,
+    .reuse_number = self->reuse_numbers,
+    .revision = theirs->summary.revision,
+    .added = theirs->summary.added,
+  };
 
   facts.untouched = FALSE;
-  game = with_facts (entry->game, &facts, entry->summary.cursor);
+  row.game = with_facts (theirs->game, &facts);
 
-  if (fork >= 0)
-    rd_game_mark_branch (game, (guint) fork);
+  if (ours->game != NULL)
+    rd_game_mark_branch (row.game, count_shared (ours->game, row.game));
 
-  index = rd_batch_add (self->batch, &(RdRow){
-                                         .game = game,
-                                         .number = entry->summary.id,
-                                         .reuse_number = self->reuse_numbers,
-                                         .revision = entry->summary.revision,
-                                         .added = entry->summary.added,
-                                         .starred = entry->summary.starred,
-                                         .name = entry->summary.name,
-                                     });
-
-  for (guint i = 0; i < entry->records->len; i++)
-    rd_batch_add_record (self->batch, entry->records->pdata[i],
-                         count_shared (game, entry->records->pdata[i]));
-
-  /* A branch is never unassisted, but this line was. */
-  if (fork >= 0 && facts.ranked && rd_facts_are_unassisted (&facts))
-    rd_batch_add_record (self->batch, entry->game, entry->summary.length);
-
-  return index;
+  rd_entry_clear (ours);
+  *ours = (RdEntry){ .game = row.game, .summary.revision = row.revision };
+  ours->summary.id = rd_rows_insert (self->db, &row, self->progress).id;
+  g_hash_table_add (self->added, g_memdup2 (&ours->summary.id, sizeof (gint64)));
 }
 
-gboolean
-rd_merge_add (RdMerge *self,
-              const RdEntry *entry,
-              gboolean is_current,
-              RdMerged *outcome,
-              GError **error)
+/* Counts the game in @result. Returns its id if it brought new play, and otherwise 0. */
+static gint64
+merge_game (Merge *self, const RdEntry *theirs, RdRestored *result)
 {
-  RdDatabase *db = rd_store_begin (self->store, RD_ACCESS_READ);
-  gint64 fork = -1;
-  g_autoptr (Update) local = find_match (self, db, entry->game, &fork);
-  gboolean changed = FALSE;
-  gint64 id = 0;
-  guint index = 0;
+  g_auto (RdEntry) ours = { 0 };
+  gint64 damaged = 0;
+  Kinship kinship = find_kin (self, theirs, &ours, &damaged);
+  gboolean played = kinship <= KIN_PARTED;
+  gboolean changed;
+  gint64 id;
 
-  if (local != NULL)
+  if (kinship <= KIN_PARTED && damaged != 0)
     {
-      id = local->entry.summary.id;
-      changed |= merge_records (local, entry, db);
-      changed |= merge_play (local, entry);
-      changed |= merge_labels (&local->entry.summary, &entry->summary);
+      mend (self, damaged, theirs);
+      rd_entry_clear (&ours);
+      kinship = find_kin (self, theirs, &ours, &damaged);
     }
 
-  if (!rd_database_end (db, error))
-    return FALSE;
+  if (kinship > KIN_PARTED && ours.summary.id == self->old_current)
+    self->may_leave_current |= has_seen (theirs, &ours);
 
-  *outcome = local == NULL ? RD_MERGED_ADDED : changed ? RD_MERGED_UPDATED : RD_MERGED_UNCHANGED;
-
-  if (local == NULL)
-    index = add_new (self, entry, fork);
-  else if (changed)
-    {
-      Update *update = g_steal_pointer (&local);
-
-      g_hash_table_replace (self->updates, &update->entry.summary.id, update);
-    }
-
-  if (is_current && *outcome != RD_MERGED_UNCHANGED)
-    {
-      self->has_current = TRUE;
-      self->current_id = id;
-      self->current_index = index;
-    }
-
-  return !rd_batch_is_full (self->batch) || rd_batch_flush (self->batch, error);
-}
-
-static void
-apply (RdMerge *self, Update *update, RdDatabase *db)
-{
-  sqlite3_stmt *label = rd_database_prepare (db,
-                                             "UPDATE games SET starred = starred OR :starred, name "
-                                             "= iif(name = '', :name, name) WHERE id = :id");
-  const RdEntry *entry = &update->entry;
-  gint64 id = entry->summary.id;
-
-  /* Help alone leaves the revision as it is, so that a game in play need not branch. */
-  if (update->played)
-    {
-      rd_plan_apply (&update->plan, db, self->batch);
-      id = update->plan.receipt.id;
-    }
+  if (kinship <= KIN_PARTED)
+    add (self, &ours, theirs);
   else
-    rd_records_merge_help (db, id, rd_game_get_facts (entry->game));
+    played |= merge_play (self, &ours, theirs, kinship);
 
-  rd_database_bind (label, ":id", id);
-  rd_database_bind (label, ":starred", entry->summary.starred);
-  rd_database_bind_text (label, ":name", entry->summary.name);
+  id = ours.summary.id;
+  changed = merge_records (self, &ours, theirs);
+  changed |= merge_labels (self, &ours, theirs);
 
-  if (rd_database_run (db, label) == 0 || entry->records->len == 0)
-    return;
+  for (guint i = 0; i < theirs->revisions->len; i++)
+    rd_revisions_add (self->db, id, g_array_index (theirs->revisions, gint64, i));
 
-  for (guint i = 0; i < entry->records->len; i++)
-    rd_records_drop_damaged (db, id, entry->records->pdata[i]);
+  if (theirs->summary.revision != ours.summary.revision)
+    rd_revisions_add (self->db, id, theirs->summary.revision);
 
-  /* Unless the game has just been written, its moves may have changed since they were read. */
-  for (guint i = 0; i < entry->records->len; i++)
-    rd_records_add (db, id,
-                    update->played && update->plan.place != RD_PLACE_COUNTS ? entry->game : NULL,
-                    entry->records->pdata[i]);
+  if (rd_game_get_receipt (theirs->game)->deleted)
+    rd_rows_set_deleted (self->db, id, TRUE);
+  else if (kinship <= KIN_PARTED)
+    result->added++;
+  else if (played || changed)
+    result->updated++;
+  else
+    result->unchanged++;
 
-  rd_records_prune (db, id);
+  return played ? id : 0;
 }
 
+/* Only the first attempt at a day ranks, wherever it was made. */
 static void
-adopt_current (const RdMerge *self, RdDatabase *db)
+merge_days (RdDatabase *db, RdSalvage *source)
 {
+  g_autoptr (GArray) attempts = rd_salvage_list_attempts (source);
+  sqlite3_stmt *insert =
+      rd_database_prepare (db, "INSERT INTO played_days VALUES (:day, :family, :attempted)"
+                               " ON CONFLICT DO UPDATE SET family = :family, attempted = :attempted"
+                               " WHERE (:attempted, :family) < (attempted, family)");
+
+  for (guint i = 0; i < attempts->len; i++)
+    {
+      const RdAttempt *attempt = &g_array_index (attempts, RdAttempt, i);
+
+      rd_database_bind (insert, ":day", attempt->day);
+      rd_database_bind (insert, ":family", attempt->family);
+      rd_database_bind (insert, ":attempted", attempt->time);
+      rd_database_run (db, insert);
+    }
+
+  rd_database_execute (db, RD_UNRANK_LATER_ATTEMPTS);
+}
+
+RdRestored
+rd_merge (RdDatabase *db,
+          RdSalvage *source,
+          const GArray *ids,
+          gboolean reuse_numbers,
+          const RdProgress *progress)
+{
+  g_autoptr (GHashTable) added = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   sqlite3_stmt *query =
       rd_database_prepare (db, "SELECT id, length = 0 AND disposable FROM games"
                                " WHERE id = (SELECT current FROM state) AND deleted IS NULL");
-  RdCurrent current = { .takeover = RD_TAKEOVER_DISCARD };
+  Merge self = { db, reuse_numbers, .added = added, .may_leave_current = TRUE };
+  RdRestored result = { .uncounted = !rd_salvage_is_complete (source) };
+  gint64 new_current = 0;
 
-  if (rd_database_step (db, query))
+  while (rd_database_step (db, query))
     {
-      if (!sqlite3_column_int (query, 1))
-        return;
-
-      current.former = sqlite3_column_int64 (query, 0);
+      self.old_current = sqlite3_column_int64 (query, 0);
+      self.may_leave_current = sqlite3_column_int (query, 1);
     }
 
-  rd_store_set_current (db,
-                        self->current_id != 0
-                            ? self->current_id
-                            : rd_batch_get_receipt (self->batch, self->current_index).id,
-                        &current);
-}
+  merge_days (db, source);
 
-gboolean
-rd_merge_commit (RdMerge *self, const GArray *days, GError **error)
-{
-  g_autoptr (GList) updates = g_hash_table_get_values (self->updates);
-  RdDatabase *db;
-
-  if (!rd_batch_flush (self->batch, error))
-    return FALSE;
-
-  for (const GList *link = updates; link != NULL; link = link->next)
+  for (guint i = 0; i < ids->len; i++)
     {
-      Update *update = link->data;
+      const gint64 id = g_array_index (ids, gint64, i);
+      g_auto (RdEntry) entry = { 0 };
+      RdProgressPart part;
+      gint64 played;
 
-      update->plan.game = update->entry.game;
+      self.progress = rd_progress_part (&part, progress, i, ids->len);
+      result.unreadable += rd_salvage_read (source, id, &entry, self.progress) == RD_FOUND_DAMAGE;
 
-      if (update->played && !rd_plan_stage (&update->plan, self->store, self->batch, error))
-        return FALSE;
+      /* A cancelled read looks like damage, so this comes before anything is concluded from it. */
+      if (!rd_database_report (db, progress, i + 1, ids->len))
+        break;
+
+      played = entry.game != NULL ? merge_game (&self, &entry, &result) : 0;
+
+      if (id == rd_salvage_get_current (source))
+        new_current = played;
     }
 
-  if (g_cancellable_set_error_if_cancelled (rd_progress_get_cancellable (self->progress), error))
-    return FALSE;
+  if (new_current != 0 && self.may_leave_current)
+    rd_store_set_current (
+        db, new_current,
+        &(RdCurrent){ .takeover = RD_TAKEOVER_DISCARD, .former = self.old_current });
 
-  db = rd_store_begin (self->store, RD_ACCESS_SLICE);
-  rd_batch_publish (self->batch);
-
-  for (const GList *link = updates; link != NULL; link = link->next)
-    apply (self, link->data, db);
-
-  for (guint i = 0; i < days->len; i++)
-    rd_rows_insert_day (db, (RdDay) g_array_index (days, gint64, i));
-
-  if (self->has_current)
-    adopt_current (self, db);
-
-  return rd_database_end (db, error);
+  return result;
 }

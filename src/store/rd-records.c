@@ -3,7 +3,7 @@
 #define COPIED_COLUMNS                                                                             \
   "revision, family, identity, parent, fork, seed, columns, rows, odds, started, added, ranked,"   \
   " branch, imported, celebrated, helped, undos, hints, length, start_board, start_score, board,"  \
-  " score, millis, win_millis, tile_times, seeded, day"
+  " score, millis, tile_times, seeded, day"
 
 static guint64
 final_score (RdGame *game)
@@ -16,17 +16,16 @@ copy_as_record (RdDatabase *db, gint64 id)
 {
   sqlite3_stmt *insert = rd_database_prepare (
       db, "INSERT INTO games (" COPIED_COLUMNS ", cursor, cursor_board, cursor_score,"
-          "  record_of, shared, deleted, holder)"
-          " SELECT " COPIED_COLUMNS ", length, board, score, id, length, deleted,"
-          "  iif(deleted IS NULL, NULL, holder) FROM games WHERE id = :id");
+          "  record_of, shared, deleted)"
+          " SELECT " COPIED_COLUMNS ", length, board, score, id, length, deleted"
+          " FROM games WHERE id = :id");
 
   rd_database_bind (insert, ":id", id);
   rd_database_run (db, insert);
 }
 
-/* Gives the records their own copies of the moves that the game is about to drop. */
-static void
-hand_over_moves (RdDatabase *db, gint64 id, guint n_kept)
+void
+rd_records_hand_over_moves (RdDatabase *db, gint64 id, guint n_kept)
 {
   sqlite3_stmt *insert = rd_database_prepare (
       db, "INSERT INTO moves SELECT record.id, number, direction, cell, tile, moves.millis"
@@ -45,11 +44,16 @@ hand_over_moves (RdDatabase *db, gint64 id, guint n_kept)
 }
 
 gboolean
-rd_records_prepare_update (RdDatabase *db, gint64 id, RdGame *game, guint n_kept)
+rd_records_rewrite_game (RdDatabase *db,
+                         RdGame *game,
+                         guint n_kept,
+                         gint64 revision,
+                         const RdProgress *progress)
 {
   sqlite3_stmt *query = rd_database_prepare (
       db, "SELECT ranked, length, score, " RD_UNASSISTED ("") " FROM games WHERE id = :id");
   const RdFacts *facts = rd_game_get_facts (game);
+  const gint64 id = rd_game_get_receipt (game)->id;
   gboolean ranked;
   gboolean unassisted;
   gint64 length;
@@ -71,81 +75,64 @@ rd_records_prepare_update (RdDatabase *db, gint64 id, RdGame *game, guint n_kept
     copy_as_record (db, id);
 
   if (n_kept < length)
-    hand_over_moves (db, id, n_kept);
+    rd_records_hand_over_moves (db, id, n_kept);
+
+  rd_rows_update (db, game, id, revision);
+  rd_rows_delete_moves (db, id, n_kept, G_MAXUINT);
+  rd_rows_insert_moves (db, id, game, n_kept, progress);
 
   return unassisted;
 }
 
-/* Binds :id, and the :score and :unassisted of @line. */
-static void
-bind_line (sqlite3_stmt *query, gint64 id, RdGame *line)
+gboolean
+rd_records_add (RdDatabase *db, gint64 id, RdGame *game, RdGame *line)
 {
-  rd_database_bind (query, ":id", id);
-  rd_database_bind (query, ":score", (gint64) final_score (line));
-  rd_database_bind (query, ":unassisted", rd_facts_are_unassisted (rd_game_get_facts (line)));
+  sqlite3_stmt *as_good = rd_database_prepare (
+      db, "SELECT 1 FROM games WHERE (id = :id OR record_of = :id) AND ranked AND length > 0"
+          " AND score >= :score AND (NOT :unassisted OR " RD_UNASSISTED ("") ")");
+  RdRow row = { .game = line, .record_of = id };
+
+  rd_database_bind (as_good, ":id", id);
+  rd_database_bind (as_good, ":score", (gint64) final_score (line));
+  rd_database_bind (as_good, ":unassisted", rd_facts_are_unassisted (rd_game_get_facts (line)));
+
+  if (rd_game_get_length (line) == 0 || !rd_rows_may_rank (db, line) ||
+      rd_database_ask (db, as_good))
+    return FALSE;
+
+  row.shared = rd_history_count_shared (rd_game_get_history (game), rd_game_get_history (line));
+  rd_rows_insert (db, &row, NULL);
+
+  return TRUE;
 }
 
 gboolean
-rd_records_would_keep (RdDatabase *db, gint64 id, RdGame *line)
+rd_records_drop_damaged (RdDatabase *db, gint64 id, RdGame *line)
 {
   sqlite3_stmt *query = rd_database_prepare (
-      db, "SELECT 1 FROM games WHERE (id = :id OR record_of = :id) AND ranked AND length > 0"
-          " AND score >= :score AND (NOT :unassisted OR " RD_UNASSISTED ("") ")");
+      db, "SELECT id FROM games WHERE record_of = :id AND score = coalesce(:score, score)");
+  g_autoptr (GArray) records = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gboolean dropped = FALSE;
 
-  if (!rd_game_get_facts (line)->ranked || rd_game_get_length (line) == 0)
-    return FALSE;
+  rd_database_bind (query, ":id", id);
 
-  bind_line (query, id, line);
+  if (line != NULL)
+    rd_database_bind (query, ":score", (gint64) final_score (line));
 
-  return !rd_database_step (db, query);
-}
+  rd_database_collect (db, query, records);
 
-gint64
-rd_records_find_damaged (RdDatabase *db, gint64 id, RdGame *line)
-{
-  sqlite3_stmt *query = rd_database_prepare (
-      db, "SELECT id FROM games WHERE record_of = :id AND deleted IS NULL AND score = :score"
-          " AND (:unassisted OR NOT " RD_UNASSISTED ("") ")");
-
-  if (!rd_game_get_facts (line)->ranked)
-    return 0;
-
-  bind_line (query, id, line);
-
-  while (rd_database_step (db, query))
+  for (guint i = 0; i < records->len; i++)
     {
-      const gint64 record = sqlite3_column_int64 (query, 0);
+      const gint64 record = g_array_index (records, gint64, i);
       g_autoptr (RdGame) stored = rd_store_read_game (db, record, NULL, NULL, NULL);
 
       if (stored == NULL)
-        return record;
+        rd_rows_delete (db, record);
+
+      dropped |= stored == NULL;
     }
 
-  return 0;
-}
-
-void
-rd_records_drop_damaged (RdDatabase *db, gint64 id, RdGame *line)
-{
-  const gint64 record = rd_records_find_damaged (db, id, line);
-  sqlite3_stmt *drop = rd_database_prepare (db, "DELETE FROM games WHERE id = :id");
-
-  rd_database_bind (drop, ":id", record);
-  rd_database_run (db, drop);
-}
-
-void
-rd_records_add (RdDatabase *db, gint64 id, RdGame *game, RdGame *line)
-{
-  RdRow row = { .game = line, .record_of = id };
-
-  if (!rd_records_would_keep (db, id, line))
-    return;
-
-  if (game != NULL)
-    row.shared = rd_history_count_shared (rd_game_get_history (game), rd_game_get_history (line));
-
-  rd_rows_insert_moves (db, rd_rows_insert (db, &row), line, row.shared, rd_game_get_length (line));
+  return dropped;
 }
 
 void
@@ -278,15 +265,13 @@ rd_records_spread_help (RdDatabase *db, RdGame *game)
   if (n_hints == 0 && !(facts->branch && length > MAX (receipt->n_moves, facts->fork)))
     return;
 
-  /* Deleted games may come back, so they count; but not this one's own row, written ahead. */
+  /* Deleted games may come back, so they count. */
   query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS " FROM games"
                                    " WHERE family = :family AND id != :id AND record_of IS NULL"
-                                   "  AND (deleted IS NULL OR identity != :identity)"
                                    "  AND (:hints > 0 OR (ranked AND " RD_UNASSISTED (
                                        "") " AND (length < :length OR NOT :ranked)))");
   rd_database_bind (query, ":family", (gint64) facts->family);
   rd_database_bind (query, ":id", receipt->id);
-  rd_database_bind (query, ":identity", (gint64) facts->identity);
   rd_database_bind (query, ":hints", n_hints);
   rd_database_bind (query, ":length", length);
   rd_database_bind (query, ":ranked", facts->ranked);

@@ -12,22 +12,24 @@
 
 G_BEGIN_DECLS
 
-/* Call before row @id is updated from @game, and loses all but its first @n_kept moves. Returns
- * whether the row was unassisted until now. */
-gboolean rd_records_prepare_update (RdDatabase *db, gint64 id, RdGame *game, guint n_kept);
+/* Writes @game over the row of its receipt, which keeps its first @n_kept moves and any score that
+ * it would lose. Returns whether the row was unassisted until now. @progress may be NULL. */
+gboolean rd_records_rewrite_game (RdDatabase *db,
+                                  RdGame *game,
+                                  guint n_kept,
+                                  gint64 revision,
+                                  const RdProgress *progress);
 
-/* Whether @line would do better than game @id and its records, in any table. */
-gboolean rd_records_would_keep (RdDatabase *db, gint64 id, RdGame *line);
+/* Gives the records of game @id their own copies of the moves after its first @n_kept. */
+void rd_records_hand_over_moves (RdDatabase *db, gint64 id, guint n_kept);
 
-/* The id of a record of game @id that is another copy of @line but cannot be read, or 0. */
-gint64 rd_records_find_damaged (RdDatabase *db, gint64 id, RdGame *line);
+/* Keeps @line as a record of game @id, and returns TRUE, if it would do better in any table. It
+ * shares what moves it can with @game, which is that game as it is stored. */
+gboolean rd_records_add (RdDatabase *db, gint64 id, RdGame *game, RdGame *line);
 
-/* Removes that record, if there is one, so that @line can take its place. */
-void rd_records_drop_damaged (RdDatabase *db, gint64 id, RdGame *line);
-
-/* Keeps @line as a record of game @id, if it would do better. It shares what moves it can with
- * @game, which is that game as it is stored, or NULL. */
-void rd_records_add (RdDatabase *db, gint64 id, RdGame *game, RdGame *line);
+/* Removes the records of game @id that cannot be read: those with the score of @line, or with NULL
+ * all. Returns whether there were any. */
+gboolean rd_records_drop_damaged (RdDatabase *db, gint64 id, RdGame *line);
 
 /* Call after game @id or its records have changed. */
 void rd_records_prune (RdDatabase *db, gint64 id);

@@ -1,4 +1,4 @@
-/* Games to rows, inside the caller's transaction. */
+/* Games to rows, inside the caller's transaction. Every @progress may be NULL. */
 
 #pragma once
 
@@ -14,28 +14,34 @@ typedef struct
   gboolean reuse_number; /* even one that a deleted game had */
   gint64 revision;
   gint64 added;
-  gboolean starred;
-  const char *name;
-  gint64 holder; /* hides the row */
   gint64 record_of;
   guint shared;
 } RdRow;
 
-/* Later revisions are greater, and two files are unlikely ever to reach the same one by different
- * ways. */
-gint64 rd_rows_next_revision (gint64 revision);
+/* Writes the game with its moves, and returns its receipt. */
+RdReceipt rd_rows_insert (RdDatabase *db, const RdRow *row, const RdProgress *progress);
 
-/* Writes no moves. Returns the id, and fills in a revision that @row left at 0. */
-gint64 rd_rows_insert (RdDatabase *db, RdRow *row);
-
-/* Writes what play changes. Help that the row knows of is never forgotten. */
+/* Writes all of the row that its moves must agree with. Help that it knows of is never forgotten.
+ */
 void rd_rows_update (RdDatabase *db, RdGame *game, gint64 id, gint64 revision);
 
-/* These take the moves after the first @from, up to and including number @to. */
-void rd_rows_insert_moves (RdDatabase *db, gint64 id, RdGame *game, guint from, guint to);
+/* Writes the moves after the first @from, wherever game @id lacks them. */
+void rd_rows_insert_moves (RdDatabase *db,
+                           gint64 id,
+                           RdGame *game,
+                           guint from,
+                           const RdProgress *progress);
+
+/* Removes the moves after the first @from, up to and including number @to. */
 void rd_rows_delete_moves (RdDatabase *db, gint64 id, guint from, guint to);
 
-/* Notes that @day's game has been attempted. Writing such a game does so itself. */
-void rd_rows_insert_day (RdDatabase *db, RdDay day);
+/* Removes row @id for good, with its moves and records. */
+void rd_rows_delete (RdDatabase *db, gint64 id);
+
+/* Hides game @id with its records, or brings it back. */
+void rd_rows_set_deleted (RdDatabase *db, gint64 id, gboolean deleted);
+
+/* Whether @game ranks: it says so, and no other family has made the first attempt at its day. */
+gboolean rd_rows_may_rank (RdDatabase *db, RdGame *game);
 
 G_END_DECLS

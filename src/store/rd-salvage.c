@@ -1,6 +1,6 @@
 #include "store/rd-salvage.h"
 
-#include "store/rd-store-backup.h"
+#include "store/rd-revisions.h"
 
 #include <glib/gi18n.h>
 
@@ -15,8 +15,9 @@ struct _RdSalvage
   gboolean complete;
   gint64 current;
   gint64 library;
-  gint64 holder;
+  gboolean even_deleted;
 
+  GHashTable *found;   /* from an id to its RdFound */
   GHashTable *records; /* from a game's id to a GArray of its records' ids */
   gboolean lost_records;
 };
@@ -26,6 +27,24 @@ rd_entry_clear (RdEntry *self)
 {
   g_clear_object (&self->game);
   g_clear_pointer (&self->records, g_ptr_array_unref);
+  g_clear_pointer (&self->revisions, g_array_unref);
+}
+
+void
+rd_entry_read_changes (RdEntry *self, RdDatabase *db)
+{
+  sqlite3_stmt *query =
+      rd_database_prepare (db, "SELECT starred_at, named_at FROM games WHERE id = :id");
+
+  rd_database_bind (query, ":id", self->summary.id);
+
+  while (rd_database_step (db, query))
+    {
+      self->starred_at = sqlite3_column_int64 (query, 0);
+      self->named_at = sqlite3_column_int64 (query, 1);
+    }
+
+  self->revisions = rd_revisions_list (db, self->summary.id);
 }
 
 /* Appends the first column of every row that @sql gives. Returns whether it got to the end. */
@@ -36,9 +55,7 @@ collect (const RdSalvage *self, const char *sql, gint64 id, GArray *numbers)
   sqlite3_stmt *query = rd_database_prepare (db, sql);
 
   rd_database_bind (query, ":id", id);
-
-  while (rd_database_step (db, query))
-    g_array_append_vals (numbers, &(gint64){ sqlite3_column_int64 (query, 0) }, 1);
+  rd_database_collect (db, query, numbers);
 
   return rd_database_end (db, NULL);
 }
@@ -116,27 +133,32 @@ note_record (RdSalvage *self, gint64 id)
   return TRUE;
 }
 
+gboolean
+rd_salvage_refuse (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                       _ ("This is not a Redouble backup or library, or its beginning is damaged"));
+
+  return FALSE;
+}
+
 static void
 refuse (const GError *cause, GError **error)
 {
-  const char *message = cause->message;
-
   if (cause->code == RD_STORE_ERROR_FOREIGN)
-    {
-      rd_backup_refuse (error);
-      return;
-    }
-
-  if (cause->code == RD_STORE_ERROR_NEWER)
-    message = _ ("This file was written by a newer version of Redouble");
+    rd_salvage_refuse (error);
+  else if (cause->code == RD_STORE_ERROR_NEWER)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("This file was written by a newer version of Redouble"));
   else if (cause->code == RD_STORE_ERROR_CORRUPT || cause->code == RD_STORE_ERROR_BUG)
-    message = _ ("This file is so damaged that no game in it can be found");
-
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                         _ ("This file is so damaged that no game in it can be found"));
+  else
+    g_propagate_error (error, g_error_copy (cause));
 }
 
 RdSalvage *
-rd_salvage_new (const char *path, gint64 holder, GError **error)
+rd_salvage_new (const char *path, gboolean even_deleted, GError **error)
 {
   g_autoptr (RdSalvage) self = g_new0 (RdSalvage, 1);
   g_autoptr (GError) cause = NULL;
@@ -144,6 +166,7 @@ rd_salvage_new (const char *path, gint64 holder, GError **error)
 
   self->store = rd_store_new (path, RD_STORE_SALVAGE);
   self->ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->found = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   self->records = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
                                          (GDestroyNotify) g_array_unref);
 
@@ -156,7 +179,7 @@ rd_salvage_new (const char *path, gint64 holder, GError **error)
   rows = list_rows (self);
   self->current = MAX (look_up (self, "SELECT current FROM state", 0), 0);
   self->library = MAX (look_up (self, "SELECT library FROM state", 0), 0);
-  self->holder = holder;
+  self->even_deleted = even_deleted;
   self->lost_records = !self->complete;
 
   for (guint i = 0; i < rows->len; i++)
@@ -183,6 +206,7 @@ void
 rd_salvage_free (RdSalvage *self)
 {
   g_hash_table_unref (self->records);
+  g_hash_table_unref (self->found);
   g_array_unref (self->ids);
   g_object_unref (self->store);
   g_free (self);
@@ -213,65 +237,109 @@ rd_salvage_get_library (const RdSalvage *self)
 }
 
 GArray *
-rd_salvage_list_days (const RdSalvage *self)
+rd_salvage_list_attempts (const RdSalvage *self)
 {
-  GArray *days = g_array_new (FALSE, FALSE, sizeof (gint64));
+  RdDatabase *db = rd_store_begin (self->store, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (db, "SELECT day, family, attempted FROM played_days");
+  GArray *attempts = g_array_new (FALSE, FALSE, sizeof (RdAttempt));
 
-  collect (self, "SELECT day FROM played_days", 0, days);
+  while (rd_database_step (db, query))
+    {
+      const RdAttempt attempt = { sqlite3_column_int64 (query, 0), sqlite3_column_int64 (query, 1),
+                                  sqlite3_column_int64 (query, 2) };
 
-  return days;
+      g_array_append_val (attempts, attempt);
+    }
+
+  rd_database_end (db, NULL);
+
+  return attempts;
 }
 
-/* The caller owns @game, which is set only for RD_FOUND_WHOLE. */
+gboolean
+rd_salvage_peek (const RdSalvage *self, gint64 id, RdSummary *summary)
+{
+  RdDatabase *db = rd_store_begin (self->store, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS
+                                                 " FROM games WHERE id = :id");
+  gboolean readable;
+
+  rd_database_bind (query, ":id", id);
+  readable = rd_database_step (db, query) && rd_store_read_summary (query, summary);
+
+  return rd_database_end (db, NULL) && readable;
+}
+
+/* Sets the game of @entry, and all but its records, only for RD_FOUND_WHOLE. */
 static RdFound
-read_game (const RdSalvage *self,
-           gint64 id,
-           RdGame **game,
-           RdSummary *summary,
-           const RdProgress *progress)
+read_game (const RdSalvage *self, gint64 id, RdEntry *entry, const RdProgress *progress)
 {
   RdDatabase *db = rd_store_begin (self->store, RD_ACCESS_READ);
   g_autoptr (GError) error = NULL;
   g_autoptr (RdGame)
-      found = rd_store_read_held_game (db, id, self->holder, summary, progress, &error);
+      game = rd_store_read_any_game (db, id, self->even_deleted, &entry->summary, progress, &error);
+  gint64 deleted;
+
+  if (game != NULL && !rd_game_is_blank (game))
+    {
+      entry->game = g_object_ref (game);
+      rd_entry_read_changes (entry, db);
+    }
 
   /* Once a game has been replayed, it matters little how the transaction ends. */
   rd_database_end (db, NULL);
 
-  if (found == NULL)
-    return g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_NOT_FOUND) ? RD_FOUND_NOTHING
-                                                                             : RD_FOUND_DAMAGE;
+  if (game != NULL)
+    return entry->game != NULL ? RD_FOUND_WHOLE : RD_FOUND_NOTHING;
 
-  if (rd_game_is_blank (found))
+  deleted = look_up (self, "SELECT deleted IS NOT NULL FROM games WHERE id = :id", id);
+
+  /* Without a whole list of the games, the id may have been only a guess. */
+  if (deleted > 0 ||
+      (!self->complete && g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_NOT_FOUND)))
     return RD_FOUND_NOTHING;
 
-  *game = g_steal_pointer (&found);
+  return RD_FOUND_DAMAGE;
+}
 
-  return RD_FOUND_WHOLE;
+/* Returns whether none is lost. */
+static gboolean
+read_records (const RdSalvage *self, RdEntry *entry, const RdProgress *progress)
+{
+  const GArray *ids = g_hash_table_lookup (self->records, &entry->summary.id);
+  gboolean whole = !self->lost_records;
+
+  entry->records = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; ids != NULL && i < ids->len; i++)
+    {
+      g_auto (RdEntry) record = { 0 };
+
+      whole &= read_game (self, g_array_index (ids, gint64, i), &record, progress) !=
+               RD_FOUND_DAMAGE;
+
+      if (record.game != NULL)
+        g_ptr_array_add (entry->records, g_object_ref (record.game));
+    }
+
+  return whole || rd_game_get_receipt (entry->game)->deleted;
 }
 
 RdFound
 rd_salvage_read (RdSalvage *self, gint64 id, RdEntry *entry, const RdProgress *progress)
 {
-  const GArray *records = g_hash_table_lookup (self->records, &id);
-  const RdFound found = read_game (self, id, &entry->game, &entry->summary, progress);
-  gboolean whole = !self->lost_records;
+  RdFound found = read_game (self, id, entry, progress);
 
-  if (found != RD_FOUND_WHOLE)
-    return found;
+  if (found == RD_FOUND_WHOLE && !read_records (self, entry, progress))
+    found = RD_FOUND_INCOMPLETE;
 
-  entry->records = g_ptr_array_new_with_free_func (g_object_unref);
+  g_hash_table_insert (self->found, g_memdup2 (&id, sizeof id), GUINT_TO_POINTER (found));
 
-  for (guint i = 0; records != NULL && i < records->len; i++)
-    {
-      RdGame *record = NULL;
+  return found;
+}
 
-      whole &= read_game (self, g_array_index (records, gint64, i), &record, NULL, progress) !=
-               RD_FOUND_DAMAGE;
-
-      if (record != NULL)
-        g_ptr_array_add (entry->records, record);
-    }
-
-  return whole ? RD_FOUND_WHOLE : RD_FOUND_INCOMPLETE;
+RdFound
+rd_salvage_get_found (const RdSalvage *self, gint64 id)
+{
+  return (RdFound) GPOINTER_TO_UINT (g_hash_table_lookup (self->found, &id));
 }

@@ -4,6 +4,7 @@
 #include "store/rd-schema.h"
 
 #include "store/rd-seal.h"
+#include "store/rd-tile-times.h"
 
 #define APPLICATION_ID 0x5264626c /* "Rdbl" */
 
@@ -12,9 +13,17 @@
   "(NOT imported AND (ranked OR EXISTS (SELECT 1 FROM main.games AS root"                          \
   " WHERE root.family = games.family AND NOT root.branch AND NOT root.imported)))"
 
+/* Version 2 did not note whose the first attempt of a day was. If its game is gone, it yields to
+ * any that is known. */
+#define PLAYED_DAYS_IN_VERSION_2                                                                   \
+  "SELECT played.day, coalesce(games.family, 0), coalesce(started * 1000000, 1 << 62)"             \
+  " FROM main.played_days AS played LEFT JOIN main.games ON id = (SELECT id FROM main.games"       \
+  "  WHERE day = played.day AND day != 0 AND length > 0 ORDER BY ranked DESC, started, id)"
+
 static const char *const migrations[] = {
   /* A board is one exponent a cell, row by row. The columns from "cursor_board" to "win_millis"
-   * repeat what the moves give, so that lists and rankings need read no moves. */
+   * repeat what the moves give, so that lists and rankings need read no moves. A game with
+   * "deleted" set is in the trash. */
   "CREATE TABLE games ("
   "  id           INTEGER PRIMARY KEY AUTOINCREMENT,"
   "  revision     INTEGER NOT NULL,"
@@ -77,8 +86,7 @@ static const char *const migrations[] = {
   "UPDATE games SET identity = id, disposable = length = 0 AND NOT imported;"
   "CREATE INDEX games_disposable ON games (id) WHERE disposable;"
 
-  /* A row with "deleted" set is hidden: it is in a trash, or not yet whole. "holder" is the token,
-   * from rd-claims.h, of whoever may still show it, or is writing moves beyond its length. */
+  /* Version 3 drops this again. */
   "ALTER TABLE games ADD holder INTEGER;"
   "CREATE INDEX games_in_transit ON games (holder) WHERE deleted IS NOT NULL OR holder IS NOT NULL;"
 
@@ -100,8 +108,7 @@ static const char *const migrations[] = {
   /* The days whose deal has had a move, in a game that may be gone by now. */
   "CREATE TABLE played_days (day INTEGER PRIMARY KEY) STRICT;"
 
-  /* In a finished game, the playing time to each tile, as rd-tile-times.h writes it. An older game
-   * gets this when it is first asked for. */
+  /* In a finished game, the playing time to each tile, as rd-tile-times.h writes it. */
   "ALTER TABLE games ADD tile_times BLOB;"
 
   /* Tells the daily backups of this library from those of one that was here before. */
@@ -115,20 +122,67 @@ static const char *const migrations[] = {
   "INSERT INTO sqlite_sequence VALUES ('games', " G_STRINGIFY (RD_FIRST_RECORD_ID) " - 1);"
 
   RD_SEAL_CREATE,
+
+  /* An import that version 2 left unfinished may have moves beyond its game's length. */
+  "DELETE FROM moves WHERE game IN (SELECT id FROM games WHERE holder IS NOT NULL)"
+  " AND number > (SELECT length FROM games WHERE id = game);"
+  "DROP INDEX games_in_transit;"
+  "ALTER TABLE games DROP holder;"
+  "ALTER TABLE games DROP win_millis;"
+  "CREATE INDEX games_deleted ON games (id) WHERE deleted IS NOT NULL;"
+
+  "UPDATE games SET tile_times = tile_times(id)"
+  " WHERE tile_times IS NULL AND ranked AND record_of IS NULL;"
+
+  /* When the star and the name last changed, in microseconds since 1970. */
+  "ALTER TABLE games ADD starred_at INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD named_at   INTEGER NOT NULL DEFAULT 0;"
+
+  /* What a game has come from, as rd-revisions.h tells. */
+  "CREATE TABLE revisions ("
+  "  game     INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
+  "  revision INTEGER NOT NULL,"
+  "  PRIMARY KEY (game, revision)"
+  ") STRICT, WITHOUT ROWID;"
+
+  /* The family that made a day's first attempt, or 0; and when, in microseconds since 1970. */
+  "CREATE INDEX games_by_day ON games (day) WHERE day != 0;"
+  "ALTER TABLE played_days ADD family    INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE played_days ADD attempted INTEGER NOT NULL DEFAULT 0;"
+  "REPLACE INTO played_days " PLAYED_DAYS_IN_VERSION_2 ";" RD_UNRANK_LATER_ATTEMPTS,
 };
+
+#define AS_VERSION_3                                                                               \
+  " 0 AS starred_at, 0 AS named_at FROM main.games;"                                               \
+  "CREATE TEMP VIEW revisions (game, revision) AS SELECT 0, 0 WHERE FALSE;"                        \
+  "CREATE TEMP VIEW played_days (day, family, attempted) AS "
 
 /* A temporary view is found before the table of the same name. */
 static const char *const views[G_N_ELEMENTS (migrations)] = {
-  [1] = "CREATE TEMP VIEW games AS SELECT *, id AS identity, 0 AS parent, 0 AS fork, 0 AS helped,"
-        " length = 0 AND NOT imported AS disposable, 0 AS starred, '' AS name, NULL AS holder,"
-        " NULL AS record_of, 0 AS shared, " SEEDED_IN_VERSION_1 " AS seeded, 0 AS day,"
-        " 0 AS rival_family, 0 AS rival_identity, 0 AS rival_score, NULL AS tile_times"
-        " FROM main.games;"
-        "CREATE TEMP VIEW state AS SELECT *, 0 AS library FROM main.state;"
-        "CREATE TEMP VIEW played_days AS SELECT 0 AS day WHERE FALSE",
+  [1] = "CREATE TEMP VIEW state AS SELECT *, 0 AS library FROM main.state;"
+        "CREATE TEMP VIEW games AS SELECT *, id AS identity, 0 AS parent, 0 AS fork, 0 AS helped,"
+        " length = 0 AND NOT imported AS disposable, 0 AS starred, '' AS name, NULL AS record_of,"
+        " 0 AS shared, " SEEDED_IN_VERSION_1 " AS seeded, 0 AS day, 0 AS rival_family,"
+        " 0 AS rival_identity, 0 AS rival_score, NULL AS tile_times," AS_VERSION_3
+        "SELECT 0, 0, 0 WHERE FALSE",
+  [2] = "CREATE TEMP VIEW games AS SELECT *," AS_VERSION_3 PLAYED_DAYS_IN_VERSION_2,
 };
 
 const RdSchema rd_schema = { APPLICATION_ID, G_N_ELEMENTS (migrations), migrations, views };
+
+int
+rd_schema_migrate (const RdSchema *self, sqlite3 *handle, int from, int to)
+{
+  /* Pragmas take no bound values. */
+  g_autofree char *stamp = g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                            self->application_id, to);
+  int code = rd_tile_times_add_function (handle);
+
+  for (int i = from; i < to && code == SQLITE_OK; i++)
+    code = sqlite3_exec (handle, self->migrations[i], NULL, NULL, NULL);
+
+  return code == SQLITE_OK ? sqlite3_exec (handle, stamp, NULL, NULL, NULL) : code;
+}
 
 static int
 read_version_cb (void *version, int n_columns, char **values, char **names)
@@ -160,9 +214,7 @@ rd_schema_is_present (const RdSchema *self, sqlite3 *handle)
 
   sqlite3_exec (handle, "PRAGMA user_version", read_version_cb, &version, NULL);
   sqlite3_open (":memory:", &model);
-
-  for (int i = 0; i < MIN (version, self->version); i++)
-    sqlite3_exec (model, self->migrations[i], NULL, NULL, NULL);
+  rd_schema_migrate (self, model, 0, MIN (version, self->version));
 
   code =
       sqlite3_exec (model,

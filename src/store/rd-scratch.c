@@ -3,9 +3,8 @@
 #include "store/rd-file-state.h"
 #include "store/rd-store-error.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
-
-#define CHUNK_SIZE ((gsize) 256 * 1024)
 
 struct _RdScratch
 {
@@ -44,14 +43,14 @@ rd_scratch_new (const char *folder, GError **error)
 
   if (g_mkdir_with_parents (made, 0700) != 0)
     {
-      g_propagate_error (error, rd_store_error_from_errno (made));
+      g_propagate_error (error, rd_store_error_from_errno (errno, made));
       return NULL;
     }
 
   empty_folder (made);
 
   self = g_new (RdScratch, 1);
-  self->path = g_build_filename (made, "games.db", NULL);
+  self->path = g_build_filename (made, "copy", NULL);
   self->folder = g_steal_pointer (&made);
 
   return self;
@@ -73,67 +72,63 @@ rd_scratch_get_path (const RdScratch *self)
   return self->path;
 }
 
-gboolean
-rd_scratch_fill (RdScratch *self,
-                 const char *suffix,
-                 GInputStream *stream,
-                 guint64 size,
-                 const RdProgress *progress,
-                 GError **error)
+static gboolean
+fill (RdScratch *self,
+      const char *suffix,
+      GInputStream *stream,
+      GCancellable *cancellable,
+      GError **error)
 {
-  GCancellable *cancellable = rd_progress_get_cancellable (progress);
   g_autofree char *path = g_strconcat (self->path, suffix, NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileOutputStream) output = g_file_create (file, G_FILE_CREATE_PRIVATE, NULL, error);
-  g_autofree char *chunk = g_malloc (CHUNK_SIZE);
-  guint64 done = 0;
-  gssize n_read;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GFileOutputStream) output = g_file_create (file, G_FILE_CREATE_PRIVATE, NULL, &cause);
 
-  if (output == NULL)
-    return FALSE;
+  if (output != NULL &&
+      g_output_stream_splice (G_OUTPUT_STREAM (output), stream, G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+                              cancellable, &cause) >= 0)
+    return TRUE;
 
-  while ((n_read = g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, error)) > 0)
-    {
-      done += (guint64) n_read;
+  g_propagate_error (error, g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NO_SPACE)
+                                ? rd_store_error_from_errno (ENOSPC, self->path)
+                                : g_steal_pointer (&cause));
 
-      if (!g_output_stream_write_all (G_OUTPUT_STREAM (output), chunk, (gsize) n_read, NULL, NULL,
-                                      error) ||
-          !rd_progress_report (progress, done, MAX (size, done), error))
-        return FALSE;
-    }
+  return FALSE;
+}
 
-  return n_read == 0 && g_output_stream_close (G_OUTPUT_STREAM (output), NULL, error);
+RdScratch *
+rd_scratch_copy_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (RdScratch) self = rd_scratch_new (NULL, error);
+
+  return self != NULL && fill (self, "", stream, cancellable, error) ? g_steal_pointer (&self)
+                                                                     : NULL;
 }
 
 static gboolean
-copy_file (RdScratch *self,
+copy_part (RdScratch *self,
            const char *path,
            const char *suffix,
-           gint64 size,
-           const RdProgress *progress,
+           GCancellable *cancellable,
            GError **error)
 {
   g_autofree char *name = g_strconcat (path, suffix, NULL);
   g_autoptr (GFile) file = g_file_new_for_path (name);
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
 
-  return stream != NULL &&
-         rd_scratch_fill (self, suffix, G_INPUT_STREAM (stream), (guint64) size, progress, error);
+  return stream != NULL && fill (self, suffix, G_INPUT_STREAM (stream), cancellable, error);
 }
 
 /* The log comes first: should its owner start the next one meanwhile, the file has it all. */
-gboolean
-rd_scratch_fill_from_path (RdScratch *self,
-                           const char *path,
-                           const RdProgress *progress,
-                           GError **error)
+RdScratch *
+rd_scratch_copy (const char *path, GCancellable *cancellable, GError **error)
 {
   g_autofree char *real_path = rd_file_state_resolve (path);
-  const RdFileState state = rd_file_state_read (real_path);
-  RdProgressPart part;
+  g_autoptr (RdScratch) self = rd_scratch_new (NULL, error);
 
-  return (state.log_size == 0 || copy_file (self, real_path, "-wal", state.log_size,
-                                            rd_progress_part (&part, progress, 0, 2), error)) &&
-         copy_file (self, real_path, "", state.size, rd_progress_part (&part, progress, 1, 2),
-                    error);
+  if (self == NULL || (rd_file_state_read (real_path).log_size > 0 &&
+                       !copy_part (self, real_path, "-wal", cancellable, error)))
+    return NULL;
+
+  return copy_part (self, real_path, "", cancellable, error) ? g_steal_pointer (&self) : NULL;
 }

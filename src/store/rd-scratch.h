@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/rd-progress.h"
+#include <gio/gio.h>
 
 G_BEGIN_DECLS
 
@@ -13,22 +13,12 @@ typedef struct _RdScratch RdScratch;
 RdScratch *rd_scratch_new (const char *folder, GError **error);
 void rd_scratch_free (RdScratch *self);
 
+/* A temporary copy: of @stream; or of the games file at @path, with its log if it has one. */
+RdScratch *rd_scratch_copy_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
+RdScratch *rd_scratch_copy (const char *path, GCancellable *cancellable, GError **error);
+
 /* Of the games file in it. */
 const char *rd_scratch_get_path (const RdScratch *self);
-
-/* Copies @stream, of some @size bytes, to that path with @suffix: "" or "-wal". */
-gboolean rd_scratch_fill (RdScratch *self,
-                          const char *suffix,
-                          GInputStream *stream,
-                          guint64 size,
-                          const RdProgress *progress,
-                          GError **error);
-
-/* Copies the games file at @path, with its log if it has one. */
-gboolean rd_scratch_fill_from_path (RdScratch *self,
-                                    const char *path,
-                                    const RdProgress *progress,
-                                    GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdScratch, rd_scratch_free)
 

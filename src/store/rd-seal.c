@@ -1,7 +1,7 @@
 #include "store/rd-seal.h"
 
-#include "store/rd-claims.h"
 #include "store/rd-file-state.h"
+#include "store/rd-locks.h"
 #include "store/rd-store-error.h"
 
 #include <errno.h>
@@ -262,7 +262,7 @@ move_log (const char *path, const char *from, const char *to, GError **error)
       g_rename (from, to) == 0)
     return TRUE;
 
-  g_propagate_error (error, rd_store_error_from_errno (from));
+  g_propagate_error (error, rd_store_error_from_errno (errno, from));
 
   return FALSE;
 }
@@ -273,6 +273,7 @@ exchange_logs (const char *path, const char *folder, GError **error)
   g_autofree char *log = g_strconcat (path, "-wal", NULL);
   g_autofree char *name = g_uuid_string_random ();
   g_autofree char *aside = g_build_filename (folder, name, NULL);
+  g_auto (RdFolderLock) lock G_GNUC_UNUSED = rd_locks_lock_folder (path);
   g_autofree char *own = NULL;
 
   if (rd_seal_is_log_stray (path) && !move_log (path, log, aside, error))
@@ -288,17 +289,6 @@ rd_seal_match_log (const char *path, GError **error)
 {
   g_autofree char *folder = g_strconcat (path, ".stray-logs", NULL);
   g_autofree char *own = find_own_log (path, folder);
-  gboolean done;
-  int lock;
 
-  if (own == NULL && !rd_seal_is_log_stray (path))
-    return TRUE;
-
-  lock = rd_claims_lock_folder (path);
-  done = exchange_logs (path, folder, error);
-
-  if (lock >= 0)
-    close (lock);
-
-  return done;
+  return (own == NULL && !rd_seal_is_log_stray (path)) || exchange_logs (path, folder, error);
 }

@@ -4,26 +4,37 @@
 
 #include <glib/gi18n.h>
 
-/* Returns FALSE if pages are damaged. Moves without a game are reported, but do no harm. */
+static void
+add_problem (GStrvBuilder *problems, const char *description)
+{
+  g_autofree char *detail = g_strdelimit (g_utf8_make_valid (description, -1), "\n", ' ');
+  /* Translators: %s is a technical description from SQLite, in English. */
+  g_autofree char *problem = g_strdup_printf (_ ("The database is damaged: %s"), detail);
+
+  g_strv_builder_add (problems, problem);
+}
+
+/* Returns FALSE if pages are damaged. Rows without a game are reported, but do no harm. */
 static gboolean
 check_structure (RdDatabase *db, GStrvBuilder *problems)
 {
-  sqlite3_stmt *query = rd_database_prepare (
-      db, "SELECT replace(integrity_check, char(10), ' '), 1 FROM pragma_integrity_check"
-          "  WHERE integrity_check != 'ok'"
-          " UNION ALL SELECT DISTINCT \"table\" || ' -> ' || parent, 0"
-          " FROM pragma_foreign_key_check");
+  sqlite3_stmt *pages = rd_database_prepare (db, "PRAGMA integrity_check");
+  sqlite3_stmt *orphans = rd_database_prepare (db, "PRAGMA foreign_key_check");
   gboolean sound = TRUE;
 
-  while (rd_database_step (db, query))
-    {
-      g_autofree char *detail = g_utf8_make_valid ((const char *) sqlite3_column_text (query, 0),
-                                                   -1);
-      /* Translators: %s is a technical description from SQLite, in English. */
-      g_autofree char *problem = g_strdup_printf (_ ("The database is damaged: %s"), detail);
+  while (rd_database_step (db, pages))
+    if (!g_str_equal (sqlite3_column_text (pages, 0), "ok"))
+      {
+        add_problem (problems, (const char *) sqlite3_column_text (pages, 0));
+        sound = FALSE;
+      }
 
-      g_strv_builder_add (problems, problem);
-      sound &= sqlite3_column_int (query, 1) == 0;
+  if (rd_database_step (db, orphans))
+    {
+      g_autofree char *tables = g_strjoin (" -> ", sqlite3_column_text (orphans, 0),
+                                           sqlite3_column_text (orphans, 2), NULL);
+
+      add_problem (problems, tables);
     }
 
   return sound;

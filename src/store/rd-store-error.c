@@ -4,8 +4,6 @@
 #include <glib/gi18n.h>
 #include <sqlite3.h>
 
-#define LOCK_GRACE (1500 * G_TIME_SPAN_MILLISECOND)
-
 G_DEFINE_QUARK (rd_store_error, rd_store_error)
 
 GError *
@@ -27,8 +25,8 @@ rd_store_error_from_sqlite (int code, const char *path)
       return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_FOREIGN,
                           _ ("%s is not a Redouble database"), name);
     case SQLITE_FULL:
-      return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE,
-                          _ ("The disk that holds %s is full"), name);
+      return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_FULL, _ ("The disk that holds %s is full"),
+                          name);
     case SQLITE_READONLY:
     case SQLITE_PERM:
       return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE, _ ("%s is read-only"), name);
@@ -40,20 +38,25 @@ rd_store_error_from_sqlite (int code, const char *path)
 }
 
 GError *
-rd_store_error_from_errno (const char *path)
+rd_store_error_from_errno (int number, const char *path)
 {
-  const char *cause = g_strerror (errno);
   g_autofree char *name = g_filename_display_name (path);
 
+  if (number == ENOSPC || number == EDQUOT)
+    return rd_store_error_from_sqlite (SQLITE_FULL, path);
+
   return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE, _ ("Cannot use %s: %s"), name,
-                      cause);
+                      g_strerror (number));
 }
 
-gboolean
-rd_store_error_equal (const GError *error, const GError *other)
+GError *
+rd_store_error_from_bug (const char *detail, const char *path)
 {
-  return error == NULL || other == NULL ? error == other
-                                        : g_str_equal (error->message, other->message);
+  g_autofree char *name = g_filename_display_name (path);
+
+  /* Translators: the path of the games file, then a technical description in English. */
+  return g_error_new (RD_STORE_ERROR, RD_STORE_ERROR_BUG,
+                      _ ("A bug in Redouble keeps it from using %s: %s"), name, detail);
 }
 
 gboolean
@@ -64,8 +67,8 @@ rd_store_error_needs_repair (const GError *error)
 }
 
 gboolean
-rd_store_error_may_pass (const GError *error, gint64 failing_since)
+rd_store_error_is_lock (const GError *error)
 {
-  return g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_LOCKED) &&
-         g_get_monotonic_time () - failing_since < LOCK_GRACE;
+  return g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_LOCKED) ||
+         g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_BUSY);
 }

@@ -10,7 +10,9 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  RD_STORE_ERROR_UNWRITABLE, /* full, read-only or failing: try again later */
+  RD_STORE_ERROR_UNWRITABLE, /* read-only or failing: try again later */
+  RD_STORE_ERROR_FULL,       /* the same, once there is room */
+  RD_STORE_ERROR_BUSY,       /* a job of this process is writing: wait for it */
   RD_STORE_ERROR_LOCKED,     /* another process is writing: try again soon */
   RD_STORE_ERROR_CORRUPT,    /* the file is damaged: it can be repaired */
   RD_STORE_ERROR_FOREIGN,    /* the file is not ours: it can be repaired */
@@ -22,20 +24,16 @@ typedef enum
 
 GQuark rd_store_error_quark (void);
 
-/* Describes an SQLite result @code about the file at @path. The caller owns the error. */
+/* These describe trouble with the file at @path: an SQLite result @code, a value of errno, or a
+ * slip of ours, in English. The caller owns the error. */
 GError *rd_store_error_from_sqlite (int code, const char *path);
-
-/* The same for the system's errno. */
-GError *rd_store_error_from_errno (const char *path);
-
-/* Whether two errors, which may be NULL, say the same. */
-gboolean rd_store_error_equal (const GError *error, const GError *other);
+GError *rd_store_error_from_errno (int number, const char *path);
+GError *rd_store_error_from_bug (const char *detail, const char *path);
 
 /* Whether a repair would cure @error, which may be NULL. */
 gboolean rd_store_error_needs_repair (const GError *error);
 
-/* Whether @error, which may be NULL, is a lock that may only mean that another writer is
- * committing. Such a one is no fault until it lasts. @failing_since is a monotonic time. */
-gboolean rd_store_error_may_pass (const GError *error, gint64 failing_since);
+/* Whether @error, which may be NULL, means that someone else is writing. */
+gboolean rd_store_error_is_lock (const GError *error);
 
 G_END_DECLS

@@ -1,14 +1,7 @@
 /* Adds games from files, without doubling any. A duplicate has the same odds, start and moves, up
  * to its end or to its cursor: that is where an export stops. */
 
-#include "store/rd-batch.h"
-
-/* A stored game, or one earlier in this import. */
-typedef struct
-{
-  gint64 id;
-  RdGame *game;
-} Candidate;
+#include "store/rd-rows.h"
 
 static gpointer
 hash_position (guint n_moves, const RdPosition *position)
@@ -28,27 +21,25 @@ hash_end (RdGame *game)
 }
 
 static void
-add_candidate (GHashTable *index, gpointer hash, Candidate candidate, gboolean first)
+add_candidate (GHashTable *index, gpointer hash, gint64 id, gboolean first)
 {
-  GArray *candidates = g_hash_table_lookup (index, hash);
+  GArray *ids = g_hash_table_lookup (index, hash);
 
-  if (candidates == NULL)
+  if (ids == NULL)
     {
-      candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-      g_hash_table_insert (index, hash, candidates);
+      ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+      g_hash_table_insert (index, hash, ids);
     }
 
-  g_array_insert_val (candidates, first ? 0 : candidates->len, candidate);
+  g_array_insert_val (ids, first ? 0 : ids->len, id);
 }
 
 /* One pass over the library, however many games come. One that stands at the very position is the
  * best duplicate, and then the oldest. */
 static GHashTable *
-index_library (RdStore *self, GError **error)
+index_library (RdDatabase *db)
 {
-  g_autoptr (GHashTable)
-      index = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
-  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  GHashTable *index = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
   sqlite3_stmt *query = rd_database_prepare (
       db, "SELECT " RD_SUMMARY_COLUMNS " FROM games WHERE " RD_LISTED " ORDER BY id DESC");
   RdSummary game;
@@ -56,15 +47,13 @@ index_library (RdStore *self, GError **error)
   while (rd_database_step (db, query))
     if (rd_store_read_summary (query, &game))
       {
-        add_candidate (index, hash_position (game.cursor, &game.at_cursor),
-                       (Candidate){ game.id, NULL }, TRUE);
+        add_candidate (index, hash_position (game.cursor, &game.at_cursor), game.id, TRUE);
 
         if (game.cursor < game.length)
-          add_candidate (index, hash_position (game.length, &game.at_end),
-                         (Candidate){ game.id, NULL }, FALSE);
+          add_candidate (index, hash_position (game.length, &game.at_end), game.id, FALSE);
       }
 
-  return rd_database_end (db, error) ? g_steal_pointer (&index) : NULL;
+  return index;
 }
 
 static gboolean
@@ -80,67 +69,37 @@ begins_with (RdGame *game, RdGame *prefix)
          rd_history_count_shared (whole, part) == rd_history_get_length (part);
 }
 
-/* Sets @duplicate, which the caller owns, if there is one. */
-static gboolean
-find_duplicate (RdStore *self,
-                GHashTable *index,
-                RdGame *game,
-                RdGame **duplicate,
-                const RdProgress *progress,
-                GError **error)
+/* The caller owns the result. A damaged copy does not count: importing is a way to get it back. */
+static RdGame *
+find_duplicate (RdDatabase *db, GHashTable *index, RdGame *game, const RdProgress *progress)
 {
-  const GArray *candidates = g_hash_table_lookup (index, hash_end (game));
+  const GArray *ids = g_hash_table_lookup (index, hash_end (game));
 
-  for (guint i = 0; candidates != NULL && i < candidates->len && *duplicate == NULL; i++)
+  for (guint i = 0; ids != NULL && i < ids->len; i++)
     {
-      const Candidate *candidate = &g_array_index (candidates, Candidate, i);
-      g_autoptr (RdGame) other = NULL;
-
-      if (candidate->game != NULL)
-        other = g_object_ref (candidate->game);
-      else
-        {
-          RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-
-          /* A damaged copy does not count: importing is how the player gets that game back. */
-          other = rd_store_read_game (db, candidate->id, NULL, progress, NULL);
-
-          if (!rd_database_end (db, error))
-            return FALSE;
-        }
+      g_autoptr (RdGame)
+          other = rd_store_read_game (db, g_array_index (ids, gint64, i), NULL, progress, NULL);
 
       if (other != NULL && begins_with (other, game))
-        *duplicate = g_steal_pointer (&other);
+        return g_steal_pointer (&other);
     }
 
-  return TRUE;
+  return NULL;
 }
 
 gboolean
 rd_store_import (RdStore *self, GPtrArray *games, const RdProgress *progress, GError **error)
 {
-  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
+  g_autoptr (GHashTable) index = index_library (db);
 
-  g_autoptr (RdBatch) batch = rd_batch_new (self, progress);
-  g_autoptr (GPtrArray) added = g_ptr_array_new ();
-  g_autoptr (GHashTable) index = NULL;
-  RdDatabase *db;
-
-  if (!rd_batch_take_turn (batch, error))
-    return FALSE;
-
-  index = index_library (self, error);
-
-  if (index == NULL)
-    return FALSE;
-
-  for (guint i = 0; i < games->len; i++)
+  for (guint i = 0; i < games->len && rd_database_report (db, progress, i, games->len); i++)
     {
-      g_autoptr (RdGame) duplicate = NULL;
+      RdProgressPart part;
+      const RdProgress *share = rd_progress_part (&part, progress, i, games->len);
       RdGame *game = games->pdata[i];
-
-      if (!find_duplicate (self, index, game, &duplicate, progress, error))
-        return FALSE;
+      g_autoptr (RdGame) duplicate = find_duplicate (db, index, game, share);
+      RdReceipt receipt;
 
       if (duplicate != NULL)
         {
@@ -148,26 +107,10 @@ rd_store_import (RdStore *self, GPtrArray *games, const RdProgress *progress, GE
           continue;
         }
 
-      rd_batch_add (batch, &(RdRow){ .game = game });
-      g_ptr_array_add (added, game);
-      add_candidate (index, hash_end (game), (Candidate){ 0, game }, FALSE);
+      receipt = rd_rows_insert (db, &(RdRow){ .game = game }, share);
+      rd_game_set_receipt (game, &receipt);
+      add_candidate (index, hash_end (game), receipt.id, FALSE);
     }
 
-  if (!rd_batch_flush (batch, error))
-    return FALSE;
-
-  db = rd_store_begin (self, RD_ACCESS_SLICE);
-  rd_batch_publish (batch);
-
-  if (!rd_database_end (db, error))
-    return FALSE;
-
-  for (guint i = 0; i < added->len; i++)
-    {
-      const RdReceipt receipt = rd_batch_get_receipt (batch, i);
-
-      rd_game_set_receipt (added->pdata[i], &receipt);
-    }
-
-  return TRUE;
+  return rd_database_end (db, error);
 }

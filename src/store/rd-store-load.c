@@ -45,6 +45,8 @@ enum
   COLUMN_RIVAL_IDENTITY,
   COLUMN_RIVAL_SCORE,
   COLUMN_START_BOARD,
+  COLUMN_START_SCORE,
+  COLUMN_DELETED,
 };
 
 /* Reads a column that should hold 0 to @max. Anything else becomes @max. */
@@ -146,7 +148,6 @@ read_moves (RdDatabase *db, gint64 id, guint last, RdHistory *history, const RdP
         .spawn.tile = (RdTile) read_count (query, 3, G_MAXUINT8),
         .millis = read_count (query, 4, RD_MILLIS_UNKNOWN),
       };
-      GError *error = NULL;
       RdVerdict verdict;
 
       if (sqlite3_column_int64 (query, 0) != number)
@@ -162,8 +163,7 @@ read_moves (RdDatabase *db, gint64 id, guint last, RdHistory *history, const RdP
           return g_strdup_printf (_ ("move %u: %s"), number, cause);
         }
 
-      if (!rd_progress_tick (progress, number, last, &error))
-        rd_database_fail (db, error);
+      rd_database_tick (db, progress, number, last);
     }
 
   return NULL;
@@ -180,17 +180,16 @@ history_fits_summary (const RdHistory *history, const RdSummary *summary)
 }
 
 RdGame *
-rd_store_read_held_game (RdDatabase *db,
-                         gint64 id,
-                         gint64 holder,
-                         RdSummary *summary_out,
-                         const RdProgress *progress,
-                         GError **error)
+rd_store_read_any_game (RdDatabase *db,
+                        gint64 id,
+                        gboolean even_deleted,
+                        RdSummary *summary_out,
+                        const RdProgress *progress,
+                        GError **error)
 {
-  sqlite3_stmt *query = rd_database_prepare (db, "SELECT " RD_SUMMARY_COLUMNS
-                                                 ", start_board, start_score"
-                                                 " FROM games WHERE id = :id"
-                                                 " AND (deleted IS NULL OR holder = :holder)");
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT " RD_SUMMARY_COLUMNS ", start_board, start_score, deleted IS NOT NULL"
+          " FROM games WHERE id = :id AND (deleted IS NULL OR :even_deleted)");
   g_autofree char *name = g_strdup_printf ("%" G_GINT64_FORMAT, id);
   g_autoptr (RdHistory) history = NULL;
   g_autofree char *cause = NULL;
@@ -199,7 +198,7 @@ rd_store_read_held_game (RdDatabase *db,
   RdGame *game;
 
   rd_database_bind (query, ":id", id);
-  rd_database_bind (query, ":holder", holder);
+  rd_database_bind (query, ":even_deleted", even_deleted);
 
   if (!rd_database_step (db, query))
     {
@@ -235,8 +234,11 @@ rd_store_read_held_game (RdDatabase *db,
     }
 
   game = rd_game_new_full (g_steal_pointer (&history), &summary.facts, summary.cursor);
-  rd_game_set_receipt (game,
-                       &(RdReceipt){ id, summary.revision, summary.length, summary.facts.hints });
+  rd_game_set_receipt (game, &(RdReceipt){ .id = id,
+                                           .revision = summary.revision,
+                                           .n_moves = summary.length,
+                                           .hints = summary.facts.hints,
+                                           .deleted = sqlite3_column_int (query, COLUMN_DELETED) });
 
   if (summary_out != NULL)
     *summary_out = summary;
@@ -251,7 +253,7 @@ rd_store_read_game (RdDatabase *db,
                     const RdProgress *progress,
                     GError **error)
 {
-  return rd_store_read_held_game (db, id, 0, summary, progress, error);
+  return rd_store_read_any_game (db, id, FALSE, summary, progress, error);
 }
 
 static RdReceipt
@@ -292,12 +294,12 @@ rd_store_load (RdStore *self, gint64 id, const RdProgress *progress, GError **er
 }
 
 RdGame *
-rd_store_load_deleted (RdStore *self, gint64 id, gint64 token, const RdProgress *progress)
+rd_store_load_deleted (RdStore *self, gint64 id, const RdProgress *progress)
 {
   g_return_val_if_fail (RD_IS_STORE (self), NULL);
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  g_autoptr (RdGame) game = rd_store_read_held_game (db, id, token, NULL, progress, NULL);
+  g_autoptr (RdGame) game = rd_store_read_any_game (db, id, TRUE, NULL, progress, NULL);
 
   return rd_database_end (db, NULL) ? g_steal_pointer (&game) : NULL;
 }
@@ -327,7 +329,7 @@ rd_store_has_lost (RdStore *self, RdGame *game)
   rd_database_bind (query, ":id", rd_game_get_receipt (game)->id);
   rd_database_bind (query, ":revision", rd_game_get_receipt (game)->revision);
   rd_database_bind (query, ":family", (gint64) rd_game_get_facts (game)->family);
-  found = rd_database_step (db, query);
+  found = rd_database_ask (db, query) != 0;
 
   return rd_database_end (db, NULL) && !found && rd_game_get_receipt (game)->id != 0;
 }

@@ -38,10 +38,6 @@ G_BEGIN_DECLS
 #define RD_ELIGIBLE                                                                                \
   "ranked AND deleted IS NULL AND length > 0 AND (NOT :unassisted OR " RD_UNASSISTED ("") ")"
 
-/* How many moves one slice of long work writes or deletes, and what a game's row counts for. */
-#define RD_SLICE_MOVES 1500
-#define RD_ROW_COST 25
-
 RdDatabase *rd_store_get_database (RdStore *self);
 RdDatabase *rd_store_begin (RdStore *self, RdAccess access);
 
@@ -72,16 +68,16 @@ RdGame *rd_store_read_game (RdDatabase *db,
                             const RdProgress *progress,
                             GError **error);
 
-/* The same, but it also finds a deleted game that @holder holds. */
-RdGame *rd_store_read_held_game (RdDatabase *db,
-                                 gint64 id,
-                                 gint64 holder,
-                                 RdSummary *summary,
-                                 const RdProgress *progress,
-                                 GError **error);
+/* The same, but with @even_deleted it looks in the trash too. */
+RdGame *rd_store_read_any_game (RdDatabase *db,
+                                gint64 id,
+                                gboolean even_deleted,
+                                RdSummary *summary,
+                                const RdProgress *progress,
+                                GError **error);
 
-/* Makes game @id the current one, as @current says, and hides the disposable games that it leaves
- * behind. Returns whether anything changed. */
-gboolean rd_store_set_current (RdDatabase *db, gint64 id, const RdCurrent *current);
+/* Makes game @id the current one, as @current says, and discards the disposable games that it
+ * leaves behind. */
+void rd_store_set_current (RdDatabase *db, gint64 id, const RdCurrent *current);
 
 G_END_DECLS

@@ -119,7 +119,7 @@ measure (RdStore *self, gint64 id, GError **error)
   if (!rd_database_end (db, error))
     return FALSE;
 
-  rd_database_begin (db, RD_ACCESS_SLICE);
+  rd_database_begin (db, RD_ACCESS_WRITE);
   update = rd_database_prepare (db, "UPDATE games SET tile_times = coalesce(:tile_times, x'')"
                                     " WHERE id = :id AND tile_times IS NULL");
   rd_database_bind (update, ":id", id);

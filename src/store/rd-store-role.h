@@ -2,18 +2,9 @@
 
 #pragma once
 
-#include <glib-object.h>
-
-G_BEGIN_DECLS
-
 typedef enum
 {
   RD_STORE_FOREGROUND, /* the window's thread: it waits a frame for a lock, and never for a sync */
   RD_STORE_BACKGROUND, /* the command line and other threads: they wait for seconds */
   RD_STORE_SALVAGE,    /* reads a private copy of a file, however old or damaged */
 } RdStoreRole;
-
-#define RD_TYPE_STORE_ROLE (rd_store_role_get_type ())
-GType rd_store_role_get_type (void);
-
-G_END_DECLS

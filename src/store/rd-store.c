@@ -1,111 +1,33 @@
-/* The store itself and its file. */
+/* The store itself, and its calls that need no game in memory. */
 
-#include "store/rd-store-private.h"
-
-#include "store/rd-file-state.h"
-
-/* A sync turns into a checkpoint at this size of the log: some 200 moves. */
-#define LONG_LOG_SIZE (G_GINT64_CONSTANT (4) << 20)
+#include "store/rd-connection.h"
+#include "store/rd-rows.h"
+#include "store/rd-upkeep.h"
 
 struct _RdStore
 {
   GObject parent_instance;
 
-  char *path;
-  RdStoreRole role;
   RdDatabase *db;
-  gint64 token; /* 0 until it is needed */
 };
 
 G_DEFINE_FINAL_TYPE (RdStore, rd_store, G_TYPE_OBJECT)
-
-enum
-{
-  PROP_0,
-  PROP_PATH,
-  PROP_ROLE,
-  N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
-
-static void
-rd_store_constructed (GObject *object)
-{
-  RdStore *self = RD_STORE (object);
-
-  G_OBJECT_CLASS (rd_store_parent_class)->constructed (object);
-
-  if (self->path == NULL)
-    self->path = g_build_filename (g_get_user_data_dir (), "redouble", "games.db", NULL);
-
-  self->db = rd_database_new (self->path, &rd_schema, self->role);
-}
 
 static void
 rd_store_finalize (GObject *object)
 {
   RdStore *self = RD_STORE (object);
 
-  g_clear_pointer (&self->db, rd_database_free);
-  g_clear_pointer (&self->path, g_free);
+  rd_connection_let_go (self->db);
+  rd_database_free (self->db);
 
   G_OBJECT_CLASS (rd_store_parent_class)->finalize (object);
 }
 
 static void
-rd_store_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  const RdStore *self = RD_STORE (object);
-
-  switch (prop_id)
-    {
-    case PROP_PATH:
-      g_value_set_string (value, self->path);
-      break;
-    case PROP_ROLE:
-      g_value_set_enum (value, (int) self->role);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-rd_store_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  RdStore *self = RD_STORE (object);
-
-  switch (prop_id)
-    {
-    case PROP_PATH:
-      self->path = g_value_dup_string (value);
-      break;
-    case PROP_ROLE:
-      self->role = (RdStoreRole) g_value_get_enum (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 rd_store_class_init (RdStoreClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->constructed = rd_store_constructed;
-  object_class->finalize = rd_store_finalize;
-  object_class->get_property = rd_store_get_property;
-  object_class->set_property = rd_store_set_property;
-
-  props[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL,
-                                          G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                              G_PARAM_STATIC_STRINGS);
-  props[PROP_ROLE] = g_param_spec_enum ("role", NULL, NULL, RD_TYPE_STORE_ROLE, 0,
-                                        G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
-                                            G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  G_OBJECT_CLASS (klass)->finalize = rd_store_finalize;
 }
 
 static void
@@ -116,74 +38,128 @@ rd_store_init (RdStore *self)
 RdStore *
 rd_store_new (const char *path, RdStoreRole role)
 {
-  return g_object_new (RD_TYPE_STORE, "path", path, "role", role, NULL);
+  g_autofree char *own = g_build_filename (g_get_user_data_dir (), "redouble", "games.db", NULL);
+  RdStore *self = g_object_new (RD_TYPE_STORE, NULL);
+
+  self->db = rd_database_new (path != NULL ? path : own, &rd_schema, role);
+
+  return self;
 }
 
 RdStoreRole
 rd_store_get_role (RdStore *self)
 {
-  g_return_val_if_fail (RD_IS_STORE (self), 0);
-
-  return self->role;
+  return self->db->role;
 }
 
 const char *
 rd_store_get_path (RdStore *self)
 {
-  g_return_val_if_fail (RD_IS_STORE (self), NULL);
-
-  return self->path;
-}
-
-RdDatabase *
-rd_store_begin (RdStore *self, RdAccess access)
-{
-  g_return_val_if_fail (RD_IS_STORE (self), NULL);
-
-  rd_database_begin (self->db, access);
-
-  return self->db;
+  return self->db->path;
 }
 
 RdDatabase *
 rd_store_get_database (RdStore *self)
 {
-  g_return_val_if_fail (RD_IS_STORE (self), NULL);
+  return self->db;
+}
+
+RdDatabase *
+rd_store_begin (RdStore *self, RdAccess access)
+{
+  rd_connection_ensure (self->db, access);
+  rd_database_begin (self->db, access);
 
   return self->db;
 }
 
-gint64
-rd_store_get_token (RdStore *self)
+gboolean
+rd_store_set_deleted (RdStore *self, gint64 id, gboolean deleted, GError **error)
 {
-  g_return_val_if_fail (RD_IS_STORE (self), 0);
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
 
-  /* Taken again each time, as the file may be another by now. */
-  if (self->token == 0)
-    self->token = rd_claims_take_token (rd_database_get_claims (self->db));
-  else
-    rd_claims_take (rd_database_get_claims (self->db), self->token);
+  rd_rows_set_deleted (db, id, deleted);
 
-  return self->token;
+  return rd_database_end (db, error);
 }
 
-void
-rd_store_bind_rules (sqlite3_stmt *statement, const RdRules *rules)
+GArray *
+rd_store_list_deleted (RdStore *self)
 {
-  rd_database_bind (statement, ":columns", rules->columns);
-  rd_database_bind (statement, ":rows", rules->rows);
-  rd_database_bind_text (statement, ":odds", rd_odds_to_name (rules->odds));
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
+  sqlite3_stmt *query = rd_database_prepare (
+      db, "SELECT id FROM games WHERE deleted IS NOT NULL AND record_of IS NULL");
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  rd_database_collect (db, query, ids);
+  rd_database_end (db, NULL);
+
+  return ids;
+}
+
+gboolean
+rd_store_purge (RdStore *self, const GArray *ids, GError **error)
+{
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
+  sqlite3_stmt *drop =
+      rd_database_prepare (db, "DELETE FROM games WHERE id = :id AND deleted IS NOT NULL");
+
+  for (guint i = 0; i < ids->len; i++)
+    {
+      rd_database_bind (drop, ":id", g_array_index (ids, gint64, i));
+      rd_database_run (db, drop);
+    }
+
+  return rd_database_end (db, error);
+}
+
+/* Ends the transaction. A change is dated after the one that it replaces, whatever the clock says.
+ */
+static gboolean
+change_label (RdDatabase *db, sqlite3_stmt *update, gint64 id, GError **error)
+{
+  rd_database_bind (update, ":id", id);
+  rd_database_bind (update, ":now", g_get_real_time ());
+  rd_database_run (db, update);
+
+  return rd_database_end (db, error);
+}
+
+gboolean
+rd_store_set_starred (RdStore *self, gint64 id, gboolean starred, GError **error)
+{
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
+  sqlite3_stmt *update =
+      rd_database_prepare (db, "UPDATE games SET starred = :starred, disposable = 0,"
+                               " starred_at = max(starred_at + 1, :now) WHERE id = :id");
+
+  rd_database_bind (update, ":starred", starred != FALSE);
+
+  return change_label (db, update, id, error);
+}
+
+gboolean
+rd_store_set_name (RdStore *self, gint64 id, const char *name, GError **error)
+{
+  RdDatabase *db = rd_store_begin (self, RD_ACCESS_WRITE);
+  sqlite3_stmt *update = rd_database_prepare (db,
+                                              "UPDATE games SET name = :name, disposable = 0,"
+                                              " named_at = max(named_at + 1, :now) WHERE id = :id");
+  RdSummary summary;
+
+  rd_summary_set_name (&summary, name);
+  rd_database_bind_text (update, ":name", summary.name);
+
+  return change_label (db, update, id, error);
 }
 
 gboolean
 rd_store_ensure_undamaged (RdStore *self, GError **error)
 {
-  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
-
-  if (!rd_database_is_damaged (self->db))
+  if (!rd_connection_is_damaged (self->db))
     return TRUE;
 
-  g_propagate_error (error, rd_store_error_from_sqlite (SQLITE_CORRUPT, self->path));
+  g_propagate_error (error, rd_store_error_from_sqlite (SQLITE_CORRUPT, self->db->path));
 
   return FALSE;
 }
@@ -191,41 +167,11 @@ rd_store_ensure_undamaged (RdStore *self, GError **error)
 gboolean
 rd_store_sync (RdStore *self, GError **error)
 {
-  g_autofree char *path = NULL;
-
-  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
-
-  if (!rd_database_sync (self->db, error))
-    return FALSE;
-
-  path = rd_file_state_resolve (self->path);
-
-  if (rd_file_state_read (path).log_size > LONG_LOG_SIZE)
-    rd_database_checkpoint (self->db);
-
-  return TRUE;
+  return rd_upkeep_sync (self->db, error);
 }
 
 void
 rd_store_checkpoint (RdStore *self)
 {
-  g_return_if_fail (RD_IS_STORE (self));
-
-  rd_database_checkpoint (self->db);
-}
-
-void
-rd_store_bind_ranking (sqlite3_stmt *statement, const RdRanking *ranking)
-{
-  rd_store_bind_rules (statement, &ranking->rules);
-  rd_database_bind (statement, ":any_odds", ranking->any_odds);
-  rd_database_bind (statement, ":unassisted", ranking->unassisted);
-}
-
-void
-rd_store_bind_rival (sqlite3_stmt *statement, const RdRival *rival)
-{
-  rd_database_bind (statement, ":rival_family", (gint64) rival->family);
-  rd_database_bind (statement, ":rival_identity", (gint64) rival->identity);
-  rd_database_bind (statement, ":rival_score", (gint64) rival->score);
+  rd_upkeep_checkpoint (self->db);
 }

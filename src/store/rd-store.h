@@ -1,5 +1,4 @@
-/* The saved games. Each call happens whole, or fails and changes nothing. In the background, long
- * work is done in hidden slices, between which others may write, and shown by one last transaction.
+/* The saved games. Each call is one transaction: it happens whole, or fails and changes nothing.
  *
  * A store belongs to one thread; another thread makes its own for the same path. Callers own what
  * is returned, and every @progress may be NULL. */
@@ -95,7 +94,8 @@ gboolean rd_store_save (RdStore *self,
                         const RdProgress *progress,
                         GError **error);
 
-/* Adds @games. One that is there already is replaced, in the array, by the stored game. */
+/* Adds @games. One that is there already is replaced, in the array, by the stored game. After a
+ * failure, their receipts mean nothing. */
 gboolean
 rd_store_import (RdStore *self, GPtrArray *games, const RdProgress *progress, GError **error);
 
@@ -138,22 +138,18 @@ GArray *rd_store_list_rankings (RdStore *self, GError **error);
  */
 gboolean rd_store_has_lost (RdStore *self, RdGame *game);
 
-/* A deleted game is only hidden. The store that hid it can bring it back, until it is purged or
- * that store is gone. */
+/* A deleted game is only hidden, until it is purged. */
 gboolean rd_store_set_deleted (RdStore *self, gint64 id, gboolean deleted, GError **error);
 
-/* The token with which this store holds the games that it has deleted. */
-gint64 rd_store_get_token (RdStore *self);
+/* NULL if it cannot be read. Saving the game brings it back. */
+RdGame *rd_store_load_deleted (RdStore *self, gint64 id, const RdProgress *progress);
 
-/* A deleted game that the store with this @token holds, or NULL if it cannot be read. */
-RdGame *rd_store_load_deleted (RdStore *self, gint64 id, gint64 token, const RdProgress *progress);
+/* The ids of the deleted games, as gint64; and the end of those of @ids that are still deleted. */
+GArray *rd_store_list_deleted (RdStore *self);
+gboolean rd_store_purge (RdStore *self, const GArray *ids, GError **error);
 
-/* Removes a game for good, if it is deleted. */
-gboolean rd_store_purge (RdStore *self, gint64 id, GError **error);
-
-/* Removes whatever is hidden and can no longer be shown. */
-gboolean rd_store_sweep (RdStore *self, GError **error);
-
+/* These are no part of play, and leave the revision alone. A game that has had either is no longer
+ * disposable. */
 gboolean rd_store_set_starred (RdStore *self, gint64 id, gboolean starred, GError **error);
 gboolean rd_store_set_name (RdStore *self, gint64 id, const char *name, GError **error);
 

@@ -15,4 +15,7 @@ void rd_tile_times_bind (sqlite3_stmt *statement, const RdHistory *history);
 /* Returns 0 if the column does not tell. */
 guint64 rd_tile_times_read (sqlite3_stmt *row, int column, RdTile tile);
 
+/* For the migration, adds tile_times(id), which replays a game. Returns SQLite's result. */
+int rd_tile_times_add_function (sqlite3 *handle);
+
 G_END_DECLS

@@ -1,6 +1,5 @@
 #include "ui/rd-actions.h"
 
-#include "library/rd-labels.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/dialogs/rd-backup-dialog.h"
 #include "ui/dialogs/rd-code-dialog.h"
@@ -205,13 +204,8 @@ undelete_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
   g_autoptr (GError) error = NULL;
 
-  if (rd_trash_restore (get_trash (navigator), &error))
-    return;
-
-  if (error == NULL)
-    rd_toaster_show_over (navigator, _ ("Restoring…"));
-  else
-    rd_alert_show_error (navigator, _ ("Cannot Restore the Game Yet"), error);
+  if (!rd_trash_restore (get_trash (navigator), &error))
+    rd_alert_show_error (navigator, _ ("Cannot Restore the Game"), error);
 }
 
 static void

@@ -151,24 +151,39 @@ fault_changed_cb (RdApplication *self)
     }
 }
 
-/* Ends the process as the signal would have. */
-static void
-flushed_cb (GObject *library, GAsyncResult *result, gpointer user_data)
-{
-  g_ptr_array_unref (rd_library_flush_finish (RD_LIBRARY (library), result));
-  (void) signal (SIGTERM, SIG_DFL);
-  (void) raise (SIGTERM);
-}
-
-/* Nobody may be there to answer a question, so this only saves. A second signal ends it at once. */
 static gboolean
-terminated_cb (gpointer user_data)
+end_cb (gpointer signal_number)
 {
-  const RdApplication *self = user_data;
+  const RdApplication *self = RD_APPLICATION (g_application_get_default ());
 
-  rd_library_flush_async (self->library, flushed_cb, NULL);
+  if (!rd_saver_save_last (rd_library_get_saver (self->library)))
+    return G_SOURCE_CONTINUE;
+
+  (void) signal (GPOINTER_TO_INT (signal_number), SIG_DFL);
+  (void) raise (GPOINTER_TO_INT (signal_number));
 
   return G_SOURCE_REMOVE;
+}
+
+/* Nobody may be there to answer a question, so this saves, and then ends the process as the signal
+ * would have. A logout sends several, and the later ones must not cut that short. */
+static gboolean
+signalled_cb (gpointer signal_number)
+{
+  if (end_cb (signal_number) == G_SOURCE_CONTINUE)
+    g_timeout_add (100, end_cb, signal_number);
+
+  return G_SOURCE_CONTINUE;
+}
+
+/* A signal that is ignored, as under nohup, stays so. */
+static void
+save_before_signal (int number)
+{
+  struct sigaction action;
+
+  if (sigaction (number, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+    g_unix_signal_add_full (G_PRIORITY_HIGH, number, signalled_cb, GINT_TO_POINTER (number), NULL);
 }
 
 static void
@@ -176,8 +191,8 @@ open_library (RdApplication *self)
 {
   self->library = rd_library_new (NULL, RD_STORE_FOREGROUND);
 
-  g_signal_connect_object (self->library, "notify::fault", G_CALLBACK (fault_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rd_library_get_saver (self->library), "notify::fault",
+                           G_CALLBACK (fault_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (rd_library_get_jobs (self->library), "notify::busy",
                            G_CALLBACK (busy_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (rd_install_get_settings (), "changed", G_CALLBACK (rules_changed_cb),
@@ -200,7 +215,9 @@ rd_application_startup (GApplication *application)
 
   rd_style_init ();
   open_library (RD_APPLICATION (application));
-  g_unix_signal_add (SIGTERM, terminated_cb, application);
+  save_before_signal (SIGTERM);
+  save_before_signal (SIGHUP);
+  save_before_signal (SIGINT);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
 
@@ -226,7 +243,13 @@ rd_application_open (GApplication *application, GFile **files, int n_files, cons
 static void
 rd_application_dispose (GObject *object)
 {
-  g_clear_object (&RD_APPLICATION (object)->library);
+  RdApplication *self = RD_APPLICATION (object);
+
+  /* This late, the wait for a lock keeps neither a window nor the next launch waiting. */
+  if (self->library != NULL)
+    rd_saver_save_last (rd_library_get_saver (self->library));
+
+  g_clear_object (&self->library);
 
   G_OBJECT_CLASS (rd_application_parent_class)->dispose (object);
 }

@@ -96,5 +96,6 @@ rd_notices_add (RdNavigator *navigator)
   follow (navigator, rd_library_get_best_score (library), "beaten", G_CALLBACK (beaten_cb));
   follow (navigator, rd_library_get_autoplay (library), "notify::running",
           G_CALLBACK (running_changed_cb));
-  follow (navigator, library, "resume-failed", G_CALLBACK (resume_failed_cb));
+  follow (navigator, rd_library_get_saver (library), "resume-failed",
+          G_CALLBACK (resume_failed_cb));
 }

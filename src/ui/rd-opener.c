@@ -1,7 +1,7 @@
 #include "ui/rd-opener.h"
 
 #include "files/rd-export.h"
-#include "library/rd-backup.h"
+#include "library/rd-library-backup.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/dialogs/rd-backup-dialog.h"
 #include "ui/dialogs/rd-chooser.h"

@@ -9,7 +9,7 @@
  *                           many were drawn before they were stored, and the longest that one took;
  *                           and how many different fractions the job showed */
 
-#include "library/rd-backup.h"
+#include "library/rd-library-backup.h"
 #include "support/rd-test.h"
 #include "ui/pages/progress/rd-score-chart.h"
 #include "ui/pages/replay/rd-replay-page.h"
@@ -84,7 +84,7 @@ measure_stall (RdWindow *window, const char *path)
   gtk_widget_activate_action (GTK_WIDGET (window), "win.play-on", NULL);
   g_assert_true (
       rd_game_get_facts (rd_session_get_game (rd_library_get_session (library)))->branch);
-  rd_test_wait_until (rd_autosave_is_settled (rd_library_get_autosave (library)));
+  rd_test_wait_until (rd_saver_is_settled (rd_library_get_saver (library)));
 
   return longest_stall;
 }
@@ -154,12 +154,12 @@ static gboolean
 move_cb (gpointer user_data)
 {
   Play *play = user_data;
-  RdJob *job = rd_job_queue_get_shown (rd_library_get_jobs (play->library));
+  const RdJob *job = rd_job_queue_get_shown (rd_library_get_jobs (play->library));
   const gint64 start = g_get_monotonic_time ();
 
   rd_session_move (rd_library_get_session (play->library), play->n_moves++ % RD_N_DIRECTIONS, 10);
   play->longest = MAX (play->longest, g_get_monotonic_time () - start);
-  play->n_late += !rd_autosave_is_settled (rd_library_get_autosave (play->library));
+  play->n_late += !rd_saver_is_settled (rd_library_get_saver (play->library));
 
   if (job != NULL && rd_job_get_fraction (job) > play->fraction)
     {
@@ -192,7 +192,7 @@ measure_backup (RdLibrary *library, gboolean restore, const char *path)
   else
     {
       rd_library_back_up_async (library, file, NULL, rd_test_done_cb, NULL);
-      g_assert_true (rd_library_back_up_finish (library, rd_test_wait (), NULL));
+      g_assert_nonnull (rd_library_back_up_finish (library, rd_test_wait (), NULL));
     }
 
   g_print ("%.1f %u %u %.1f %u\n", (double) (g_get_monotonic_time () - start) / 1000, play.n_moves,

@@ -1,7 +1,6 @@
 /* Goals, ranks and records, and what is left when help is turned off. */
 
 #include "library/rd-help.h"
-#include "library/rd-labels.h"
 #include "library/rd-replay.h"
 #include "library/rd-standing.h"
 #include "store/rd-test-store.h"

@@ -6,28 +6,6 @@
 
 #define LONG_GAME 30000
 
-typedef struct
-{
-  RdSession *player;
-  guint n_moves;
-  guint n_games; /* that the player should see meanwhile */
-  GCancellable *cancellable;
-} Watch;
-
-/* Between two slices, on the worker's own thread: a lock that was still held could never go. */
-static void
-move_cb (double fraction, gpointer user_data)
-{
-  Watch *watch = user_data;
-
-  g_assert_cmpuint (rd_test_count_games (), ==, watch->n_games);
-  rd_test_diverge (watch->player);
-  rd_test_save (watch->player);
-
-  if (++watch->n_moves == 10)
-    g_cancellable_cancel (watch->cancellable);
-}
-
 static GPtrArray *
 new_long_games (void)
 {
@@ -40,19 +18,10 @@ new_long_games (void)
 }
 
 static void
-test_moves_are_stored_during_an_import (void)
+cancel_halfway_cb (double fraction, gpointer cancellable)
 {
-  g_autoptr (RdStore) worker = rd_store_new (NULL, RD_STORE_BACKGROUND);
-  g_autoptr (RdSession) player = rd_test_session ();
-  g_autoptr (GPtrArray) games = new_long_games ();
-  RdGame *game = rd_test_start (player, 8, 1, 5);
-  Watch watch = { player, 0, 1, NULL };
-
-  g_assert_true (rd_store_import (worker, games, &(RdProgress){ move_cb, &watch, NULL }, NULL));
-  g_assert_cmpuint (watch.n_moves, >=, 20);
-  rd_assert_stored (game);
-  rd_assert_stored (games->pdata[1]);
-  g_assert_cmpuint (rd_test_count_games (), ==, 3);
+  if (fraction > 0.75)
+    g_cancellable_cancel (cancellable);
 }
 
 static void
@@ -60,62 +29,80 @@ test_an_import_that_stops_halfway_leaves_nothing (void)
 {
   g_autoptr (RdStore) worker = rd_store_new (NULL, RD_STORE_BACKGROUND);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (RdSession) player = rd_test_session ();
   g_autoptr (GPtrArray) games = new_long_games ();
-  RdGame *game = rd_test_start (player, 8, 1, 5);
-  Watch watch = { player, 0, 1, cancellable };
+  g_autoptr (GError) error = NULL;
 
-  g_assert_false (
-      rd_store_import (worker, games, &(RdProgress){ move_cb, &watch, cancellable }, NULL));
-  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM games"), ==, 1);
-  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM moves"), ==, rd_game_get_length (game));
+  rd_store_import (worker, games, &(RdProgress){ cancel_halfway_cb, cancellable, cancellable },
+                   &error);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM games UNION ALL SELECT 1 FROM moves"), ==,
+                    0);
 }
 
-static void
-test_a_script_that_is_overtaken_branches (void)
+/* An import that stops inside its transaction, until it is let go. */
+typedef struct
 {
-  g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
-  g_autoptr (RdSession) script = rd_session_new (store);
-  g_autoptr (RdSession) player = rd_test_session ();
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  RdGame *game = rd_test_start (player, 8, 1, 5);
-  g_autoptr (RdGame) scripted = rd_test_load (rd_test_id (game));
-  Watch watch = { player, 0, 1, NULL };
-
-  rd_session_visit (script, scripted);
-  rd_test_play (scripted, rand, LONG_GAME);
-  g_assert_true (rd_session_save (script, &(RdProgress){ move_cb, &watch, NULL }, NULL));
-
-  g_assert_cmpint (rd_test_id (game), ==, 1);
-  rd_assert_stored (game);
-  rd_assert_stored (scripted);
-  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM moves"), ==,
-                    rd_game_get_length (game) + rd_game_get_length (scripted));
-}
+  GPtrArray *games;
+  int inside; /* atomic */
+  GAsyncQueue *gate;
+} Held;
 
 static void
-test_moves_are_stored_during_a_purge (void)
+hold_cb (double fraction, gpointer user_data)
 {
-  g_autoptr (RdGame) old = rd_test_store_game (8, 9, 10 * LONG_GAME);
-  g_autoptr (RdGame) game G_GNUC_UNUSED = rd_test_store_game (8, 1, 5);
-  RdLibrary *library = rd_test_library ();
-  guint n_halfway = 0;
+  Held *held = user_data;
 
-  g_assert_true (rd_trash_delete (rd_library_get_trash (library), rd_test_id (old), NULL));
-  rd_trash_empty (rd_library_get_trash (library));
-
-  /* Halfway, the first move is still there and the last has gone. */
-  while (rd_job_queue_get_shown (rd_library_get_jobs (library)) != NULL)
+  if (!g_atomic_int_exchange (&held->inside, TRUE))
     {
-      rd_test_diverge (rd_library_get_session (library));
-      g_assert_true (rd_test_flush (rd_library_get_autosave (library)));
-      n_halfway +=
-          rd_test_count_rows ("SELECT 1 FROM moves WHERE game = 1 AND number IN (1, 300000)") == 1;
+      g_main_context_wakeup (NULL);
+      g_async_queue_pop (held->gate);
     }
+}
 
-  g_assert_cmpuint (n_halfway, >, 0);
-  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM moves WHERE game = 1"), ==, 0);
+static gboolean
+held_import_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
+{
+  return rd_store_import (store, ((Held *) data)->games, &(RdProgress){ hold_cb, data, NULL },
+                          error);
+}
+
+static void
+set_cb (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+test_moves_wait_for_an_import_without_a_fault (void)
+{
+  static const RdJobKind kind = { NULL, RD_JOB_CHANGES_GAMES, held_import_work };
+  g_autoptr (RdGame) stored G_GNUC_UNUSED = rd_test_store_game (8, 1, 5);
+  g_autoptr (GAsyncQueue) gate = g_async_queue_new ();
+  g_autoptr (GPtrArray) games = new_long_games ();
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+  RdLibrary *library = rd_test_library ();
+  RdSaver *saver = rd_library_get_saver (library);
+  Held held = { games, FALSE, gate };
+  gboolean grace_is_over = FALSE;
+  guint n_faults = 0;
+
+  g_signal_connect_swapped (saver, "notify::fault", G_CALLBACK (rd_test_count_cb), &n_faults);
+  g_task_set_task_data (task, &held, NULL);
+  rd_job_queue_run (rd_library_get_jobs (library), &kind, task);
+  rd_test_wait_until (g_atomic_int_get (&held.inside));
+
+  /* Longer than another program's lock would be borne. */
+  rd_test_diverge (rd_library_get_session (library));
+  g_timeout_add_once (2000, set_cb, &grace_is_over);
+  rd_test_wait_until (grace_is_over);
+  g_assert_false (rd_saver_is_settled (saver));
+
+  g_async_queue_push (gate, gate);
+  rd_test_wait_until (rd_saver_is_settled (saver));
+  g_assert_cmpuint (n_faults, ==, 0);
+  g_assert_cmpuint (rd_game_get_length (rd_test_get_game (library)), ==, 6);
   rd_assert_stored (rd_test_get_game (library));
+  g_assert_cmpuint (rd_test_count_games (), ==, 3);
   rd_test_close (library);
 }
 
@@ -178,18 +165,14 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   rd_test_disk_install ();
 
-  rd_test_store_add ("/background/moves-are-stored-during-an-import",
-                     test_moves_are_stored_during_an_import);
-  rd_test_store_add ("/background/an-import-that-stops-halfway-leaves-nothing",
-                     test_an_import_that_stops_halfway_leaves_nothing);
-  rd_test_store_add ("/background/a-script-that-is-overtaken-branches",
-                     test_a_script_that_is_overtaken_branches);
-  rd_test_store_add ("/background/moves-are-stored-during-a-purge",
-                     test_moves_are_stored_during_a_purge);
   rd_test_store_add ("/background/play-never-syncs-and-a-pause-does",
                      test_play_never_syncs_and_a_pause_does);
   rd_test_store_add ("/background/resting-makes-the-file-whole-and-backs-it-up",
                      test_resting_makes_the_file_whole_and_backs_it_up);
+  rd_test_store_add ("/background/an-import-that-stops-halfway-leaves-nothing",
+                     test_an_import_that_stops_halfway_leaves_nothing);
+  rd_test_store_add ("/background/moves-wait-for-an-import-without-a-fault",
+                     test_moves_wait_for_an_import_without_a_fault);
 
   return rd_test_store_run ();
 }

@@ -187,7 +187,8 @@ test_practice_on_the_days_tiles_is_an_attempt (void)
   g_assert_true (rd_trash_delete (rd_library_get_trash (library), id, NULL));
   g_assert_false (is_ranked (play (library, rd_library_deal_day (library, rd_day_today ()), 0)));
 
-  g_assert_true (is_ranked (play (library, dealt_before, 0)));
+  g_assert_true (is_ranked (dealt_before));
+  play (library, dealt_before, 0);
   g_assert_true (rd_session_move (rd_library_get_session (library), RD_DIRECTION_UP, 1) ||
                  rd_session_move (rd_library_get_session (library), RD_DIRECTION_DOWN, 1));
   g_assert_false (is_ranked (rd_test_get_game (library)));

@@ -24,10 +24,10 @@ count_unknown (const GArray *outlook)
 static void
 cancel_shown_job (RdLibrary *library)
 {
-  RdJob *job = rd_job_queue_get_shown (rd_library_get_jobs (library));
+  const RdJob *job = rd_job_queue_get_shown (rd_library_get_jobs (library));
 
   g_assert_nonnull (job);
-  g_cancellable_cancel (rd_job_get_cancellable (job));
+  g_cancellable_cancel (job->cancellable);
 }
 
 static void
@@ -217,8 +217,7 @@ test_a_first_hint_shows_its_solve_and_keeps_it (void)
 
   rd_hints_ask (hints, rd_test_get_game (library), NULL);
   g_assert_true (rd_job_queue_get_shown (jobs) == job);
-  g_assert_false (
-      g_cancellable_is_cancelled (rd_job_get_cancellable (rd_job_queue_get_shown (jobs))));
+  g_assert_false (g_cancellable_is_cancelled (job->cancellable));
   rd_test_wait_for_jobs (library);
   g_assert_cmpuint (n_hints, ==, 1);
 

@@ -1,4 +1,3 @@
-#include "library/rd-labels.h"
 #include "library/rd-list.h"
 #include "store/rd-test-store.h"
 
@@ -162,7 +161,7 @@ test_interleaved_games_come_a_few_at_a_time (void)
   rd_test_wait_until (count (list) == n_games / 2);
 
   rd_test_execute ("UPDATE games SET starred = 1");
-  rd_library_note_change (library);
+  rd_library_catch_up (library);
   rd_test_wait_until (count (list) == n_games);
 
   for (guint i = 0; i < n_games; i++)
@@ -173,7 +172,7 @@ test_interleaved_games_come_a_few_at_a_time (void)
 
   /* Every row moves. */
   rd_test_execute ("UPDATE games SET started = (id * 7) % 240");
-  rd_library_note_change (library);
+  rd_library_catch_up (library);
   settle (library, list);
   g_assert_cmpuint (count (list), ==, n_games);
 

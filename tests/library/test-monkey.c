@@ -231,13 +231,13 @@ verify (void)
 static void
 settle (void)
 {
-  RdAutosave *autosave = rd_library_get_autosave (library);
+  RdSaver *saver = rd_library_get_saver (library);
 
-  if (!rd_autosave_is_settled (autosave) && !disk_broken)
-    while (!rd_test_flush (autosave))
-      g_assert_error (rd_autosave_get_fault (autosave), RD_STORE_ERROR, RD_STORE_ERROR_LOCKED);
+  if (!rd_saver_is_settled (saver) && !disk_broken)
+    while (!rd_test_flush (saver))
+      g_assert_error (rd_saver_get_fault (saver), RD_STORE_ERROR, RD_STORE_ERROR_LOCKED);
 
-  if (!rd_autosave_is_settled (autosave))
+  if (!rd_saver_is_settled (saver))
     return;
 
   for (guint i = 0; i < unsaved->len; i++)
@@ -275,6 +275,7 @@ make_move (RdSession *in, RdDirection direction)
       !rd_game_needs_branch (game, direction))
     {
       give_up_moves (&model->library, game);
+      give_up_moves (&model->backup, game);
       give_up_moves (&trashed, game);
     }
 
@@ -431,10 +432,14 @@ delete_game (void)
 static void
 undelete (void)
 {
-  if (!rd_trash_restore (rd_library_get_trash (library), NULL))
-    return;
+  const gboolean done = rd_trash_restore (rd_library_get_trash (library), NULL);
 
-  add_all (&model->library, &trashed);
+  g_assert_true (done || disk_broken);
+  mend_disk ();
+
+  if (done)
+    add_all (&model->library, &trashed);
+
   trashed.n = 0;
 }
 
@@ -492,8 +497,11 @@ back_up (void)
   verify ();
   model->has_backup = FALSE;
   model->backup = model->library;
+
+  /* An older one is kept if it has what the library has given up. */
+  rd_test_remove (g_file_peek_path (file));
   rd_library_back_up_async (library, file, NULL, rd_test_done_cb, NULL);
-  model->has_backup = rd_library_back_up_finish (library, play_and_wait (), NULL);
+  model->has_backup = rd_library_back_up_finish (library, play_and_wait (), NULL) != NULL;
   g_assert_true (model->has_backup);
 }
 

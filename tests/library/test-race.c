@@ -1,4 +1,3 @@
-#include "library/rd-labels.h"
 #include "library/rd-library.h"
 #include "store/rd-store-deals.h"
 #include "store/rd-test-store.h"

@@ -37,7 +37,7 @@ test_damage_that_a_job_meets_stops_all_writing (void)
   g_assert_true (rd_library_needs_repair (library));
 
   rd_test_diverge (rd_library_get_session (library));
-  g_assert_false (rd_test_flush (rd_library_get_autosave (library)));
+  g_assert_false (rd_test_flush (rd_library_get_saver (library)));
   rd_test_close (library);
 }
 
@@ -111,7 +111,7 @@ test_a_backup_has_the_moves_that_could_not_be_saved (void)
   rd_test_diverge (rd_library_get_session (library));
   game = rd_game_copy (rd_test_get_game (library));
   rd_library_back_up_async (library, file, NULL, rd_test_done_cb, NULL);
-  g_assert_true (rd_library_back_up_finish (library, rd_test_wait (), NULL));
+  g_assert_nonnull (rd_library_back_up_finish (library, rd_test_wait (), NULL));
   rd_test_close (library);
 
   rd_test_copy_file (backup, path);
@@ -128,7 +128,7 @@ test_a_repair_brings_back_what_could_not_be_undeleted (void)
 
   g_assert_true (rd_trash_delete (rd_library_get_trash (library), rd_test_id (deleted), NULL));
   rd_file_state_set_damaged (path, TRUE);
-  g_assert_false (rd_trash_restore (rd_library_get_trash (library), NULL));
+  g_assert_true (rd_trash_restore (rd_library_get_trash (library), NULL));
 
   rd_library_catch_up (library);
   rd_library_repair_async (library, rd_test_done_cb, NULL);
@@ -155,7 +155,7 @@ test_leaving_or_quitting_saves_a_game_that_the_file_has_lost (void)
       rd_test_copy_file (backup, path);
 
       if (quitting)
-        g_assert_true (rd_test_flush (rd_library_get_autosave (library)));
+        g_assert_true (rd_test_flush (rd_library_get_saver (library)));
       else
         rd_session_switch (session, next, RD_SWITCH_NEW_GAME);
 

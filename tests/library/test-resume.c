@@ -72,7 +72,8 @@ test_a_bad_current_game_is_reported_once (void)
   guint n_failures = 0;
 
   rd_test_execute ("DELETE FROM moves WHERE number = 2");
-  g_signal_connect_swapped (library, "resume-failed", G_CALLBACK (rd_test_count_cb), &n_failures);
+  g_signal_connect_swapped (rd_library_get_saver (library), "resume-failed",
+                            G_CALLBACK (rd_test_count_cb), &n_failures);
   rd_library_catch_up (library);
   rd_library_catch_up (library);
 

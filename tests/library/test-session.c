@@ -56,7 +56,7 @@ check_branching (guint n_moves, guint n_undone)
   /* Deleting a game never harms its branches. */
   g_assert_true (
       rd_store_set_deleted (rd_session_get_store (session), rd_test_id (parent), TRUE, NULL));
-  g_assert_true (rd_store_purge (rd_session_get_store (session), rd_test_id (parent), NULL));
+  rd_test_purge (rd_session_get_store (session));
   g_assert_cmpuint (rd_test_count_games (), ==, 1);
   rd_assert_stored (branch);
   rd_assert_store_sound ();
@@ -84,7 +84,7 @@ test_deleting_can_be_undone (void)
   g_assert_true (rd_store_set_deleted (store, rd_test_id (game), TRUE, NULL));
   g_assert_cmpuint (rd_test_count_games (), ==, 0);
   g_assert_true (rd_store_set_deleted (store, rd_test_id (game), FALSE, NULL));
-  g_assert_true (rd_store_purge (store, rd_test_id (game), NULL));
+  rd_test_purge (store);
   rd_assert_stored (game);
 }
 
@@ -257,7 +257,7 @@ test_a_hint_does_not_bring_back_a_deleted_game (void)
 
   rd_test_start (session, 4, 2, 5);
   g_assert_true (rd_store_set_deleted (rd_session_get_store (session), 1, TRUE, NULL));
-  g_assert_true (rd_store_purge (rd_session_get_store (session), 1, NULL));
+  rd_test_purge (rd_session_get_store (session));
 
   rd_session_count_hint (session, deleted);
   rd_test_save (session);

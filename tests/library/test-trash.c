@@ -73,52 +73,46 @@ test_closing_makes_a_deletion_final (void)
 }
 
 static void
-test_a_failed_restore_can_be_tried_again (void)
+test_what_a_crash_left_in_the_trash_goes (void)
 {
   g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
-  RdLibrary *library = rd_test_library ();
-  RdTrash *trash = rd_library_get_trash (library);
+  g_autoptr (RdStore) crashed = rd_store_new (NULL, RD_STORE_FOREGROUND);
 
-  g_assert_true (rd_trash_delete (trash, rd_test_id (game), NULL));
-  rd_test_disk_break (1, TRUE, SQLITE_FULL);
-  g_assert_false (rd_trash_restore (trash, NULL));
-  rd_test_disk_mend ();
-
-  g_assert_true (rd_trash_restore (trash, NULL));
-  rd_assert_stored (game);
-  rd_test_close (library);
+  g_assert_true (rd_store_set_deleted (crashed, rd_test_id (game), TRUE, NULL));
+  rd_test_close (rd_test_library ());
+  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM moves"), ==, 0);
 }
 
 static void
-test_no_clock_makes_a_deletion_final (void)
+test_a_game_that_another_window_purged_comes_back (void)
 {
   g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
-  g_autoptr (RdStore) other = rd_store_new (NULL, RD_STORE_BACKGROUND);
+  g_autoptr (RdGame) current G_GNUC_UNUSED = rd_test_store_game (4, 2, 10);
+  g_autoptr (RdGame) back = NULL;
   RdLibrary *library = rd_test_library ();
 
   g_assert_true (rd_trash_delete (rd_library_get_trash (library), rd_test_id (game), NULL));
-  rd_test_execute ("UPDATE games SET deleted = deleted - 365 * 86400");
-  g_object_unref (rd_test_store_game (4, 2, 10));
-  g_assert_true (rd_store_sweep (other, NULL));
-  g_assert_true (rd_store_sweep (rd_library_get_store (library), NULL));
-
+  rd_test_wait_for_jobs (library);
+  rd_test_close (rd_test_library ());
   g_assert_true (rd_trash_restore (rd_library_get_trash (library), NULL));
-  rd_assert_stored (game);
   rd_test_close (library);
+
+  back = rd_test_load (3);
+  rd_assert_same_history (back, game);
 }
 
 static void
-test_a_trash_that_has_gone_is_swept (void)
+test_a_damaged_game_comes_back_as_it_was (void)
 {
   g_autoptr (RdGame) game = rd_test_store_game (4, 1, 10);
-  g_autoptr (RdStore) other = rd_store_new (NULL, RD_STORE_BACKGROUND);
-  RdStore *store = rd_store_new (NULL, RD_STORE_FOREGROUND);
+  g_autoptr (RdGame) current G_GNUC_UNUSED = rd_test_store_game (4, 2, 10);
+  RdLibrary *library = rd_test_library ();
 
-  g_assert_true (rd_store_set_deleted (store, rd_test_id (game), TRUE, NULL));
-  g_assert_finalize_object (store);
-
-  g_assert_true (rd_store_sweep (other, NULL));
-  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM moves"), ==, 0);
+  rd_test_execute ("DELETE FROM moves WHERE game = 1 AND number = 7");
+  g_assert_true (rd_trash_delete (rd_library_get_trash (library), rd_test_id (game), NULL));
+  g_assert_true (rd_trash_restore (rd_library_get_trash (library), NULL));
+  rd_test_close (library);
+  g_assert_cmpuint (rd_test_count_games (), ==, 2);
 }
 
 static void
@@ -131,12 +125,13 @@ test_a_game_that_was_asked_back_is_never_purged (void)
 
   g_assert_true (rd_trash_delete (trash, rd_test_id (game), NULL));
   rd_test_disk_break (1, TRUE, SQLITE_FULL);
-  g_assert_false (rd_trash_restore (trash, NULL));
+  g_assert_true (rd_trash_restore (trash, NULL));
   rd_trash_empty (trash);
   rd_test_disk_mend ();
   g_assert_true (rd_trash_delete (trash, rd_test_id (unwanted), NULL));
 
-  rd_test_wait_until (rd_test_id (rd_test_get_game (library)) == rd_test_id (game));
+  rd_test_wait_until (rd_saver_is_settled (rd_library_get_saver (library)));
+  g_assert_cmpint (rd_test_current_id (), ==, rd_test_id (game));
   rd_test_close (library);
   rd_assert_stored (game);
   g_assert_cmpuint (rd_test_count_games (), ==, 1);
@@ -145,9 +140,9 @@ test_a_game_that_was_asked_back_is_never_purged (void)
 static GPtrArray *
 flush (RdLibrary *library)
 {
-  rd_library_flush_async (library, rd_test_done_cb, NULL);
+  rd_saver_flush_async (rd_library_get_saver (library), rd_test_done_cb, NULL);
 
-  return rd_library_flush_finish (library, rd_test_wait ());
+  return rd_saver_flush_finish (rd_library_get_saver (library), rd_test_wait ());
 }
 
 static void
@@ -164,14 +159,14 @@ test_quitting_accounts_for_games_that_were_asked_back (void)
   g_assert_true (rd_trash_delete (trash, rd_test_id (other), NULL));
   g_assert_true (rd_trash_delete (trash, rd_test_id (in_play), NULL));
   rd_test_disk_break (1, TRUE, SQLITE_FULL);
-  g_assert_false (rd_trash_restore (trash, NULL));
-  g_assert_error (rd_library_get_fault (library), RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE);
+  g_assert_true (rd_trash_restore (trash, NULL));
+  g_assert_error (rd_library_get_fault (library), RD_STORE_ERROR, RD_STORE_ERROR_FULL);
 
   games = flush (library);
   again = flush (library);
   g_assert_cmpuint (games->len, ==, 2);
-  g_assert_cmpuint (rd_game_get_length (games->pdata[0]), ==, 10);
-  g_assert_cmpuint (rd_game_get_length (games->pdata[1]), ==, 20);
+  g_assert_cmpuint (rd_game_get_length (games->pdata[0]), ==, 20);
+  g_assert_cmpuint (rd_game_get_length (games->pdata[1]), ==, 10);
   g_assert_cmpmem (games->pdata, games->len * sizeof (gpointer), again->pdata,
                    again->len * sizeof (gpointer));
 
@@ -206,7 +201,7 @@ test_quitting_waits_out_a_passing_lock (void)
   rd_test_wait_for_jobs (library);
   g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
   g_assert_cmpint (sqlite3_exec (db, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
-  g_assert_false (rd_trash_restore (trash, NULL));
+  g_assert_true (rd_trash_restore (trash, NULL));
   g_assert_null (rd_library_get_fault (library));
 
   g_idle_add (unlock_cb, db);
@@ -272,11 +267,6 @@ main (int argc, char **argv)
   rd_test_store_add ("/trash/a-stand-in-that-was-played-stays-in-play",
                      test_a_stand_in_that_was_played_stays_in_play);
   rd_test_store_add ("/trash/closing-makes-a-deletion-final", test_closing_makes_a_deletion_final);
-  rd_test_store_add ("/trash/a-failed-restore-can-be-tried-again",
-                     test_a_failed_restore_can_be_tried_again);
-  rd_test_store_add ("/trash/no-clock-makes-a-deletion-final",
-                     test_no_clock_makes_a_deletion_final);
-  rd_test_store_add ("/trash/a-trash-that-has-gone-is-swept", test_a_trash_that_has_gone_is_swept);
   rd_test_store_add ("/trash/a-game-that-was-asked-back-is-never-purged",
                      test_a_game_that_was_asked_back_is_never_purged);
   rd_test_store_add ("/trash/quitting-accounts-for-games-that-were-asked-back",
@@ -287,6 +277,12 @@ main (int argc, char **argv)
                      test_unsaved_moves_come_back_with_their_game);
   rd_test_store_add ("/trash/a-game-that-the-file-had-lost-comes-back",
                      test_a_game_that_the_file_had_lost_comes_back);
+  rd_test_store_add ("/trash/what-a-crash-left-in-the-trash-goes",
+                     test_what_a_crash_left_in_the_trash_goes);
+  rd_test_store_add ("/trash/a-game-that-another-window-purged-comes-back",
+                     test_a_game_that_another_window_purged_comes_back);
+  rd_test_store_add ("/trash/a-damaged-game-comes-back-as-it-was",
+                     test_a_damaged_game_comes_back_as_it_was);
 
   return rd_test_store_run ();
 }

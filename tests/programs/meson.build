@@ -7,6 +7,7 @@ program_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 program_tests = {
   'cli': 'unit',
+  'backups': 'unit',
   'desktop': 'data',
   'translations': 'data',
   'structure': 'data',

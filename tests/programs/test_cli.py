@@ -243,9 +243,19 @@ class Files(ProductTest):
     def test_version_2_database(self):
         self.check_database(2)
 
+    def test_version_3_database(self):
+        self.check_database(3)
+
+    def test_version_2_backup(self):
+        self.cli("restore", DATA / "games-version-2.redouble-backup")
+        self.check_games(2)
+
     def check_database(self, version):
         self.database.parent.mkdir()
         shutil.copyfile(DATA / f"games-version-{version}.db", self.database)
+        self.check_games(version)
+
+    def check_games(self, version):
         expected = json.loads((DATA / f"games-version-{version}.json").read_text())
         for command in expected.keys() - {"export"}:
             for game, old in zip(self.cli(*command.split()), expected[command], strict=True):

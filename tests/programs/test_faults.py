@@ -84,6 +84,48 @@ class Faults(WindowTest):
         self.app.terminate()
         self.wait_for_exit(-signal.SIGTERM)
 
+    def end_under_a_lock(self, end, *statuses):
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            end()
+            with self.assertRaises(subprocess.TimeoutExpired, msg="it did not wait for the lock"):
+                self.app.wait(1)
+        self.assertIn(self.app.wait(60), statuses)
+        self.app = None
+
+    def check_signals(self, *signals):
+        def end():
+            self.play("ULDR")
+            self.see("locked by another program")
+            for number in signals:
+                self.app.send_signal(number)
+
+        # A shell has its background jobs ignore some, and the game would keep them so.
+        for number in signal.SIGHUP, signal.SIGINT:
+            self.addCleanup(signal.signal, number, signal.signal(number, signal.SIG_DFL))
+        self.start()
+        self.end_under_a_lock(end, *(-number for number in signals))
+        self.assertEqual(self.directions(), "ULDR")
+
+    def test_a_hangup_waits_for_a_lock(self):
+        self.check_signals(signal.SIGHUP)
+
+    def test_an_interrupt_waits_for_a_lock(self):
+        self.check_signals(signal.SIGINT)
+
+    def test_a_logout_waits_for_a_lock(self):
+        self.check_signals(signal.SIGTERM, signal.SIGHUP)
+
+    def test_quitting_under_a_lock_stores_a_hint(self):
+        def end():
+            self.keys("ctrl+h")
+            self.see("locked by another program")
+            self.keys("ctrl+q")
+
+        self.start()
+        self.end_under_a_lock(end, 0)
+        self.assertEqual(self.current()["hints"], 1)
+
     def test_a_game_exported_before_a_cancelled_quit_is_still_stored(self):
         self.allow_gtks_chooser()
         self.start()
@@ -189,7 +231,6 @@ class Faults(WindowTest):
         self.limit_files(0)
         self.play("ULDR")
         self.activate("undelete")
-        self.see("Cannot Restore the Game Yet")
         self.activate("quit", owner="")
         self.see("1 deleted game could not be restored")
         self.see("Your latest moves could not be saved")

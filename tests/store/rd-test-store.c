@@ -118,12 +118,12 @@ rd_test_get_game (RdLibrary *library)
 }
 
 gboolean
-rd_test_flush (RdAutosave *autosave)
+rd_test_flush (RdSaver *saver)
 {
   g_autoptr (GPtrArray) unsaved = NULL;
 
-  rd_autosave_flush_async (autosave, rd_test_done_cb, NULL);
-  unsaved = rd_autosave_flush_finish (autosave, rd_test_wait ());
+  rd_saver_flush_async (saver, rd_test_done_cb, NULL);
+  unsaved = rd_saver_flush_finish (saver, rd_test_wait ());
 
   return unsaved->len == 0;
 }
@@ -299,12 +299,19 @@ void
 rd_test_back_up (const char *path)
 {
   g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
-  g_autoptr (RdScratch) scratch = rd_scratch_new (NULL, NULL);
   g_autoptr (GError) error = NULL;
+  g_autoptr (RdBackup) backup = rd_backup_new (store, NULL, NULL, NULL, &error);
 
-  rd_store_back_up (store, scratch, NULL, NULL, &error);
   g_assert_no_error (error);
-  rd_test_copy_file (rd_scratch_get_path (scratch), path);
+  rd_test_copy_file (rd_scratch_get_path (backup->scratch), path);
+}
+
+void
+rd_test_purge (RdStore *store)
+{
+  g_autoptr (GArray) ids = rd_store_list_deleted (store);
+
+  g_assert_true (rd_store_purge (store, ids, NULL));
 }
 
 gboolean

@@ -3,7 +3,8 @@
 
 #pragma once
 
-#include "library/rd-backup.h"
+#include "library/rd-library-backup.h"
+#include "store/rd-daily.h"
 #include "support/rd-test.h"
 
 G_BEGIN_DECLS
@@ -28,7 +29,7 @@ RdGame *rd_test_get_game (RdLibrary *library);
 void rd_test_wait_for_jobs (RdLibrary *library);
 
 /* Returns whether every move is saved, once that is known. */
-gboolean rd_test_flush (RdAutosave *autosave);
+gboolean rd_test_flush (RdSaver *saver);
 
 void rd_test_save (RdSession *session);
 RdGame *rd_test_load (gint64 id);
@@ -62,6 +63,9 @@ void rd_test_use_fixture (int version);
 /* Back up the games file to @path, and restore @path into it, as the command line would. */
 void rd_test_back_up (const char *path);
 gboolean rd_test_restore (const char *path, RdRestored *restored, GError **error);
+
+/* Removes the deleted games for good. */
+void rd_test_purge (RdStore *store);
 
 /* The score at the top of every ranking together, or 0, after checking that its replay shows it. */
 guint64 rd_test_top_score (gboolean unassisted);

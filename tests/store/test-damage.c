@@ -1,5 +1,5 @@
-#include "store/rd-database.h"
-#include "store/rd-store-backup.h"
+#include "store/rd-backup.h"
+#include "store/rd-connection.h"
 #include "store/rd-test-store.h"
 
 #include <glib/gstdio.h>
@@ -62,7 +62,7 @@ check_refused (RdStoreError code)
   g_assert_error (error, RD_STORE_ERROR, (int) code);
   assert_file_holds (path, before);
 
-  g_assert_true (rd_store_repair (rd_session_get_store (session), 0, &repaired, NULL, NULL));
+  g_assert_true (rd_store_repair (rd_session_get_store (session), &repaired, NULL, NULL));
   assert_file_holds (repaired.damaged_path, before);
   g_free (repaired.damaged_path);
   rd_test_save (session);
@@ -83,6 +83,13 @@ test_one_byte_is_foreign (void)
 {
   write_store ("x", 1);
   check_refused (RD_STORE_ERROR_FOREIGN);
+}
+
+static void
+test_an_empty_file_is_damaged (void)
+{
+  write_store ("", 0);
+  check_refused (RD_STORE_ERROR_CORRUPT);
 }
 
 static void
@@ -230,20 +237,21 @@ test_a_slip_of_ours_is_not_damage (void)
   g_autoptr (RdDatabase) db = rd_database_new (path, &rd_schema, RD_STORE_FOREGROUND);
   g_autoptr (GError) error = NULL;
 
+  rd_connection_ensure (db, RD_ACCESS_WRITE);
   rd_database_begin (db, RD_ACCESS_WRITE);
   rd_database_prepare (db, "SELECT scroe FROM games");
   rd_database_end (db, &error);
 
   g_assert_error (error, RD_STORE_ERROR, RD_STORE_ERROR_BUG);
   g_assert_true (g_str_has_suffix (error->message, "no such column: scroe"));
-  g_assert_false (rd_database_is_damaged (db));
+  g_assert_false (rd_connection_is_damaged (db));
 }
 
 static void
 test_a_missing_column_is_damage (void)
 {
   g_bytes_unref (make_store ());
-  rd_test_execute ("ALTER TABLE games DROP win_millis");
+  rd_test_execute ("ALTER TABLE games DROP tile_times");
   check_writing (RD_STORE_ERROR_CORRUPT);
 }
 
@@ -253,6 +261,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   rd_test_store_add ("/damage/text-is-foreign", test_text_is_foreign);
   rd_test_store_add ("/damage/one-byte-is-foreign", test_one_byte_is_foreign);
+  rd_test_store_add ("/damage/an-empty-file-is-damaged", test_an_empty_file_is_damaged);
   rd_test_store_add ("/damage/another-database-is-foreign", test_another_database_is_foreign);
   rd_test_store_add ("/damage/newer-version-is-left-alone", test_newer_version_is_left_alone);
   rd_test_store_add ("/damage/truncated-file-is-corrupt", test_truncated_file_is_corrupt);

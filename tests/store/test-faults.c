@@ -10,7 +10,8 @@ try_to_save (RdSession *session)
   g_autoptr (GError) error = NULL;
 
   if (!rd_session_save (session, NULL, &error))
-    g_assert_error (error, RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE);
+    g_assert_true (g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_UNWRITABLE) ||
+                   g_error_matches (error, RD_STORE_ERROR, RD_STORE_ERROR_FULL));
 }
 
 static void
@@ -101,36 +102,36 @@ test_every_write_may_fail_for_good (void)
   fail_every_write (TRUE);
 }
 
-static RdAutosave *
-new_autosave (RdSession *session)
+static RdSaver *
+new_saver (RdSession *session)
 {
   g_autoptr (RdJobQueue) jobs = rd_job_queue_new (NULL);
 
-  return rd_autosave_new (session, jobs);
+  return rd_saver_new (session, jobs);
 }
 
 static void
-wait_for_fault (RdAutosave *autosave, gboolean present)
+wait_for_fault (RdSaver *saver, gboolean present)
 {
-  while ((rd_autosave_get_fault (autosave) != NULL) != present)
+  while ((rd_saver_get_fault (saver) != NULL) != present)
     g_main_context_iteration (NULL, TRUE);
 }
 
 static void
-test_autosave_retries_by_itself (void)
+test_saver_retries_by_itself (void)
 {
   g_autoptr (RdSession) session = rd_test_session ();
   RdGame *game = rd_test_start (session, 4, 1, 5);
-  g_autoptr (RdAutosave) autosave = new_autosave (session);
+  g_autoptr (RdSaver) saver = new_saver (session);
 
   rd_test_disk_break (1, TRUE, SQLITE_FULL);
   rd_test_diverge (session);
-  g_assert_nonnull (g_strstr_len (rd_autosave_get_fault (autosave)->message, -1, "is full"));
-  g_assert_false (rd_test_flush (autosave));
+  g_assert_nonnull (g_strstr_len (rd_saver_get_fault (saver)->message, -1, "is full"));
+  g_assert_false (rd_test_flush (saver));
   g_assert_true (rd_session_get_unsaved (session)->pdata[0] == game);
 
   rd_test_disk_mend ();
-  wait_for_fault (autosave, FALSE);
+  wait_for_fault (saver, FALSE);
   rd_assert_stored (game);
 }
 
@@ -139,7 +140,7 @@ test_only_a_lasting_lock_is_a_fault (void)
 {
   g_autoptr (RdSession) session = rd_test_session ();
   RdGame *game = rd_test_start (session, 4, 1, 5);
-  g_autoptr (RdAutosave) autosave = new_autosave (session);
+  g_autoptr (RdSaver) saver = new_saver (session);
   g_autofree char *path = rd_test_store_path ();
   sqlite3 *other;
 
@@ -147,14 +148,14 @@ test_only_a_lasting_lock_is_a_fault (void)
   g_assert_cmpint (sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
 
   rd_test_diverge (session);
-  g_assert_false (rd_autosave_is_settled (autosave));
-  g_assert_null (rd_autosave_get_fault (autosave));
+  g_assert_false (rd_saver_is_settled (saver));
+  g_assert_null (rd_saver_get_fault (saver));
 
-  wait_for_fault (autosave, TRUE);
-  g_assert_error (rd_autosave_get_fault (autosave), RD_STORE_ERROR, RD_STORE_ERROR_LOCKED);
+  wait_for_fault (saver, TRUE);
+  g_assert_error (rd_saver_get_fault (saver), RD_STORE_ERROR, RD_STORE_ERROR_LOCKED);
 
   sqlite3_close (other);
-  g_assert_true (rd_test_flush (autosave));
+  g_assert_true (rd_test_flush (saver));
   rd_assert_stored (game);
 }
 
@@ -162,26 +163,26 @@ static void
 test_long_game_is_saved_while_play_goes_on (void)
 {
   g_autoptr (RdSession) session = rd_test_session ();
-  g_autoptr (RdAutosave) autosave = new_autosave (session);
+  g_autoptr (RdSaver) saver = new_saver (session);
   g_autoptr (RdGame)
       game = rd_test_random_game (&(RdRules){ 8, 8, RD_ODDS_CLASSIC }, 1, RD_MANY_MOVES + 10);
 
   rd_session_start (session, game);
-  g_assert_false (rd_autosave_is_settled (autosave));
+  g_assert_false (rd_saver_is_settled (saver));
 
   /* These replace moves that the other thread is writing. */
   rd_game_undo (game, 5);
   rd_test_diverge (session);
 
-  g_assert_true (rd_test_flush (autosave));
+  g_assert_true (rd_test_flush (saver));
   g_assert_cmpuint (rd_test_count_games (), ==, 1);
   rd_assert_stored (game);
 
   /* After a conflict, one move means writing them all again. */
   rd_test_execute ("UPDATE games SET revision = revision + 1");
   rd_test_diverge (session);
-  g_assert_false (rd_autosave_is_settled (autosave));
-  g_assert_true (rd_test_flush (autosave));
+  g_assert_false (rd_saver_is_settled (saver));
+  g_assert_true (rd_test_flush (saver));
   rd_assert_stored (game);
 }
 
@@ -193,7 +194,7 @@ main (int argc, char **argv)
 
   rd_test_store_add ("/faults/every-write-may-fail-once", test_every_write_may_fail_once);
   rd_test_store_add ("/faults/every-write-may-fail-for-good", test_every_write_may_fail_for_good);
-  rd_test_store_add ("/faults/autosave-retries-by-itself", test_autosave_retries_by_itself);
+  rd_test_store_add ("/faults/saver-retries-by-itself", test_saver_retries_by_itself);
   rd_test_store_add ("/faults/only-a-lasting-lock-is-a-fault", test_only_a_lasting_lock_is_a_fault);
   rd_test_store_add ("/faults/long-game-is-saved-while-play-goes-on",
                      test_long_game_is_saved_while_play_goes_on);

@@ -1,4 +1,4 @@
-#include "store/rd-database.h"
+#include "store/rd-connection.h"
 #include "store/rd-test-disk.h"
 #include "store/rd-test-store.h"
 
@@ -13,7 +13,7 @@ dump (const char *path)
   static const char *const queries[] = {
     "SELECT id, revision, family, seed, columns, rows, odds, started, added, deleted, ranked,"
     " branch, imported, celebrated, undos, hints, length, cursor, hex(start_board), start_score,"
-    " hex(cursor_board), cursor_score, hex(board), score, millis, win_millis FROM games",
+    " hex(cursor_board), cursor_score, hex(board), score, millis FROM games",
     "SELECT * FROM moves",
     "SELECT current FROM state",
   };
@@ -132,15 +132,67 @@ test_old_games_that_had_help_have_no_unassisted_score (void)
   g_assert_cmpint (rd_test_id (game), ==, 6);
 }
 
+static void
+test_a_bad_game_does_not_stop_the_migration (void)
+{
+  g_autoptr (RdGame) game = NULL;
+
+  rd_test_use_fixture (2);
+  rd_test_execute (
+      "PRAGMA ignore_check_constraints = 1; UPDATE games SET cursor = -1 WHERE id = 9");
+  game = rd_test_store_game (4, 1, 5);
+  g_assert_cmpint (rd_test_id (game), ==, 11);
+}
+
+static void
+test_what_version_2_left_half_written_goes (void)
+{
+  rd_test_use_fixture (2);
+  rd_test_execute ("UPDATE games SET holder = 77 WHERE id = 9;"
+                   "INSERT INTO moves VALUES (9, 36, 0, 0, 1, NULL)");
+  rd_assert_store_sound ();
+  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM moves WHERE game = 9"), ==, 35);
+}
+
+static void
+test_times_to_tiles_are_filled_in (void)
+{
+  rd_test_use_fixture (2);
+  rd_test_execute ("CREATE TABLE expected AS SELECT id, tile_times FROM games"
+                   " WHERE tile_times IS NOT NULL AND ranked AND record_of IS NULL;"
+                   "UPDATE games SET tile_times = NULL");
+  rd_assert_store_sound ();
+
+  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM expected"), >, 0);
+  g_assert_cmpuint (
+      rd_test_count_rows ("SELECT * FROM expected EXCEPT SELECT id, tile_times FROM games"), ==, 0);
+}
+
+static void
+test_a_day_that_ranked_twice_ranks_once (void)
+{
+  rd_test_use_fixture (2);
+  rd_test_execute ("UPDATE games SET day = 20261224 WHERE id IN (6, 9) OR record_of IN (6, 9);"
+                   "INSERT INTO played_days VALUES (20261224)");
+  rd_assert_store_sound ();
+
+  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM games WHERE ranked AND id = 6"), ==, 1);
+  g_assert_cmpuint (
+      rd_test_count_rows ("SELECT DISTINCT family FROM games WHERE ranked AND day = 20261224"), ==,
+      1);
+}
+
 /* Takes the file to a made-up next version. */
 static gboolean
 migrate_with (const char *step, GError **error)
 {
-  const char *const migrations[] = { rd_schema.migrations[0], rd_schema.migrations[1], step };
+  const char *const migrations[] = { rd_schema.migrations[0], rd_schema.migrations[1],
+                                     rd_schema.migrations[2], step };
   const RdSchema next = { rd_schema.application_id, G_N_ELEMENTS (migrations), migrations, NULL };
   g_autofree char *path = rd_test_store_path ();
   g_autoptr (RdDatabase) db = rd_database_new (path, &next, RD_STORE_FOREGROUND);
 
+  rd_connection_ensure (db, RD_ACCESS_WRITE);
   rd_database_begin (db, RD_ACCESS_WRITE);
 
   return rd_database_end (db, error);
@@ -150,7 +202,7 @@ static void
 test_a_migration_backs_up_and_is_atomic (void)
 {
   static const char *const slips[] = { "DELETE FROM moves; SELECT nonsense", "DELETE FROM games" };
-  g_autofree char *backup_path = rd_test_path ("games.db.version-2");
+  g_autofree char *backup_path = rd_test_path ("games.db.version-3");
   g_autoptr (RdStore) backup = rd_store_new (backup_path, RD_STORE_FOREGROUND);
   g_autoptr (RdGame) game = rd_test_store_game (6, 1, 600);
   g_autoptr (RdGame) kept = NULL;
@@ -198,6 +250,13 @@ main (int argc, char **argv)
                      test_a_migration_backs_up_and_is_atomic);
   rd_test_store_add ("/migration/rebuilding-the-games-keeps-their-moves",
                      test_rebuilding_the_games_keeps_their_moves);
+  rd_test_store_add ("/migration/a-bad-game-does-not-stop-the-migration",
+                     test_a_bad_game_does_not_stop_the_migration);
+  rd_test_store_add ("/migration/what-version-2-left-half-written-goes",
+                     test_what_version_2_left_half_written_goes);
+  rd_test_store_add ("/migration/times-to-tiles-are-filled-in", test_times_to_tiles_are_filled_in);
+  rd_test_store_add ("/migration/a-day-that-ranked-twice-ranks-once",
+                     test_a_day_that_ranked_twice_ranks_once);
 
   return rd_test_store_run ();
 }

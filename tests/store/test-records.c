@@ -231,7 +231,7 @@ test_records_share_their_games_fate (void)
   g_assert_cmpuint (rd_test_top_score (FALSE), ==, best);
 
   g_assert_true (rd_store_set_deleted (store, 1, TRUE, NULL));
-  g_assert_true (rd_store_purge (store, 1, NULL));
+  rd_test_purge (store);
   g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM games UNION ALL SELECT 1 FROM moves"), ==,
                     0);
 }

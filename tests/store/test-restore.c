@@ -114,7 +114,7 @@ test_one_file_carries_everything (void)
 static void
 test_a_game_that_went_on_is_updated (void)
 {
-  static const guint lengths[] = { 30, 5000 }; /* at once, and in slices */
+  static const guint lengths[] = { 30, 5000 };
 
   for (guint i = 0; i < G_N_ELEMENTS (lengths); i++)
     {
@@ -214,23 +214,6 @@ test_a_library_is_restored_with_its_log (void)
 
   assert_restored ("other.db", 1, 0, 0);
   rd_assert_stored (game);
-}
-
-static void
-test_a_backup_brings_back_a_bad_game (void)
-{
-  g_autoptr (RdGame) game = rd_test_store_game (4, 1, 30);
-  g_autofree char *path = rd_test_path ("good");
-  g_autoptr (RdGame) back = NULL;
-  RdRestored restored;
-
-  back_up ("good");
-  rd_test_execute ("DELETE FROM moves WHERE number = 7");
-  g_assert_true (rd_test_restore (path, &restored, NULL));
-
-  back = rd_test_load (2);
-  rd_assert_same_history (back, game);
-  g_assert_false (rd_game_get_facts (back)->branch);
 }
 
 static void
@@ -335,7 +318,7 @@ test_a_game_with_a_records_number_is_restored (void)
 }
 
 static void
-test_each_bad_game_keeps_its_latest_good_copy (void)
+test_each_bad_game_keeps_its_good_copies (void)
 {
   g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
   g_auto (GStrv) backups = NULL;
@@ -354,17 +337,17 @@ test_each_bad_game_keeps_its_latest_good_copy (void)
     }
 
   backups = rd_store_list_backups (store, 0);
-  g_assert_cmpuint (g_strv_length (backups), ==, 4);
+  g_assert_cmpuint (g_strv_length (backups), ==, 5);
   g_assert_nonnull (strstr (backups[1], "daily-2027-01-07"));
   g_assert_nonnull (strstr (backups[2], "daily-2027-01-04"));
-  g_assert_nonnull (strstr (backups[3], "daily-2027-01-02"));
+  g_assert_nonnull (strstr (backups[4], "daily-2027-01-02"));
 }
 
 static void
 test_a_days_attempt_is_remembered_without_its_game (void)
 {
   g_object_unref (rd_test_store_game (4, 1, 30));
-  rd_test_execute ("INSERT INTO played_days VALUES (20270101)");
+  rd_test_execute ("INSERT INTO played_days VALUES (20270101, 7, 1)");
   back_up ("all");
   become (NULL);
   assert_restored ("all", 1, 0, 0);
@@ -381,12 +364,120 @@ test_a_repair_gives_no_new_game_a_lost_ones_number (void)
   g_object_unref (rd_test_store_game (4, 1, 30));
   g_object_unref (rd_test_store_game (4, 2, 30));
   rd_test_execute ("DELETE FROM moves WHERE game = 2 AND number = 7");
-  g_assert_true (rd_store_repair (store, 0, &repaired, NULL, NULL));
+  g_assert_true (rd_store_repair (store, &repaired, NULL, NULL));
   g_free (repaired.damaged_path);
   g_assert_cmpuint (repaired.lost, ==, 1);
 
   next = rd_test_store_game (4, 3, 30);
   g_assert_cmpint (rd_test_id (next), ==, 3);
+}
+
+static guint
+repair_without_header (void)
+{
+  g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
+  RdRepaired repaired;
+
+  g_assert_true (g_file_set_contents (rd_store_get_path (store), "Wrecked", -1, NULL));
+  g_assert_true (rd_store_repair (store, &repaired, NULL, NULL));
+  g_free (repaired.damaged_path);
+
+  return rd_test_count_games ();
+}
+
+static void
+add_games (guint count)
+{
+  for (guint i = 0; i < count; i++)
+    g_object_unref (rd_test_store_game (4, g_random_int (), 30));
+}
+
+static void
+test_a_wrong_date_does_not_put_a_backup_first (void)
+{
+  add_games (3);
+  back_up_on (11);
+  add_games (21);
+  back_up_on (10);
+  g_assert_cmpuint (repair_without_header (), ==, 24);
+
+  /* The wrong date comes true, and needs a backup like any other. */
+  add_games (1);
+  back_up_on (11);
+  add_games (1);
+  back_up_on (9);
+  add_games (1);
+  back_up_on (11);
+  g_assert_cmpuint (repair_without_header (), ==, 27);
+}
+
+static void
+test_backups_without_a_number_go_by_size (void)
+{
+  g_autofree char *folder = rd_test_path ("backups");
+
+  g_assert_cmpint (g_mkdir (folder, 0700), ==, 0);
+  add_games (3);
+  back_up ("backups/daily-2027-01-11-0000002a.redouble-backup");
+  add_games (21);
+  back_up ("backups/daily-2027-01-10-0000002a.redouble-backup");
+  g_assert_cmpuint (repair_without_header (), ==, 24);
+}
+
+static void
+test_a_daily_backup_outlasts_an_older_file (void)
+{
+  g_autoptr (RdStore) store = rd_store_new (NULL, RD_STORE_BACKGROUND);
+  g_auto (GStrv) backups = NULL;
+
+  add_games (1);
+  back_up ("early");
+  add_games (2);
+  back_up_on (1);
+  become ("early");
+
+  for (int day = 2; day < 6; day++)
+    {
+      add_games (1);
+      back_up_on (day);
+    }
+
+  backups = rd_store_list_backups (store, 0);
+  g_assert_cmpuint (g_strv_length (backups), ==, 3);
+  assert_restored (strstr (backups[2], "backups/"), 2, 0, 1);
+}
+
+static void
+test_a_backup_mends_a_bad_game_in_place (void)
+{
+  static const struct
+  {
+    const char *sql;
+    gboolean keeps_later_moves;
+  } cases[] = {
+    { "DELETE FROM moves WHERE number = 7", TRUE },
+    { "UPDATE moves SET cell = 63 WHERE number = 7", TRUE },
+    { "DELETE FROM moves WHERE number = 45", FALSE },
+    { "UPDATE games SET score = score + 2", FALSE },
+    { "PRAGMA ignore_check_constraints = 1; UPDATE games SET columns = 200", FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (RdGame) early = rd_test_store_game (6, 1, 30);
+      g_autoptr (RdGame) late = NULL;
+
+      back_up ("early");
+      late = go_on (0, 1, 30);
+      rd_test_execute ("UPDATE games SET starred = 1");
+      rd_test_execute (cases[i].sql);
+
+      assert_restored ("early", 0, 1, 0);
+      rd_assert_stored (cases[i].keeps_later_moves ? late : early);
+      g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM games"), ==, 1);
+      g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM games WHERE starred"), ==, 1);
+      rd_test_store_clear ();
+    }
 }
 
 static void
@@ -419,21 +510,27 @@ main (int argc, char **argv)
                      test_a_first_release_is_restored_untouched);
   rd_test_store_add ("/restore/a-library-is-restored-with-its-log",
                      test_a_library_is_restored_with_its_log);
-  rd_test_store_add ("/restore/a-backup-brings-back-a-bad-game",
-                     test_a_backup_brings_back_a_bad_game);
   rd_test_store_add ("/restore/a-restore-is-all-or-nothing", test_a_restore_is_all_or_nothing);
   rd_test_store_add ("/restore/two-daily-backups-are-kept", test_two_daily_backups_are_kept);
   rd_test_store_add ("/restore/daily-backups-keep-the-last-good-copy",
                      test_daily_backups_keep_the_last_good_copy);
   rd_test_store_add ("/restore/a-game-with-a-records-number-is-restored",
                      test_a_game_with_a_records_number_is_restored);
-  rd_test_store_add ("/restore/each-bad-game-keeps-its-latest-good-copy",
-                     test_each_bad_game_keeps_its_latest_good_copy);
+  rd_test_store_add ("/restore/each-bad-game-keeps-its-good-copies",
+                     test_each_bad_game_keeps_its_good_copies);
   rd_test_store_add ("/restore/a-days-attempt-is-remembered-without-its-game",
                      test_a_days_attempt_is_remembered_without_its_game);
   rd_test_store_add ("/restore/a-repair-gives-no-new-game-a-lost-ones-number",
                      test_a_repair_gives_no_new_game_a_lost_ones_number);
   rd_test_store_add ("/restore/a-backup-mends-a-bad-record", test_a_backup_mends_a_bad_record);
+  rd_test_store_add ("/restore/a-backup-mends-a-bad-game-in-place",
+                     test_a_backup_mends_a_bad_game_in_place);
+  rd_test_store_add ("/restore/a-wrong-date-does-not-put-a-backup-first",
+                     test_a_wrong_date_does_not_put_a_backup_first);
+  rd_test_store_add ("/restore/backups-without-a-number-go-by-size",
+                     test_backups_without_a_number_go_by_size);
+  rd_test_store_add ("/restore/a-daily-backup-outlasts-an-older-file",
+                     test_a_daily_backup_outlasts_an_older_file);
 
   return rd_test_store_run ();
 }

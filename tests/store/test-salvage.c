@@ -130,7 +130,7 @@ test_a_repair_fills_the_gaps_from_a_backup (void)
 
   g_assert_true (rd_store_back_up_daily (store, today, NULL, NULL));
   g_assert_true (rd_store_set_deleted (store, 50, TRUE, NULL));
-  g_assert_true (rd_store_purge (store, 50, NULL));
+  rd_test_purge (store);
   g_assert_finalize_object (store);
   whole = read_library ();
 
@@ -140,7 +140,7 @@ test_a_repair_fills_the_gaps_from_a_backup (void)
 
       write_with_hole (path, whole, page);
       store = rd_store_new (NULL, RD_STORE_BACKGROUND);
-      g_assert_true (rd_store_repair (store, 0, &repaired, NULL, NULL));
+      g_assert_true (rd_store_repair (store, &repaired, NULL, NULL));
       g_assert_finalize_object (store);
 
       g_assert_cmpuint (repaired.lost, ==, 0);

@@ -122,7 +122,7 @@ test_3x3_is_offered_and_can_be_cancelled (void)
   rd_test_wait_until (rd_test_find_label (window, "Solving…") != NULL);
   g_assert_false (may_solve (window));
 
-  g_cancellable_cancel (rd_job_get_cancellable (rd_job_queue_get_shown (get_jobs ())));
+  g_cancellable_cancel (rd_job_queue_get_shown (get_jobs ())->cancellable);
   rd_test_wait_until (may_solve (window));
   g_assert_null (find_anywhere ("Cannot Solve the Board"));
   rd_test_window_close (window);

@@ -1,6 +1,5 @@
 /* Games and High Scores keep the player's place while the library changes. */
 
-#include "library/rd-labels.h"
 #include "ui/pages/games/rd-game-row.h"
 #include "ui/rd-test-window.h"
 

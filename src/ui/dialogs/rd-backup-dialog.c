@@ -2,7 +2,7 @@
 
 #include "captions/rd-captions.h"
 #include "library/rd-backup-captions.h"
-#include "library/rd-backup.h"
+#include "library/rd-library-backup.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/dialogs/rd-chooser.h"
 #include "ui/rd-compat.h"
@@ -22,11 +22,18 @@ backed_up_cb (GObject *library, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GtkWidget) widget = user_data;
   g_autoptr (GError) error = NULL;
+  const GArray *damaged = rd_library_back_up_finish (RD_LIBRARY (library), result, &error);
+  g_autofree char *warning = NULL;
 
-  if (rd_library_back_up_finish (RD_LIBRARY (library), result, &error))
+  if (damaged == NULL)
+    rd_alert_show_error (widget, _ ("Cannot Back Up the Games"), error);
+  else if (damaged->len == 0)
     rd_toaster_show_over (widget, _ ("Games backed up"));
   else
-    rd_alert_show_error (widget, _ ("Cannot Back Up the Games"), error);
+    {
+      warning = rd_caption_damaged_backup (damaged);
+      rd_alert_show (widget, _ ("Not Every Game Is Backed Up"), warning);
+    }
 }
 
 static void

@@ -61,27 +61,30 @@ response_cb (GTask *task, const char *response, GObject *dialog)
 
 /* What would become of @games. The caller frees it. */
 static char *
-explain (RdLibrary *library, const GPtrArray *games)
+explain (const GPtrArray *games)
 {
-  g_autoptr (GPtrArray) deleted = rd_trash_list_wanted (rd_library_get_trash (library));
   GString *text = g_string_new (NULL);
+  guint n_deleted = 0;
 
-  if (games->len > deleted->len)
+  for (guint i = 0; i < games->len; i++)
+    n_deleted += rd_game_get_receipt (games->pdata[i])->deleted != FALSE;
+
+  if (games->len > n_deleted)
     g_string_append (
         text,
         _ ("Your latest moves could not be saved. Export them to a file, or they will be lost."));
 
-  if (text->len > 0 && deleted->len > 0)
+  if (text->len > 0 && n_deleted > 0)
     g_string_append (text, "\n\n");
 
-  if (deleted->len > 0)
+  if (n_deleted > 0)
     g_string_append_printf (
         text,
         ngettext (
             "%u deleted game could not be restored. Export it to a file, or it will be lost.",
             "%u deleted games could not be restored. Export each to a file, or they will be lost.",
-            deleted->len),
-        deleted->len);
+            n_deleted),
+        n_deleted);
 
   return g_string_free (text, FALSE);
 }
@@ -94,8 +97,7 @@ ask (GTask *task, const GPtrArray *games)
     { "quit", N_ ("_Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
     { "export", N_ ("_Export…"), ADW_RESPONSE_SUGGESTED },
   };
-  const Quit *quit = g_task_get_task_data (task);
-  g_autofree char *body = explain (quit->library, games);
+  g_autofree char *body = explain (games);
   GObject *dialog = rd_compat_present_alert (g_task_get_source_object (task),
                                              _ ("Export Before Quitting?"), body, responses,
                                              G_N_ELEMENTS (responses));
@@ -104,10 +106,10 @@ ask (GTask *task, const GPtrArray *games)
 }
 
 static void
-flushed_cb (GObject *library, GAsyncResult *result, gpointer user_data)
+flushed_cb (GObject *saver, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  g_autoptr (GPtrArray) games = rd_library_flush_finish (RD_LIBRARY (library), result);
+  g_autoptr (GPtrArray) games = rd_saver_flush_finish (RD_SAVER (saver), result);
   const Quit *quit = g_task_get_task_data (task);
 
   for (guint i = 0; i < quit->exported->len; i++)
@@ -134,7 +136,7 @@ flush (GTask *task)
 {
   const Quit *quit = g_task_get_task_data (task);
 
-  rd_library_flush_async (quit->library, flushed_cb, g_object_ref (task));
+  rd_saver_flush_async (rd_library_get_saver (quit->library), flushed_cb, g_object_ref (task));
 }
 
 void
@@ -155,6 +157,7 @@ rd_quit_dialog_run_async (GtkWindow *window,
 
   task = g_task_new (window, NULL, callback, user_data);
   g_task_set_task_data (task, quit, quit_free);
+  rd_autoplay_stop (rd_library_get_autoplay (library));
   flush (task);
 }
 

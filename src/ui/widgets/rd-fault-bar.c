@@ -61,8 +61,8 @@ rd_fault_bar_constructed (GObject *object)
   G_OBJECT_CLASS (rd_fault_bar_parent_class)->constructed (object);
 
   rd_compat_name_widgets (GTK_WIDGET (self));
-  g_signal_connect_object (self->library, "notify::fault", G_CALLBACK (fault_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rd_library_get_saver (self->library), "notify::fault",
+                           G_CALLBACK (fault_changed_cb), self, G_CONNECT_SWAPPED);
   fault_changed_cb (self);
 }
 

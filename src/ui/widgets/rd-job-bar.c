@@ -32,13 +32,13 @@ static gboolean
 poll_cb (gpointer user_data)
 {
   RdJobBar *self = user_data;
-  RdJob *job = rd_job_queue_get_shown (self->jobs);
+  const RdJob *job = rd_job_queue_get_shown (self->jobs);
 
   if (job == NULL)
     return G_SOURCE_CONTINUE;
 
-  gtk_label_set_label (self->label, rd_job_get_label (job));
-  gtk_widget_set_visible (self->cancel_button, rd_job_get_cancellable (job) != NULL);
+  gtk_label_set_label (self->label, job->label);
+  gtk_widget_set_visible (self->cancel_button, job->cancellable != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 
   if (rd_job_get_fraction (job) > 0)
@@ -64,10 +64,10 @@ shown_changed_cb (RdJobBar *self)
 static void
 cancel_clicked_cb (RdJobBar *self)
 {
-  RdJob *job = rd_job_queue_get_shown (self->jobs);
+  const RdJob *job = rd_job_queue_get_shown (self->jobs);
 
   if (job != NULL)
-    g_cancellable_cancel (rd_job_get_cancellable (job));
+    g_cancellable_cancel (job->cancellable);
 }
 
 static void

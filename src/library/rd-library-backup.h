@@ -3,18 +3,19 @@
 #pragma once
 
 #include "library/rd-library.h"
-#include "store/rd-store-backup.h"
+#include "store/rd-backup.h"
+#include "store/rd-repair.h"
 
 G_BEGIN_DECLS
 
 /* Writes every game, saved or not, to @file, whole or not at all; or, if that is NULL, to @stream.
- */
+ * The result, which belongs to @result, is the ids of the games in it that are damaged. */
 void rd_library_back_up_async (RdLibrary *self,
                                GFile *file,
                                GOutputStream *stream,
                                GAsyncReadyCallback callback,
                                gpointer user_data);
-gboolean rd_library_back_up_finish (RdLibrary *self, GAsyncResult *result, GError **error);
+const GArray *rd_library_back_up_finish (RdLibrary *self, GAsyncResult *result, GError **error);
 
 /* Merges in a backup, or a games file of any version with its log, and leaves that untouched. It is
  * read from @file or, if that is NULL, from @stream. */

@@ -1,4 +1,4 @@
-#include "library/rd-backup.h"
+#include "library/rd-library-backup.h"
 
 #include "files/rd-files.h"
 #include "library/rd-output.h"
@@ -10,7 +10,7 @@ typedef struct
   GFile *file;
   GObject *stream;
   GPtrArray *unsaved; /* copies */
-  gint64 trash_token;
+  GArray *damaged;
   RdRestored restored;
   RdRepaired repaired;
 } Request;
@@ -23,6 +23,7 @@ request_free (gpointer data)
   g_clear_object (&request->file);
   g_clear_object (&request->stream);
   g_clear_pointer (&request->unsaved, g_ptr_array_unref);
+  g_clear_pointer (&request->damaged, g_array_unref);
   g_free (request->repaired.damaged_path);
   g_free (request);
 }
@@ -48,25 +49,27 @@ new_task (RdLibrary *self,
 static gboolean
 back_up_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
 {
-  const Request *request = data;
-  g_autoptr (RdScratch) scratch = NULL;
-  g_autoptr (GMappedFile) backup = NULL;
+  Request *request = data;
+  const char *path = request->file != NULL ? g_file_peek_path (request->file) : NULL;
+  g_autoptr (RdBackup) backup = NULL;
+  g_autoptr (GMappedFile) contents = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
   if (request->file != NULL && !rd_output_check_target (store, request->file, error))
     return FALSE;
 
-  scratch = rd_scratch_new (NULL, error);
+  backup = rd_backup_new (store, NULL, request->unsaved, progress, error);
 
-  if (scratch == NULL || !rd_store_back_up (store, scratch, request->unsaved, progress, error))
+  if (backup == NULL || (path != NULL && !rd_backup_may_replace (backup, path, progress, error)))
     return FALSE;
 
-  backup = g_mapped_file_new (rd_scratch_get_path (scratch), FALSE, error);
+  contents = g_mapped_file_new (rd_scratch_get_path (backup->scratch), FALSE, error);
 
-  if (backup == NULL || !rd_progress_report (progress, 1, 1, error))
+  if (contents == NULL || !rd_progress_report (progress, 1, 1, error))
     return FALSE;
 
-  bytes = g_mapped_file_get_bytes (backup);
+  bytes = g_mapped_file_get_bytes (contents);
+  request->damaged = g_array_ref (backup->damaged);
 
   if (request->file != NULL)
     return rd_files_write (request->file, bytes, progress->cancellable, error);
@@ -96,18 +99,19 @@ rd_library_back_up_async (RdLibrary *self,
   rd_job_queue_run (rd_library_get_jobs (self), &kind, task);
 }
 
-gboolean
+const GArray *
 rd_library_back_up_finish (RdLibrary *self, GAsyncResult *result, GError **error)
 {
-  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
-  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
-  return g_task_propagate_boolean (G_TASK (result), error);
+  const Request *request = g_task_get_task_data (G_TASK (result));
+
+  return g_task_propagate_boolean (G_TASK (result), error) ? request->damaged : NULL;
 }
 
 /* What cannot be a games file is not copied, however long it is. */
-static gboolean
-copy_stream (RdScratch *scratch, GInputStream *stream, const RdProgress *progress, GError **error)
+static RdScratch *
+copy_stream (GInputStream *stream, const RdProgress *progress, GError **error)
 {
   g_autoptr (GInputStream) buffered = g_buffered_input_stream_new (stream);
   GBufferedInputStream *buffer = G_BUFFERED_INPUT_STREAM (buffered);
@@ -119,53 +123,50 @@ copy_stream (RdScratch *scratch, GInputStream *stream, const RdProgress *progres
     n_read = g_buffered_input_stream_fill (buffer, -1, progress->cancellable, error);
 
   if (n_read < 0)
-    return FALSE;
+    return NULL;
 
   header = g_buffered_input_stream_peek_buffer (buffer, &size);
 
-  if (rd_backup_identify (header, size) == RD_FILE_OTHER)
-    return rd_backup_refuse (error);
+  if (rd_backup_identify (header, size) != RD_FILE_OTHER)
+    return rd_scratch_copy_stream (buffered, progress->cancellable, error);
 
-  return rd_scratch_fill (scratch, "", buffered, 0, progress, error);
+  rd_salvage_refuse (error);
+
+  return NULL;
 }
 
 /* Only a file with a path can have a log beside it. */
-static gboolean
-copy_source (const Request *request, RdScratch *scratch, const RdProgress *progress, GError **error)
+static RdScratch *
+copy_source (const Request *request, const RdProgress *progress, GError **error)
 {
   g_autoptr (GInputStream) stream = NULL;
   const char *path = request->file != NULL ? g_file_peek_path (request->file) : NULL;
 
   if (path != NULL && rd_backup_identify_path (path) != RD_FILE_OTHER)
-    return rd_scratch_fill_from_path (scratch, path, progress, error);
+    return rd_scratch_copy (path, progress->cancellable, error);
 
   stream = request->file != NULL ? rd_files_open (request->file, progress->cancellable, error)
                                  : g_object_ref (G_INPUT_STREAM (request->stream));
 
-  return stream != NULL && copy_stream (scratch, stream, progress, error);
+  return stream != NULL ? copy_stream (stream, progress, error) : NULL;
 }
 
 static gboolean
 restore_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
 {
   Request *request = data;
-  g_autoptr (RdScratch) scratch = rd_scratch_new (NULL, error);
   g_autoptr (GError) cause = NULL;
-  g_autofree char *name = NULL;
-  RdProgressPart part;
+  g_autoptr (RdScratch) scratch = copy_source (request, progress, &cause);
 
-  if (scratch == NULL)
-    return FALSE;
-
-  if (copy_source (request, scratch, rd_progress_part (&part, progress, 0, 100), &cause) &&
-      rd_store_restore (store, scratch, &request->restored, progress, &cause))
+  if (scratch != NULL && rd_store_restore (store, scratch, &request->restored, progress, &cause))
     return TRUE;
 
-  if (request->file != NULL && g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
+  if (request->file != NULL && (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) ||
+                                g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED)))
     {
       g_autofree char *basename = g_file_get_basename (request->file);
+      g_autofree char *name = g_filename_display_name (basename);
 
-      name = g_filename_display_name (basename);
       g_prefix_error (&cause, "%s: ", name);
     }
 
@@ -220,7 +221,7 @@ repair_work (gpointer data, RdStore *store, const RdProgress *progress, GError *
 {
   Request *request = data;
 
-  return rd_store_repair (store, request->trash_token, &request->repaired, progress, error);
+  return rd_store_repair (store, &request->repaired, progress, error);
 }
 
 void
@@ -228,14 +229,11 @@ rd_library_repair_async (RdLibrary *self, GAsyncReadyCallback callback, gpointer
 {
   static const RdJobKind kind = { N_ ("Repairing…"), RD_JOB_CHANGES_GAMES, repair_work };
   g_autoptr (GTask) task = NULL;
-  Request *request;
 
   g_return_if_fail (RD_IS_LIBRARY (self));
   g_return_if_fail (rd_library_needs_repair (self));
 
   task = new_task (self, NULL, NULL, callback, user_data);
-  request = g_task_get_task_data (task);
-  request->trash_token = rd_store_get_token (rd_library_get_store (self));
 
   if (rd_job_queue_is_running (rd_library_get_jobs (self), &kind))
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "A repair is under way");
@@ -254,8 +252,6 @@ rd_library_repair_finish (RdLibrary *self, GAsyncResult *result, GError **error)
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return NULL;
 
-  /* Its games are back, since the damaged file could not take an Undo. */
-  rd_trash_forget (rd_library_get_trash (self));
   rd_library_catch_up (self);
   request = g_task_get_task_data (G_TASK (result));
 

@@ -1,12 +1,12 @@
-/* Restoring from another file, and repairing our own. */
+#include "store/rd-repair.h"
 
-#include "store/rd-file-state.h"
-#include "store/rd-merge.h"
-#include "store/rd-store-backup.h"
+#include "store/rd-backup.h"
+#include "store/rd-daily.h"
+#include "store/rd-locks.h"
+#include "store/rd-upkeep.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 /* What a repair knows of each game so far. A backup shares its numbers with the library. */
 typedef struct
@@ -40,112 +40,59 @@ note_found (Gaps *gaps, gint64 id, RdFound found)
     g_hash_table_insert (gaps->found, g_memdup2 (&id, sizeof id), GUINT_TO_POINTER (found));
 }
 
-/* With @gaps, only what they lack is merged. */
-static gboolean
-merge_all (RdStore *self,
-           RdSalvage *source,
-           Gaps *gaps,
-           RdRestored *result,
-           const RdProgress *progress,
-           GError **error)
-{
-  const GArray *ids = rd_salvage_get_ids (source);
-  g_autoptr (GArray) days = rd_salvage_list_days (source);
-  RdProgressPart part;
-  g_autoptr (RdMerge)
-      merge = rd_merge_new (self, gaps != NULL, rd_progress_part (&part, progress, 0, 1), error);
-
-  *result = (RdRestored){ .uncounted = !rd_salvage_is_complete (source) };
-
-  if (merge == NULL)
-    return FALSE;
-
-  for (guint i = 0; i < ids->len; i++)
-    {
-      const gint64 id = g_array_index (ids, gint64, i);
-      g_auto (RdEntry) entry = { 0 };
-      RdMerged outcome;
-      RdFound found;
-
-      if (gaps != NULL && !is_wanted (gaps, id))
-        continue;
-
-      found = rd_salvage_read (source, id, &entry,
-                               rd_progress_part (&part, progress, 2 * i, 2 * ids->len));
-
-      /* A cancelled read looks like damage, so this comes first. */
-      if (!rd_progress_report (rd_progress_part (&part, progress, 2 * i + 1, 2 * ids->len), 0, 1,
-                               error))
-        return FALSE;
-
-      if (gaps != NULL)
-        note_found (gaps, id, found);
-
-      result->unreadable += found == RD_FOUND_DAMAGE;
-
-      if (entry.game == NULL)
-        continue;
-
-      if (!rd_merge_add (merge, &entry, id == rd_salvage_get_current (source), &outcome, error))
-        return FALSE;
-
-      result->added += outcome == RD_MERGED_ADDED;
-      result->updated += outcome == RD_MERGED_UPDATED;
-      result->unchanged += outcome == RD_MERGED_UNCHANGED;
-    }
-
-  return rd_merge_commit (merge, days, error);
-}
-
-gboolean
-rd_store_restore (RdStore *self,
-                  RdScratch *scratch,
-                  RdRestored *result,
-                  const RdProgress *progress,
-                  GError **error)
-{
-  g_autoptr (RdSalvage) source = rd_salvage_new (rd_scratch_get_path (scratch), 0, error);
-
-  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
-
-  return source != NULL && merge_all (self, source, NULL, result, progress, error);
-}
-
 /* Adds to @fresh what @gaps lack and the file at @path has. A file that holds nothing readable is
  * no error. */
 static gboolean
 fill_gaps (RdStore *fresh,
            const char *path,
-           gint64 holder,
            Gaps *gaps,
            RdRestored *result,
            const RdProgress *progress,
            GError **error)
 {
-  g_autoptr (RdScratch) copy = rd_scratch_new (NULL, error);
+  g_autoptr (RdScratch)
+      copy = rd_scratch_copy (path, rd_progress_get_cancellable (progress), error);
+  g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GError) cause = NULL;
   g_autoptr (RdSalvage) source = NULL;
-  RdProgressPart part;
+  const GArray *ids;
+  RdDatabase *db;
 
   *result = (RdRestored){ .uncounted = TRUE };
 
-  if (copy == NULL ||
-      !rd_scratch_fill_from_path (copy, path, rd_progress_part (&part, progress, 0, 100), error))
+  if (copy == NULL)
     return FALSE;
 
-  source = rd_salvage_new (rd_scratch_get_path (copy), holder, NULL);
+  source = rd_salvage_new (rd_scratch_get_path (copy), TRUE, &cause);
 
-  if (source == NULL)
+  if (source == NULL && cause->domain == G_IO_ERROR)
     return TRUE;
 
-  if (!merge_all (fresh, source, gaps, result, progress, error))
-    return FALSE;
+  if (source == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
+
+  ids = rd_salvage_get_ids (source);
+
+  for (guint i = 0; i < ids->len; i++)
+    if (is_wanted (gaps, g_array_index (ids, gint64, i)))
+      g_array_append_val (wanted, g_array_index (ids, gint64, i));
+
+  db = rd_store_begin (fresh, RD_ACCESS_WRITE);
+  *result = rd_merge (db, source, wanted, TRUE, progress);
+
+  for (guint i = 0; i < wanted->len; i++)
+    note_found (gaps, g_array_index (wanted, gint64, i),
+                rd_salvage_get_found (source, g_array_index (wanted, gint64, i)));
 
   gaps->complete |= rd_salvage_is_complete (source);
 
   if (gaps->library == 0)
     gaps->library = rd_salvage_get_library (source);
 
-  return TRUE;
+  return rd_database_end (db, error);
 }
 
 static guint
@@ -163,17 +110,17 @@ count_found (const Gaps *gaps, RdFound wanted)
   return count;
 }
 
-/* The new file is the same library, so that the daily backups are still its own, and no new game
- * gets the number of a lost one. */
+/* No new game gets the number of a lost one. The new file is the same library only if nothing was
+ * lost, since a backup of the same library may be replaced though it has more games. */
 static gboolean
-take_over_numbers (RdStore *fresh, const Gaps *gaps, GError **error)
+take_over_numbers (RdStore *fresh, const Gaps *gaps, gboolean is_whole, GError **error)
 {
   RdDatabase *db = rd_store_begin (fresh, RD_ACCESS_WRITE);
   sqlite3_stmt *update =
       rd_database_prepare (db, "UPDATE state SET library = coalesce(nullif(:library, 0), library),"
                                " last_number = max(last_number, :last_lost)");
 
-  rd_database_bind (update, ":library", gaps->library);
+  rd_database_bind (update, ":library", is_whole ? gaps->library : 0);
   rd_database_bind (update, ":last_lost", gaps->last_lost);
   rd_database_run (db, update);
 
@@ -182,7 +129,6 @@ take_over_numbers (RdStore *fresh, const Gaps *gaps, GError **error)
 
 static gboolean
 rebuild (RdStore *self,
-         gint64 trash_token,
          const char *fresh_path,
          RdRepaired *result,
          const RdProgress *progress,
@@ -194,7 +140,7 @@ rebuild (RdStore *self,
   Gaps gaps = { .found = found };
   RdRestored restored;
 
-  if (!fill_gaps (fresh, rd_store_get_path (self), trash_token, &gaps, &restored, progress, error))
+  if (!fill_gaps (fresh, rd_store_get_path (self), &gaps, &restored, progress, error))
     return FALSE;
 
   result->salvaged = restored.added;
@@ -203,7 +149,7 @@ rebuild (RdStore *self,
 
   for (guint i = 0; backups[i] != NULL; i++)
     {
-      if (!fill_gaps (fresh, backups[i], 0, &gaps, &restored, progress, error))
+      if (!fill_gaps (fresh, backups[i], &gaps, &restored, progress, error))
         return FALSE;
 
       result->from_backups += restored.added;
@@ -211,8 +157,8 @@ rebuild (RdStore *self,
 
   result->lost = count_found (&gaps, RD_FOUND_DAMAGE);
 
-  return take_over_numbers (fresh, &gaps, error) &&
-         rd_database_leave_wal (rd_store_get_database (fresh), error);
+  return take_over_numbers (fresh, &gaps, result->lost == 0 && !result->uncounted, error) &&
+         rd_upkeep_leave_wal (rd_store_get_database (fresh), error);
 }
 
 static char *
@@ -252,7 +198,7 @@ remove_part (const char *path, const char *suffix)
 static gboolean
 swap (const char *path, const char *fresh, const char *aside, GError **error)
 {
-  const int lock = rd_claims_lock_folder (path);
+  g_auto (RdFolderLock) lock G_GNUC_UNUSED = rd_locks_lock_folder (path);
   const gboolean has_log = rd_file_state_read (path).log_size > 0;
   const gboolean done = keep_as (path, aside, "") && keep_as (path, aside, "-wal") &&
                         keep_as (path, aside, "-journal") && remove_part (path, "-journal") &&
@@ -262,23 +208,14 @@ swap (const char *path, const char *fresh, const char *aside, GError **error)
   if (done)
     rd_file_state_set_damaged (path, FALSE);
   else
-    g_propagate_error (error, rd_store_error_from_errno (path));
-
-  if (lock >= 0)
-    close (lock);
+    g_propagate_error (error, rd_store_error_from_errno (errno, path));
 
   return done;
 }
 
 gboolean
-rd_store_repair (RdStore *self,
-                 gint64 trash_token,
-                 RdRepaired *result,
-                 const RdProgress *progress,
-                 GError **error)
+rd_store_repair (RdStore *self, RdRepaired *result, const RdProgress *progress, GError **error)
 {
-  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
-
   g_autofree char *path = rd_file_state_resolve (rd_store_get_path (self));
   g_autofree char *folder = g_strconcat (path, ".repair", NULL);
   g_autofree char *aside = find_free_name (path);
@@ -286,8 +223,7 @@ rd_store_repair (RdStore *self,
 
   *result = (RdRepaired){ 0 };
 
-  if (fresh == NULL ||
-      !rebuild (self, trash_token, rd_scratch_get_path (fresh), result, progress, error) ||
+  if (fresh == NULL || !rebuild (self, rd_scratch_get_path (fresh), result, progress, error) ||
       !swap (path, rd_scratch_get_path (fresh), aside, error))
     return FALSE;
 
