@@ -21,12 +21,15 @@ gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 m_dep = cc.find_library('m', required: false)
 
-# Only X11 itself can say how its touchpad is set up.
-x11_deps = []
+# GTK does not pass on all that the display server knows about a touchpad.
+gtk_targets = gtk_dep.get_variable('targets').split()
+display_deps = []
 
-if gtk_dep.get_variable('targets').split().contains('x11')
-  x11_deps = [dependency('x11', include_type: 'system'), dependency('xi', include_type: 'system')]
-endif
+foreach name, target : {'x11': 'x11', 'xi': 'x11', 'wayland-client': 'wayland'}
+  if target in gtk_targets
+    display_deps += dependency(name, include_type: 'system')
+  endif
+endforeach
 
 config = configuration_data()
 config.set_quoted('RD_APP_ID', app_id)

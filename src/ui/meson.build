@@ -6,7 +6,7 @@ ui_resources = gnome.compile_resources('rd-resources', 'redouble.gresource.xml',
   extra_args: '--manual-register',
 )
 
-ui_deps = [library_dep, gtk_dep, adw_dep, x11_deps]
+ui_deps = [library_dep, gtk_dep, adw_dep, json_dep, display_deps]
 
 ui_lib = static_library('ui',
   'rd-actions.c',

@@ -3,6 +3,7 @@ python = find_program('/usr/bin/python3', 'python3')
 
 program_env = test_env
 program_env.set('REDOUBLE', redouble.full_path())
+program_env.set('GTK_VERSION', gtk_dep.version())
 program_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 program_tests = {
