@@ -50,8 +50,8 @@ class Review(WindowTest):
         self.play("R")
         self.wait_for_game(moves=1)
         self.assertIsNone(self.find("further than before"))
-        self.play("U")
-        self.see("You have got further than before!")
+        with self.toast("You have got further than before!"):
+            self.play("U")
         self.assertEqual(self.cli("show", lost["id"]), lost)
         self.quit()
 

@@ -137,7 +137,7 @@ class Faults(WindowTest):
             self.see("locked by another program")
             self.keys("ctrl+q")
             self.press("Export…")
-            first = self.answer_chooser("Export Game", self.folder / "first.redouble")
+            first = self.choose_file("Export Game", self.folder / "first.redouble")
             until((self.folder / "first.redouble").exists, "the first export")
             second = until(
                 lambda: (found := self.find_window("^Export Game$")) != first and found,
@@ -168,8 +168,8 @@ class Faults(WindowTest):
         self.play("UL")
         subprocess.run([BINARY, self.database], env=self.env, check=True, timeout=60)
         self.see("Restore Games?")
-        self.press("Restore")
-        self.see("Nothing new to restore")
+        with self.toast("Nothing new to restore"):
+            self.press("Restore")
         self.cli("list")
         self.cli("import", DATA / "games/3x3-brisk.redouble")
         self.focus(self.window)

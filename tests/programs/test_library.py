@@ -177,8 +177,8 @@ class Library(WindowTest):
         self.activate("delete-game", "<int64 1>")
         self.see("1 game deleted")
         self.keys("Escape")
-        self.activate("paste")
-        self.see("The clipboard holds no game")
+        with self.toast("The clipboard holds no game"):
+            self.activate("paste")
         self.see("1 game deleted")
         self.keys("ctrl+z")
         until(lambda: self.run_cli("show", 1).returncode == 0, "the game to return")

@@ -85,7 +85,9 @@ class Playing(WindowTest):
         self.keys("Down", "Left", "Left", "space", "alt+c", "alt+s")
         self.wait_for_game(columns=6, odds="classic")
         self.focus(self.window)
-        xdotool("windowsize", "--sync", self.window, 444, 555, "sleep", 0.5)
+        xdotool("windowsize", "--sync", self.window, 444, 555)
+        frame = self.see("Redouble", "frame")
+        until(lambda: 400 < frame.get_extents(Atspi.CoordType.WINDOW).width <= 444, "the new size")
         self.quit()
 
         self.launch(GSETTINGS_BACKEND="keyfile", XDG_CONFIG_HOME=str(self.folder))
@@ -181,18 +183,6 @@ class Playing(WindowTest):
 
 
 class ScreenReader(WindowTest):
-    def listen(self):
-        self.heard = []
-
-        def hear(event):
-            text = event.any_data if isinstance(event.any_data, str) else ""
-            self.heard.append(text.strip())
-
-        listener = Atspi.EventListener.new(hear)
-        for kind in "object:property-change:accessible-description", "object:announcement":
-            listener.register(kind)
-            self.addCleanup(listener.deregister, kind)
-
     def hear(self, pattern):
         def found():
             pump()

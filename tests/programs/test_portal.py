@@ -31,23 +31,22 @@ class Portal(WindowTest):
         self.assertIsNone(self.app.poll(), "the program has ended")
         return next(iter(xdotool("search", "--onlyvisible", "--name", title).split()), None)
 
-    def agree_to_replace(self, chooser):
-        def find_question():
-            windows = xdotool("search", "--onlyvisible", "--class", "xdg-desktop-portal-gtk")
-            return set(windows.split()) - {chooser}
-
-        self.focus(until(find_question, "the question").pop())
-        self.keys("alt+r")
-
     def through_chooser(self, key, title, path):
         self.keys(key)
         chooser = until(lambda: self.find_window(f"^{title}$"), "the file chooser")
         owner = subprocess.check_output(["xprop", "-id", chooser, "WM_CLASS"], text=True)
         self.assertIn("xdg-desktop-portal-gtk", owner)
-        replacing = key == "ctrl+s" and os.path.lexists(path)
-        self.answer_chooser(title, path)
-        if replacing:
-            self.agree_to_replace(chooser)
+
+        def find_question():
+            windows = xdotool("search", "--onlyvisible", "--class", "xdg-desktop-portal-gtk")
+            return set(windows.split()) - {chooser}
+
+        if key == "ctrl+s" and os.path.lexists(path):
+            self.choose_file(title, path, is_answered=find_question)
+            self.focus(until(find_question, "the question whether to replace").pop())
+            self.keys("alt+r")
+        else:
+            self.choose_file(title, path)
         until(lambda: not self.find_window(f"^{title}$"), "the chooser to close")
         self.focus(self.window)
 

@@ -1,15 +1,9 @@
 """Races, codes, the game of the day and Progress, in the real window."""
 
-import subprocess
 import unittest
 
 from product import until
-from window import WindowTest
-
-
-def clipboard():
-    command = ["xclip", "-out", "-selection", "clipboard"]
-    return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+from window import WindowTest, read_clipboard
 
 
 class RaceTest(WindowTest):
@@ -66,8 +60,8 @@ class RaceTest(WindowTest):
         game = self.play_to_the_end()
         start = self.cli("show", game["id"], "--at", 0)["board"]
         self.press("Share")
-        until(lambda: game["code"] in clipboard(), "the code on the clipboard")
-        self.assertIn("No help", clipboard())
+        until(lambda: game["code"] in read_clipboard().decode(), "the code on the clipboard")
+        self.assertIn(b"No help", read_clipboard())
         self.keys("ctrl+v")
         self.wait_for_game(moves=0, board=start, code=game["code"], ranked=False)
 
@@ -82,10 +76,7 @@ class RaceTest(WindowTest):
         self.launch()
         self.see("Move to start the race")
         self.activate("copy", "<'png'>")
-        command = ["xclip", "-out", "-selection", "clipboard", "-target", "image/png"]
-        copied = until(
-            lambda: subprocess.run(command, capture_output=True, check=False).stdout, "the picture"
-        )
+        copied = until(lambda: read_clipboard("-target", "image/png"), "the picture")
         self.assertTrue(copied == exported, "the two pictures differ")
 
     def test_todays_game_goes_on_instead_of_starting_again(self):

@@ -1,17 +1,11 @@
 """Pasting, editing and copying positions."""
 
-import subprocess
 import unittest
 
 from product import until
-from window import WindowTest, xdotool
+from window import WindowTest, read_clipboard, xdotool
 
 GRID = b"What now?\n| 2 |   |   | 4 |\n| 8 |16 |   | 2 |\n|128|64 |32 | 4 |\n|256|512|1024|2048|"
-
-
-def read_clipboard(*options):
-    command = ["xclip", "-o", "-selection", "clipboard", *options]
-    return subprocess.run(command, capture_output=True, check=False).stdout
 
 
 class Study(WindowTest):
@@ -60,7 +54,7 @@ class Study(WindowTest):
         self.keys("ctrl+e")
         editor = self.see("Board editor, 4 by 4")
         x, y = self.centre(editor, across=1 / 8)
-        point = ["mousemove", "--window", self.window, x, y + 20, "sleep", 0.1]
+        point = ["mousemove", "--window", self.window, x, y + 20]
         xdotool(*point, "click", 1)
         self.press("64")
         self.wait_for_code(b"0000000060000000")
@@ -96,8 +90,8 @@ class Study(WindowTest):
         self.see("Board, 4 by 4")
         self.play("LDRU")
         until(lambda: self.current()["moves"] > 1, "some moves")
-        self.keys("ctrl+c")
-        self.see("Position copied")
+        with self.toast("Position copied"):
+            self.keys("ctrl+c")
         grid = self.output("export", "current", "--format", "board")
         self.assertEqual(read_clipboard(), b"```\n" + grid + b"```")
         self.assertEqual(self.current()["hints"], 0)
@@ -107,8 +101,8 @@ class Study(WindowTest):
         self.wait_for_code(self.output("export", "current", "--format", "code").strip())
         self.assertEqual(self.current()["hints"], 0)
 
-        self.keys("Escape", "ctrl+shift+e")
-        self.see("Counted as a hint")
+        with self.toast("Counted as a hint"):
+            self.keys("Escape", "ctrl+shift+e")
         self.wait_for_game(hints=1, ranked=True)
 
     def test_a_replay_is_copied_and_studied_where_it_stands(self):

@@ -3,10 +3,10 @@
 import json
 import os
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import gi
-from product import BINARY, ProductTest, until
+from product import BINARY, PATIENCE, ProductTest, until
 
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, Gio, GLib  # noqa: E402
@@ -41,6 +41,15 @@ def is_focused(node):
         return False
 
 
+def is_active(frame):
+    return frame.get_state_set().contains(Atspi.StateType.ACTIVE)
+
+
+def read_clipboard(*options):
+    command = ["xclip", "-out", "-selection", "clipboard", *options]
+    return subprocess.run(command, capture_output=True, check=False).stdout
+
+
 def has_name(name):
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
     daemon = "org.freedesktop.DBus"
@@ -71,8 +80,10 @@ class WindowTest(ProductTest):
     def focus(self, window):
         xdotool("windowfocus", "--sync", window)
 
-    def refocus(self, seconds=0.3):
-        """Gives the focus to another window, and back."""
+    def refocus(self, seconds=0):
+        """Gives the focus to another window, and back so long after the game has noticed."""
+        frame = self.see("Redouble", "frame")
+        until(lambda: is_active(frame), "the window to have the focus")
         other = subprocess.Popen(
             ["xmessage", "-title", "Elsewhere", "hello"], stderr=subprocess.DEVNULL
         )
@@ -80,6 +91,7 @@ class WindowTest(ProductTest):
             lambda: xdotool("search", "--onlyvisible", "--name", "^Elsewhere$"), "xmessage"
         )
         self.focus(found.split()[0])
+        until(lambda: not is_active(frame), "the window to lose the focus")
         xdotool("sleep", seconds)
         self.focus(self.window)
         other.terminate()
@@ -98,7 +110,7 @@ class WindowTest(ProductTest):
         self.wait_for_exit()
 
     def wait_for_exit(self, status=0):
-        self.assertEqual(self.app.wait(60), status)
+        self.assertEqual(self.app.wait(PATIENCE), status)
         self.app = None
 
     def keys(self, *names):
@@ -163,6 +175,27 @@ class WindowTest(ProductTest):
     def see_no(self, text):
         until(lambda: self.widgets() and not self.find(text), f"{text!r} to go")
 
+    def listen(self):
+        """Keeps what a screen reader is given to say."""
+        self.heard = []
+
+        def hear(event):
+            text = event.any_data if isinstance(event.any_data, str) else ""
+            self.heard.append(text.strip())
+
+        listener = Atspi.EventListener.new(hear)
+        for kind in "object:property-change:accessible-description", "object:announcement":
+            listener.register(kind)
+            self.addCleanup(listener.deregister, kind)
+
+    @contextmanager
+    def toast(self, text):
+        """What is done inside brings this toast. A busy test may look too late, but hears it."""
+        self.listen()
+        self.see("Redouble", "frame")
+        yield
+        until(lambda: self.find(text) or text in " ".join(self.heard), f"the toast {text!r}")
+
     def press(self, label):
         self.see(label, "button").do_action(0)
 
@@ -186,13 +219,11 @@ class WindowTest(ProductTest):
         ), box.y - 2 * frame.y + box.height // 2
 
     def click(self, node):
-        xdotool("mousemove", "--window", self.window, *self.centre(node), "sleep", 0.1, "click", 1)
+        xdotool("mousemove", "--window", self.window, *self.centre(node), "click", 1)
 
     def drag(self, start, end):
-        xdotool("mousemove", "--window", self.window, *start, "sleep", 0.1, "mousedown", 1)
-        xdotool(
-            "sleep", 0.1, "mousemove", "--window", self.window, *end, "sleep", 0.1, "mouseup", 1
-        )
+        xdotool("mousemove", "--window", self.window, *start, "mousedown", 1)
+        xdotool("mousemove", "--window", self.window, *end, "mouseup", 1)
 
     @contextmanager
     def clipboard(self, text):
@@ -214,18 +245,27 @@ class WindowTest(ProductTest):
         """GTK's own file chooser leaks, and warns where there is no file manager."""
         self.env |= {"G_DEBUG": "", "LSAN_OPTIONS": "detect_leaks=0"}
 
-    def choose_file(self, title, path):
-        """Read no widgets afterwards: a closing window upsets both GTK 4.8's AT-SPI and ours."""
-        self.answer_chooser(title, path)
-        until(lambda: not xdotool("search", "--onlyvisible", "--name", f"^{title}$"), "it to close")
+    def choose_file(self, title, path, is_answered=lambda: False):
+        """A chooser drops keys until it has read its folder, and Enter until it has checked the
+        name. So each is repeated until it shows its effect.
 
-    def answer_chooser(self, title, path):
+        Read no widgets afterwards: a closing window upsets both GTK 4.8's AT-SPI and ours."""
         chooser = until(lambda: self.find_window(f"^{title}$"), "the file chooser")
         self.focus(chooser)
-        xdotool(
-            "sleep", 0.5, "key", "ctrl+a" if title.startswith(("Export", "Back Up")) else "ctrl+l"
-        )
-        xdotool("type", "--delay", 20, os.fspath(path))
-        # Completion may have left a tail after the cursor.
-        xdotool("sleep", 0.5, "key", "shift+End", "Delete", "sleep", 0.5, "key", "Return")
+
+        def type_path():
+            self.keys("ctrl+a")
+            xdotool("type", "--delay", 2, os.fspath(path))
+            # Completion may have left a tail after the cursor.
+            self.keys("shift+End", "Delete", "ctrl+a", "ctrl+c", "End")
+            with suppress(AssertionError):
+                return until(lambda: read_clipboard() == os.fsencode(path), "the copy", timeout=3)
+
+        def accept():
+            if is_answered() or chooser not in xdotool("search", "--onlyvisible", "--name", "."):
+                return True
+            return self.keys("Return")
+
+        until(type_path, "the chooser to take the path")
+        until(accept, "the chooser to accept the path")
         return chooser
