@@ -37,7 +37,9 @@ class Backups(ProductTest):
     def test_a_damaged_game_is_named_and_its_good_copy_stays(self):
         self.output("backup", self.backup)
         execute(self.database, "DELETE FROM moves WHERE game = 2 AND number = 7")
-        self.assertIn("1 game that is missing, behind or damaged", self.refuse("backup", self.backup))
+        self.assertIn(
+            "1 game that is missing, behind or damaged", self.refuse("backup", self.backup)
+        )
 
         result = self.run_cli("backup", self.folder / "other")
         self.assertEqual(result.returncode, 0)

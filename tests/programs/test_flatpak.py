@@ -28,16 +28,33 @@ class Bundle(unittest.TestCase):
         return json.loads(result.stdout)
 
     def play(self, steps):
-        player = [TESTS / "tools/wayland-play", f"wait 2; {steps}; wait 1; key Control_L+q", "--"]
-        subprocess.run([*player, *self.command, APP_ID], check=True, timeout=240)
+        player = [TESTS / "tools/wayland-play", f"{steps}; rest; key Control_L+q; end", "--"]
+        subprocess.run([*player, *self.command, APP_ID], check=True)
+
+    def latest_moves(self):
+        lines = self.run_cli("export", "current").stdout.decode().splitlines()
+        return "".join(line[0] for line in lines[-4:])
 
     def test_keys_and_swipes_then_resume(self):
         self.cli("new", "--size", 8, "--seed", 1)
         self.play("key Up; swipe left")
         self.assertEqual(self.cli("show", "current")["moves"], 2)
-        self.play("key s; key Control_L+r; wait 1; key End; key Escape; swipe right")
-        moves = self.run_cli("export", "current").stdout.decode().splitlines()[-4:]
-        self.assertEqual([line[0] for line in moves], list("ULDR"))
+        self.play("key s; key Control_L+r; rest; key End; key Escape; rest; swipe right")
+        self.assertEqual(self.latest_moves(), "ULDR")
+
+    def test_swipes_follow_gnome_without_natural_scrolling(self):
+        """Flatpak reads the setting from the dconf database outside."""
+        for folder in "settings", ".config/dconf":
+            (self.home / folder).mkdir(parents=True)
+        setting = "[org/gnome/desktop/peripherals/touchpad]\nnatural-scroll=false\n"
+        (self.home / "settings/touchpad").write_text(setting)
+        command = ["dconf", "compile", ".config/dconf/user", "settings"]
+        subprocess.run(command, cwd=self.home, check=True)
+
+        self.cli("new", "--size", 8, "--seed", 1)
+        self.play("natural off; swipe up; swipe left")
+        self.play("natural off; swipe down; swipe right")
+        self.assertEqual(self.latest_moves(), "ULDR")
 
     def test_files_come_through_standard_input(self):
         replay = (TESTS / "data/games/3x3-brisk.redouble").read_bytes()
@@ -77,13 +94,10 @@ class Bundle(unittest.TestCase):
             self.assertEqual(field(icon)[:4], b"\x89PNG")
 
     def test_the_sdk_lacks_what_gnomes_lacks(self):
-        command = [*self.command, "--devel", "--command=sh", APP_ID, "-c"]
-        found = subprocess.run(
-            [*command, "command -v appstreamcli; command -v appstream-compose"],
-            capture_output=True,
-            check=False,
-        )
-        self.assertEqual(found.stdout, b"/usr/bin/appstreamcli\n")
+        """A build can compose no AppStream data there, with the old tool or the new."""
+        script = "command -v meson; command -v appstream-compose || appstreamcli compose --version"
+        found = self.run_cli("-c", script, options=["--devel", "--command=sh"])
+        self.assertEqual(found.stdout, b"/usr/bin/meson\n")
 
     def test_the_bundle_speaks_chinese(self):
         self.assertIn(

@@ -36,18 +36,7 @@ class Portal(WindowTest):
         chooser = until(lambda: self.find_window(f"^{title}$"), "the file chooser")
         owner = subprocess.check_output(["xprop", "-id", chooser, "WM_CLASS"], text=True)
         self.assertIn("xdg-desktop-portal-gtk", owner)
-
-        def find_question():
-            windows = xdotool("search", "--onlyvisible", "--class", "xdg-desktop-portal-gtk")
-            return set(windows.split()) - {chooser}
-
-        if key == "ctrl+s" and os.path.lexists(path):
-            self.choose_file(title, path, is_answered=find_question)
-            self.focus(until(find_question, "the question whether to replace").pop())
-            self.keys("alt+r")
-        else:
-            self.choose_file(title, path)
-        until(lambda: not self.find_window(f"^{title}$"), "the chooser to close")
+        self.choose_file(title, path)
         self.focus(self.window)
 
     def export(self, path, holder=None):

@@ -245,9 +245,9 @@ class WindowTest(ProductTest):
         """GTK's own file chooser leaks, and warns where there is no file manager."""
         self.env |= {"G_DEBUG": "", "LSAN_OPTIONS": "detect_leaks=0"}
 
-    def choose_file(self, title, path, is_answered=lambda: False):
+    def choose_file(self, title, path):
         """A chooser drops keys until it has read its folder, and Enter until it has checked the
-        name. So each is repeated until it shows its effect.
+        name. So each is repeated until it shows its effect. Enter also agrees to replace a file.
 
         Read no widgets afterwards: a closing window upsets both GTK 4.8's AT-SPI and ours."""
         chooser = until(lambda: self.find_window(f"^{title}$"), "the file chooser")
@@ -262,7 +262,7 @@ class WindowTest(ProductTest):
                 return until(lambda: read_clipboard() == os.fsencode(path), "the copy", timeout=3)
 
         def accept():
-            if is_answered() or chooser not in xdotool("search", "--onlyvisible", "--name", "."):
+            if chooser not in xdotool("search", "--onlyvisible", "--name", "."):
                 return True
             return self.keys("Return")
 
