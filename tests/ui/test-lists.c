@@ -5,6 +5,13 @@
 
 #define N_GAMES 60
 
+/* A job may hold the file's lock, and then a write would fail or be put off. */
+static void
+wait_for_jobs (void)
+{
+  rd_test_wait_until (!rd_job_queue_get_busy (rd_library_get_jobs (rd_test_window_get_library ())));
+}
+
 /* Adds a game that started at @hour, and has twice @tile as its score. */
 static void
 add_game (gint64 hour, guint tile)
@@ -18,6 +25,7 @@ add_game (gint64 hour, guint tile)
   facts.started = hour * 3600;
   game = rd_game_new_full (rd_history_copy (rd_game_get_history (dealt), 0), &facts, 0);
   rd_game_play (game, RD_DIRECTION_LEFT, 100);
+  wait_for_jobs ();
   rd_session_start (session, game);
 }
 
@@ -85,6 +93,7 @@ test_games_keep_focus_and_place (void)
     }
 
   offset = get_focused_offset (window);
+  wait_for_jobs ();
   g_assert_true (rd_library_set_starred (library, get_focused_game (window)->id, TRUE, NULL));
   rd_test_wait_until (get_focused_game (window)->starred);
   rd_test_window_wait_for_frame (window);
@@ -111,10 +120,12 @@ test_the_newest_game_comes_back_into_sight (void)
   games = rd_store_list (rd_library_get_store (rd_test_window_get_library ()), NULL, NULL);
   rd_test_window_activate (window, "win.show-games");
   wait_for_rows (window, games->len);
+  wait_for_jobs ();
   g_assert_true (rd_trash_delete (trash, get_focused_game (window)->id, NULL));
   wait_for_rows (window, games->len - 1);
   g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 1019);
 
+  wait_for_jobs ();
   g_assert_true (rd_trash_restore (trash, NULL));
   wait_for_rows (window, games->len);
   g_assert_cmpint (get_focused_game (window)->date / 3600, ==, 1020);
