@@ -105,8 +105,7 @@ rd_command_stats (RdCommand *self, GError **error)
   g_autoptr (RdResults) results = NULL;
   g_autoptr (RdTrend) trend = NULL;
 
-  if (!rd_command_parse_rules (self, &ranking.rules, error) ||
-      !rd_store_measure_results (store, &rd_status_line_progress, error))
+  if (!rd_command_parse_rules (self, &ranking.rules, error))
     return FALSE;
 
   results = rd_store_read_results (store, &ranking, error);

@@ -229,18 +229,10 @@ read_trend (Work *work, RdStore *store, const RdProgress *progress, GError **err
   const RdRanking *ranking = &work->query.ranking;
   g_autoptr (RdResults) results = rd_store_read_results (store, ranking, error);
 
-  if (results != NULL && results->n_unmeasured > 0 && !work->in_haste &&
-      rd_store_measure_results (store, progress, NULL))
-    {
-      rd_results_free (results);
-      results = rd_store_read_results (store, ranking, error);
-    }
-
   if (results == NULL)
     return FALSE;
 
   work->reading.trend = rd_trend_new (results, rd_rules_get_first_big_tile (&ranking->rules));
-  work->is_partial = work->in_haste && results->n_unmeasured > 0;
 
   return TRUE;
 }

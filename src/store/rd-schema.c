@@ -132,7 +132,7 @@ static const char *const migrations[] = {
   "CREATE INDEX games_deleted ON games (id) WHERE deleted IS NOT NULL;"
 
   "UPDATE games SET tile_times = tile_times(id)"
-  " WHERE tile_times IS NULL AND ranked AND record_of IS NULL;"
+  " WHERE tile_times IS NULL AND ranked;"
 
   /* When the star and the name last changed, in microseconds since 1970. */
   "ALTER TABLE games ADD starred_at INTEGER NOT NULL DEFAULT 0;"

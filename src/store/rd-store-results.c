@@ -49,8 +49,6 @@ read_best_tile (sqlite3_stmt *row)
 static void
 note_times (RdResults *self, sqlite3_stmt *row, const RdResult *result)
 {
-  self->n_unmeasured += sqlite3_column_type (row, COLUMN_TILE_TIMES) == SQLITE_NULL;
-
   for (RdTile tile = 1; tile <= result->best_tile; tile++)
     {
       const guint64 millis = rd_tile_times_read (row, COLUMN_TILE_TIMES, tile);
@@ -91,58 +89,4 @@ rd_store_read_results (RdStore *self, const RdRanking *ranking, GError **error)
     }
 
   return rd_database_end (db, error) ? g_steal_pointer (&results) : NULL;
-}
-
-static GArray *
-list_unmeasured (RdStore *self, GError **error)
-{
-  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  sqlite3_stmt *query =
-      rd_database_prepare (db, "SELECT id FROM games WHERE tile_times IS NULL AND ranked"
-                               " AND deleted IS NULL AND " RD_FINISHED);
-  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
-
-  while (rd_database_step (db, query))
-    g_array_append_vals (ids, &(gint64){ sqlite3_column_int64 (query, 0) }, 1);
-
-  return rd_database_end (db, error) ? g_steal_pointer (&ids) : NULL;
-}
-
-/* A game that cannot be replayed has no times, and is not tried again. */
-static gboolean
-measure (RdStore *self, gint64 id, GError **error)
-{
-  RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  g_autoptr (RdGame) game = rd_store_read_game (db, id, NULL, NULL, NULL);
-  sqlite3_stmt *update;
-
-  if (!rd_database_end (db, error))
-    return FALSE;
-
-  rd_database_begin (db, RD_ACCESS_WRITE);
-  update = rd_database_prepare (db, "UPDATE games SET tile_times = coalesce(:tile_times, x'')"
-                                    " WHERE id = :id AND tile_times IS NULL");
-  rd_database_bind (update, ":id", id);
-
-  if (game != NULL)
-    rd_tile_times_bind (update, rd_game_get_history (game));
-
-  rd_database_run (db, update);
-
-  return rd_database_end (db, error);
-}
-
-gboolean
-rd_store_measure_results (RdStore *self, const RdProgress *progress, GError **error)
-{
-  g_return_val_if_fail (RD_IS_STORE (self), FALSE);
-
-  g_autoptr (GArray) ids = list_unmeasured (self, error);
-
-  for (guint i = 0; ids != NULL && i < ids->len; i++)
-    if (!rd_progress_report (progress, i, ids->len, error) ||
-        !measure (self, g_array_index (ids, gint64, i), error))
-      return FALSE;
-
-  return ids != NULL;
 }

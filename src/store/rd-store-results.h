@@ -25,18 +25,12 @@ typedef struct
   /* An RdResult for each family, its best, oldest first. */
   GArray *games;
   RdFastest fastest[RD_TILE_MAX + 1]; /* by tile, in any game of any family */
-
-  /* How many games are missing from @fastest, as they are older than the keeping of such times. */
-  guint n_unmeasured;
 } RdResults;
 
 void rd_results_free (RdResults *self);
 
 /* Reads no moves. The caller owns the results. */
 RdResults *rd_store_read_results (RdStore *self, const RdRanking *ranking, GError **error);
-
-/* Replays the games that are unmeasured, and stores their times. @progress may be NULL. */
-gboolean rd_store_measure_results (RdStore *self, const RdProgress *progress, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdResults, rd_results_free)
 

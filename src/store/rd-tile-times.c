@@ -62,7 +62,8 @@ tile_times_cb (sqlite3_context *context, int n_values, sqlite3_value **values)
 
   sqlite3_prepare_v2 (sqlite3_context_db_handle (context),
                       "SELECT columns, rows, start_board, direction, cell, tile,"
-                      " coalesce(moves.millis, -1) FROM games JOIN moves ON game = id"
+                      " coalesce(moves.millis, -1) FROM games JOIN moves"
+                      " ON game IN (id, record_of) AND (game = id) = (number > shared)"
                       " WHERE id = ? ORDER BY number",
                       -1, &moves, NULL);
   sqlite3_bind_value (moves, 1, values[0]);

@@ -83,6 +83,8 @@ static void
 test_older_games_get_their_times_in_the_background (void)
 {
   RdFastest expected = { 0, G_MAXUINT64 };
+  RdList *statistics;
+  RdLibrary *library;
 
   for (guint32 seed = 1; seed <= 5; seed++)
     {
@@ -94,25 +96,13 @@ test_older_games_get_their_times_in_the_background (void)
         expected = (RdFastest){ rd_test_id (game), made->millis };
     }
 
-  for (guint as_version_1 = 0; as_version_1 <= 1; as_version_1++)
-    {
-      RdList *statistics;
-      RdLibrary *library;
+  library = rd_test_library ();
+  statistics = follow (library);
+  g_assert_cmpint (get_fastest (statistics).id, ==, expected.id);
+  g_assert_cmpuint (get_fastest (statistics).millis, ==, expected.millis);
 
-      if (as_version_1)
-        rd_test_execute ("UPDATE games SET tile_times = NULL");
-
-      library = rd_test_library ();
-      statistics = follow (library);
-      g_assert_cmpint (get_fastest (statistics).id, ==, as_version_1 ? 0 : expected.id);
-
-      rd_test_wait_for_jobs (library);
-      g_assert_cmpint (get_fastest (statistics).id, ==, expected.id);
-      g_assert_cmpuint (get_fastest (statistics).millis, ==, expected.millis);
-
-      g_assert_finalize_object (statistics);
-      rd_test_close (library);
-    }
+  g_assert_finalize_object (statistics);
+  rd_test_close (library);
 }
 
 int

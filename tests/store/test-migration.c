@@ -158,12 +158,19 @@ static void
 test_times_to_tiles_are_filled_in (void)
 {
   rd_test_use_fixture (2);
-  rd_test_execute ("CREATE TABLE expected AS SELECT id, tile_times FROM games"
-                   " WHERE tile_times IS NOT NULL AND ranked AND record_of IS NULL;"
+
+  /* A record of the finished game 7, which has its last ten moves to itself. */
+  rd_test_execute ("CREATE TEMP TABLE record AS SELECT * FROM games WHERE id = 7;"
+                   "UPDATE record SET id = 1000000009, record_of = 7, shared = 222;"
+                   "INSERT INTO games SELECT * FROM record;"
+                   "INSERT INTO moves SELECT 1000000009, number, direction, cell, tile, millis"
+                   " FROM moves WHERE game = 7 AND number > 222;"
+                   "CREATE TABLE expected AS SELECT id, tile_times FROM games"
+                   " WHERE tile_times IS NOT NULL AND ranked;"
                    "UPDATE games SET tile_times = NULL");
   rd_assert_store_sound ();
 
-  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM expected"), >, 0);
+  g_assert_cmpuint (rd_test_count_rows ("SELECT 1 FROM expected"), >=, 2);
   g_assert_cmpuint (
       rd_test_count_rows ("SELECT * FROM expected EXCEPT SELECT id, tile_times FROM games"), ==, 0);
 }
