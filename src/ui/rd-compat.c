@@ -1,5 +1,7 @@
 #include "ui/rd-compat.h"
 
+#include "ui/input/rd-keys.h"
+
 #include <glib/gi18n.h>
 
 #define HAVE_ADAPTIVE_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
@@ -55,61 +57,95 @@ rd_compat_toasts_announce_themselves (void)
   return adw_get_minor_version () >= 6;
 }
 
+static void
+set_name (gpointer accessible, const char *name)
+{
+  gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+
+/* Newer GTK gives the items of a menu no names, and older Orca then takes each for the one that it
+ * last said. */
+static void
+name_widget (GtkWidget *widget)
+{
+  g_autofree char *text = NULL;
+
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    return;
+
+  g_object_get (widget, "text", &text, NULL);
+  set_name (widget, text);
+}
+
+#else
+
+/* Older GTK reads a button's child as well as its name, and never its tooltip. */
+static void
+name_button (GtkButton *button, GtkWidget *parent)
+{
+  const char *icon = gtk_button_get_icon_name (button);
+  const char *tooltip = gtk_widget_get_tooltip_text (parent);
+
+  if (icon != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  else if (gtk_button_get_use_underline (button))
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+
+  /* A toast's has no name. */
+  if (g_strcmp0 (icon, "window-close-symbolic") == 0)
+    set_name (button, _ ("Close"));
+
+  if (tooltip == NULL || !(GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent)))
+    return;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (parent), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
+                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
+                                  -1);
+
+  if (GTK_IS_MENU_BUTTON (parent) && gtk_menu_button_get_label (GTK_MENU_BUTTON (parent)) == NULL)
+    set_name (button, tooltip);
+}
+
+/* It also calls whatever has no name by its type, such as "GtkStackPage". Orca skips a container
+ * whose name is empty. */
+static void
+name_widget (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_BUTTON (widget))
+    name_button (GTK_BUTTON (widget), parent);
+
+  if (GTK_IS_POPOVER_MENU (widget))
+    set_name (widget,
+              gtk_widget_get_has_tooltip (parent) ? gtk_widget_get_tooltip_text (parent) : "");
+
+  if (GTK_IS_STACK (parent))
+    set_name (gtk_stack_get_page (GTK_STACK (parent), widget), "");
+
+  if (GTK_IS_LIST_BOX (widget) &&
+      gtk_widget_get_ancestor (widget, ADW_TYPE_PREFERENCES_GROUP) != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+
+  if (GTK_IS_LIST_VIEW (widget) &&
+      (GTK_IS_COLUMN_VIEW (parent) || gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER) != NULL))
+    set_name (widget, "");
+}
+
+#endif
+
 void
 rd_compat_name_widgets (GtkWidget *widget)
 {
-#if !GTK_CHECK_VERSION(4, 12, 0)
-  /* Older GTK names a button after both its raw label and its child: "_Undo Undo". */
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
-
-  /* It never takes a tooltip for a name, and the buttons inside these have nothing else. */
-  if ((GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)) &&
-      gtk_widget_get_has_tooltip (widget))
-    {
-      const char *name = gtk_widget_get_tooltip_text (widget);
-
-      gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                      -1);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (widget)),
-                                      GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-    }
-
-  /* These would go by the names of their types, such as "GtkStackPage". */
-  if (GTK_IS_STACK (gtk_widget_get_parent (widget)))
-    gtk_accessible_update_property (
-        GTK_ACCESSIBLE (gtk_stack_get_page (GTK_STACK (gtk_widget_get_parent (widget)), widget)),
-        GTK_ACCESSIBLE_PROPERTY_LABEL, " ", -1);
-
-  if (GTK_IS_LIST_VIEW (widget) && GTK_IS_COLUMN_VIEW (gtk_widget_get_parent (widget)))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, " ",
-                                    -1);
+  name_widget (widget);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     rd_compat_name_widgets (child);
-#endif
-}
-
-void
-rd_compat_name_menu_items (GtkWidget *widget)
-{
-#if GTK_CHECK_VERSION(4, 12, 0)
-  /* Newer GTK gives them no names, and older Orca then takes each for the one that it last said. */
-  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
-    {
-      g_autofree char *text = NULL;
-
-      g_object_get (widget, "text", &text, NULL);
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
-                                      -1);
-    }
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    rd_compat_name_menu_items (child);
-#endif
 }
 
 gboolean
@@ -141,6 +177,40 @@ rd_compat_prefers_reduced_motion (GtkWidget *widget)
   return !adw_get_enable_animations (widget);
 }
 
+/* The window's shortcuts do not reach a dialog, but these two are expected everywhere. */
+static gboolean
+dialog_key_cb (gpointer dialog, guint keyval, guint keycode, GdkModifierType state)
+{
+  const RdKey key = rd_key_read (keyval, keycode, state);
+
+  if (key.modifiers == GDK_CONTROL_MASK && key.value == GDK_KEY_q)
+    g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  else if (key.modifiers == GDK_CONTROL_MASK && key.value == GDK_KEY_w)
+#if HAVE_ADAPTIVE_DIALOGS
+    adw_dialog_close (dialog);
+#else
+    gtk_window_close (dialog);
+#endif
+  else
+    return GDK_EVENT_PROPAGATE;
+
+  return GDK_EVENT_STOP;
+}
+
+/* Call once for each dialog. Returns @dialog. */
+static gpointer
+prepare (gpointer dialog)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (dialog_key_cb), dialog);
+  gtk_widget_add_controller (dialog, keys);
+  rd_compat_name_widgets (dialog);
+
+  return dialog;
+}
+
 static void
 present (GtkWindow *parent, gpointer dialog)
 {
@@ -167,10 +237,11 @@ new_page_dialog (GtkWindow *parent, const char *title, AdwPreferencesPage *page)
 
   gtk_window_set_default_size (GTK_WINDOW (dialog),
                                MIN (gtk_widget_get_width (GTK_WIDGET (parent)), 480), 480);
+  adw_preferences_page_set_title (page, title); /* for its tab, which only Orca finds */
   adw_preferences_window_add (dialog, page);
 #endif
 
-  return g_object_ref_sink (dialog);
+  return g_object_ref_sink (prepare (dialog));
 }
 
 void
@@ -201,7 +272,7 @@ rd_compat_present_about (GtkWindow *parent, const char *first_property, ...)
   va_list properties;
 
   va_start (properties, first_property);
-  present (parent, g_object_new_valist (type, first_property, properties));
+  present (parent, prepare (g_object_new_valist (type, first_property, properties)));
   va_end (properties);
 }
 
@@ -232,7 +303,7 @@ rd_compat_present_alert (GtkWindow *parent,
 
   g_object_set (dialog, "close-response", responses[0].id, "default-response",
                 responses[n_responses - 1].id, NULL);
-  present (parent, dialog);
+  present (parent, prepare (dialog));
 
   return G_OBJECT (dialog);
 }

@@ -18,10 +18,8 @@ gboolean rd_compat_can_announce (GtkWidget *widget);
 void rd_compat_announce (GtkWidget *widget, const char *text);
 gboolean rd_compat_toasts_announce_themselves (void);
 
-/* These give names that a screen reader can speak, from @widget down: the first to each button,
- * list and stack page, and the second to each item of a menu. */
+/* Mends the names that a screen reader speaks, from @widget down. */
 void rd_compat_name_widgets (GtkWidget *widget);
-void rd_compat_name_menu_items (GtkWidget *widget);
 
 /* Returns FALSE if the event does not say whether scrolling is natural. */
 gboolean rd_compat_is_natural_scroll (GdkEvent *event, gboolean *natural);

@@ -178,10 +178,11 @@ static void
 focus_changed_cb (Speech *self)
 {
   GtkWidget *focus = gtk_window_get_focus (self->window);
-  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
 
-  if (menu != NULL)
-    rd_compat_name_menu_items (menu);
+  /* Rows, toasts and menus come and go, so each is seen to when the focus reaches it. */
+  if (focus != NULL)
+    rd_compat_name_widgets (menu != NULL ? menu : focus);
 
   g_clear_handle_id (&self->settle_id, g_source_remove);
   self->settle_id = g_timeout_add_once (FOCUS_SETTLE_MILLIS, settled_cb, self);

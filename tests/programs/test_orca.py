@@ -61,6 +61,26 @@ class Speech(WindowTest):
             self.press_and_hear(key, text)
         self.assertEqual([self.orca.said().count(text) for _, text in script], [1] * len(script))
 
+    def test_no_type_name_and_no_blank_panel_is_said(self):
+        self.cli("import", DATA / "games/3x3-brisk.redouble")
+        self.cli("new", "--size", 3, "--seed", 1)
+        self.cli("move", "current", "UL")
+        self.start()
+        for key, text in [
+            ("shift+Tab", "Main Menu"),
+            ("shift+Tab", "Undo push button"),
+            ("ctrl+g", "In progress"),
+            ("Tab", "Continue push button"),
+            ("ctrl+t", "Size and Odds"),
+            ("ctrl+e", "Board editor"),
+            ("Tab", "Slide Left push button"),
+            ("ctrl+n", "New game started"),
+            ("F10", "Today’s Game"),
+            ("Down", "Enter a Code"),
+        ]:
+            self.press_and_hear(key, text, self.orca.said().count(text) + 1)
+        self.assertNotRegex(self.orca.said(), r"(Gtk|Adw|Rd)[A-Z]|\| +(panel|grouping)")
+
 
 if __name__ == "__main__":
     unittest.main()

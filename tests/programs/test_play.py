@@ -8,6 +8,13 @@ import unittest
 from product import until
 from window import Atspi, WindowTest, is_focused, pump, xdotool
 
+# Each dialog's action, whose action that is, and a text that only the dialog has.
+DIALOGS = [
+    ("preferences", "", "Animation Speed"),
+    ("about", "", "Legal"),
+    ("enter-code", "/window/1", "A code deals you"),
+]
+
 
 class Playing(WindowTest):
     def test_200_quick_keys_survive_sigkill_and_can_be_undone(self):
@@ -95,17 +102,26 @@ class Playing(WindowTest):
         self.keys("ctrl+n")
         self.wait_for_game(id=3, columns=6, odds="classic")
 
-    def test_quit_does_not_stop_at_an_open_dialog(self):
-        for action, owner, landmark in [
-            ("preferences", "", "Preferences"),
-            ("about", "", "Legal"),
-            ("enter-code", "/window/1", "A code deals you"),
-        ]:
-            self.launch()
-            self.activate(action, owner=owner)
-            self.see(landmark)
-            self.activate("quit", owner="")
-            self.wait_for_exit()
+    def open_dialog(self, action, owner, landmark):
+        """Before libadwaita 1.5 a dialog is a window, and no window manager gives it the focus."""
+        self.launch()
+        self.activate(action, owner=owner)
+        self.see(landmark)
+        windows = xdotool("search", "--onlyvisible", "--pid", self.app.pid).split()
+        self.focus(max(windows, key=int))
+
+    def test_ctrl_q_does_not_stop_at_an_open_dialog(self):
+        for dialog in DIALOGS:
+            self.open_dialog(*dialog)
+            self.quit()
+
+    def test_ctrl_w_closes_only_the_dialog(self):
+        for dialog in DIALOGS:
+            self.open_dialog(*dialog)
+            self.keys("ctrl+w")
+            self.see_no(dialog[-1])
+            self.focus(self.window)
+            self.quit()
 
     def test_ctrl_w_closes_the_window(self):
         self.cli("new", "--size", 8, "--seed", 1)
