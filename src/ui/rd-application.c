@@ -11,7 +11,7 @@
 #include "ui/rd-resources.h"
 #include "ui/rd-settings.h"
 #include "ui/rd-window.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-theme.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -213,7 +213,7 @@ rd_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
 
-  rd_style_init ();
+  rd_theme_init ();
   open_library (RD_APPLICATION (application));
   save_before_signal (SIGTERM);
   save_before_signal (SIGHUP);

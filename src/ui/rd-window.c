@@ -15,7 +15,7 @@
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-fault-bar.h"
 #include "ui/widgets/rd-job-bar.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 #include "ui/widgets/rd-toaster.h"
 
 struct _RdWindow

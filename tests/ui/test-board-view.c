@@ -6,6 +6,10 @@
 
 #include <math.h>
 
+#if !GTK_CHECK_VERSION(4, 14, 0)
+#include <gsk/gl/gskglrenderer.h>
+#endif
+
 #define START "2,0,2048/128,2,2/0,131072,16"
 
 static GtkWidget *
@@ -178,17 +182,13 @@ test_moving_tiles_look_like_resting_ones (void)
 }
 
 static void
-test_pictures_are_sharp_at_any_scale (void)
+assert_sharp_at_any_scale (GskRenderer *renderer, GskRenderNodeType type)
 {
-  g_autoptr (RdGame) game = rd_test_game_from (START);
-  const RdBoard *board = &rd_game_get_position (game)->board;
-  GtkWidget *view = open_board (game);
-  const gboolean gpu =
-      !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (view)));
+  const RdBoard board = rd_test_parse_board (START);
 
   for (int quarters = 4; quarters <= 8; quarters++)
     {
-      RdCanvas canvas = rd_canvas_fit (board, RD_THEME_LIGHT, 300, 310, quarters / 4.0);
+      RdCanvas canvas = rd_canvas_fit (&board, RD_THEME_LIGHT, 300, 310, quarters / 4.0);
       GskRenderNode *drawing = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, 301, 311));
       cairo_t *cr = gsk_cairo_node_get_draw_context (drawing);
       GskRenderNode *picture;
@@ -196,16 +196,23 @@ test_pictures_are_sharp_at_any_scale (void)
       /* As in a widget that begins within a pixel. */
       canvas.x += 0.4;
       canvas.y += 0.2;
-      rd_paint_board (cr, &canvas, board);
+      rd_paint_board (cr, &canvas, &board);
       cairo_destroy (cr);
 
-      picture = rd_raster_paint (view, &canvas, drawing);
-      g_assert_cmpint (gsk_render_node_get_node_type (picture), ==,
-                       gpu ? GSK_TEXTURE_NODE : GSK_CAIRO_NODE);
-      assert_shows (picture, &canvas, board);
+      picture = rd_raster_paint (renderer, &canvas, drawing);
+      g_assert_cmpint (gsk_render_node_get_node_type (picture), ==, type);
+      assert_shows (picture, &canvas, &board);
     }
+}
 
-  rd_test_window_close (get_window (view));
+static void
+test_pictures_are_sharp_and_suit_the_renderer (void)
+{
+  g_autoptr (GskRenderer) cpu = gsk_cairo_renderer_new ();
+  g_autoptr (GskRenderer) gpu = gsk_gl_renderer_new ();
+
+  assert_sharp_at_any_scale (cpu, GSK_CAIRO_NODE);
+  assert_sharp_at_any_scale (gpu, GSK_TEXTURE_NODE);
 }
 
 int
@@ -218,8 +225,8 @@ main (int argc, char **argv)
                    test_the_draw_function_paints_only_changes);
   g_test_add_func ("/board-view/moving-tiles-look-like-resting-ones",
                    test_moving_tiles_look_like_resting_ones);
-  g_test_add_func ("/board-view/pictures-are-sharp-at-any-scale",
-                   test_pictures_are_sharp_at_any_scale);
+  g_test_add_func ("/board-view/pictures-are-sharp-and-suit-the-renderer",
+                   test_pictures_are_sharp_and_suit_the_renderer);
 
   return rd_test_window_run ();
 }

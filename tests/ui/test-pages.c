@@ -8,7 +8,7 @@
 #include "ui/rd-install.h"
 #include "ui/rd-test-window.h"
 #include "ui/widgets/rd-motion.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-theme.h"
 
 static RdWindow *
 open_window (void)
@@ -52,7 +52,7 @@ test_every_page_fits_a_phone (void)
   play (G_MAXUINT);
 
   g_settings_set_string (rd_install_get_settings (), "style", "dark");
-  g_assert_cmpint (rd_style_get_theme (), ==, RD_THEME_DARK);
+  g_assert_cmpint (rd_theme_get (), ==, RD_THEME_DARK);
 
   visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
   visit (window, "win.show-scores", RD_TYPE_SCORES_PAGE);

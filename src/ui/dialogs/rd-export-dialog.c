@@ -2,7 +2,7 @@
 
 #include "ui/dialogs/rd-alert.h"
 #include "ui/dialogs/rd-chooser.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-theme.h"
 #include "ui/widgets/rd-toaster.h"
 
 #include <glib/gi18n.h>
@@ -99,7 +99,7 @@ rd_export_dialog_run_async (GtkWidget *widget,
 
   task = g_task_new (widget, NULL, callback, user_data);
   g_task_set_task_data (task, export, export_free);
-  rd_library_encode_async (library, game, n_moves, format, rd_style_get_theme (), encoded_cb, task);
+  rd_library_encode_async (library, game, n_moves, format, rd_theme_get (), encoded_cb, task);
 }
 
 gboolean

@@ -2,7 +2,7 @@
 
 #include "ui/rd-compat.h"
 #include "ui/rd-install.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>
 

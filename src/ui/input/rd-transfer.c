@@ -7,7 +7,7 @@
 #include "ui/pages/study/rd-study-page.h"
 #include "ui/rd-challenge-actions.h"
 #include "ui/rd-opener.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-theme.h"
 #include "ui/widgets/rd-toaster.h"
 
 #include <glib/gi18n.h>
@@ -268,7 +268,7 @@ rd_transfer_copy (RdNavigator *navigator, RdGame *game, const char *format_name)
     return;
 
   copy = rd_library_copy_for_others (rd_navigator_get_library (navigator), game);
-  bytes = rd_export_position (format, copy, rd_style_get_theme (), &error);
+  bytes = rd_export_position (format, copy, rd_theme_get (), &error);
 
   if (bytes == NULL)
     {

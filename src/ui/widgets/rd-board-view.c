@@ -8,7 +8,7 @@
 #include "ui/widgets/rd-motion.h"
 #include "ui/widgets/rd-narration.h"
 #include "ui/widgets/rd-raster.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-theme.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -85,14 +85,21 @@ get_offset (const RdCanvas *canvas, double n_cells)
   return (float) (round (n_cells * (canvas->tile + canvas->gap) * canvas->scale) / canvas->scale);
 }
 
+/* Takes @drawing. The caller owns the picture. */
+static GskRenderNode *
+paint_picture (RdBoardView *self, GskRenderNode *drawing)
+{
+  return rd_raster_paint (gtk_native_get_renderer (gtk_widget_get_native (GTK_WIDGET (self))),
+                          &self->canvas, drawing);
+}
+
 /* The tile in the first cell. The picture belongs to the view. */
 static GskRenderNode *
 get_tile_picture (RdBoardView *self, RdTile tile)
 {
   if (self->tile_pictures[tile] == NULL)
     self->tile_pictures[tile] =
-        rd_raster_paint (GTK_WIDGET (self), &self->canvas,
-                         draw_sprite (&self->canvas, &(RdSprite){ tile, 0, 0, 1 }));
+        paint_picture (self, draw_sprite (&self->canvas, &(RdSprite){ tile, 0, 0, 1 }));
 
   return self->tile_pictures[tile];
 }
@@ -145,8 +152,7 @@ snapshot_board (RdBoardView *self, GtkSnapshot *snapshot, const RdBoard *resting
       self->resting = *resting;
       self->resting_marks = marks;
       GTK_WIDGET_CLASS (rd_board_view_parent_class)->snapshot (GTK_WIDGET (self), drawing);
-      self->board_picture = rd_raster_paint (GTK_WIDGET (self), &self->canvas,
-                                             gtk_snapshot_free_to_node (drawing));
+      self->board_picture = paint_picture (self, gtk_snapshot_free_to_node (drawing));
     }
 
   gtk_snapshot_append_node (snapshot, self->board_picture);
@@ -457,5 +463,5 @@ rd_board_view_init (RdBoardView *self)
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
   gtk_widget_set_focusable (widget, TRUE);
-  rd_style_follow (widget);
+  rd_theme_follow (widget);
 }

@@ -1,7 +1,7 @@
 #include "ui/widgets/rd-fault-bar.h"
 
 #include "ui/rd-compat.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,8 @@
 
 #include "captions/rd-captions.h"
 #include "ui/widgets/rd-motion.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
+#include "ui/widgets/rd-theme.h"
 
 #define GAIN_MILLIS 420
 #define GAIN_RISE 20
@@ -83,8 +84,8 @@ rd_figure_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RdFigure *self = RD_FIGURE (widget);
   const float time = (float) self->time;
-  const RdColor accent = rd_palette_get (rd_style_get_theme ())->accent;
-  const GdkRGBA color = rd_style_get_rgba (accent, 1 - time * time * time);
+  const RdColor accent = rd_palette_get (rd_theme_get ())->accent;
+  const GdkRGBA color = rd_theme_get_rgba (accent, 1 - time * time * time);
   int width;
   int height;
   int x;

@@ -1,6 +1,6 @@
 #include "ui/widgets/rd-job-bar.h"
 
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 /* Work that ends sooner is never shown. */
 #define POLL_MILLIS 150

@@ -1,7 +1,7 @@
 #include "ui/widgets/rd-raster.h"
 
 #include "ui/rd-compat.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-theme.h"
 
 #include <math.h>
 
@@ -33,7 +33,7 @@ rd_raster_fit (GtkWidget *widget, const RdBoard *board)
       y = ceil_to_pixel (y + origin.y, scale) - (y + origin.y);
     }
 
-  canvas = rd_canvas_fit (board, rd_style_get_theme (), gtk_widget_get_width (widget) - x,
+  canvas = rd_canvas_fit (board, rd_theme_get (), gtk_widget_get_width (widget) - x,
                           gtk_widget_get_height (widget) - y, scale);
   canvas.x += x;
   canvas.y += y;
@@ -70,7 +70,7 @@ new_image_node (cairo_surface_t *image, const graphene_rect_t *area)
 }
 
 GskRenderNode *
-rd_raster_paint (GtkWidget *widget, const RdCanvas *canvas, GskRenderNode *drawing)
+rd_raster_paint (GskRenderer *renderer, const RdCanvas *canvas, GskRenderNode *drawing)
 {
   const double scale = canvas->scale;
   graphene_rect_t area;
@@ -98,7 +98,7 @@ rd_raster_paint (GtkWidget *widget, const RdCanvas *canvas, GskRenderNode *drawi
 
   /* A GPU keeps a texture, but gets Cairo's drawing anew in every frame. The Cairo renderer is the
    * other way round: it converts every texture, even one outside the part that it redraws. */
-  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
+  if (GSK_IS_CAIRO_RENDERER (renderer))
     picture = new_image_node (image, &area);
   else
     picture = new_texture_node (image, &area);

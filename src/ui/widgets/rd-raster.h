@@ -9,11 +9,12 @@
 
 G_BEGIN_DECLS
 
-/* Centres @board in @widget, in today's theme, with every edge on a pixel of the screen. */
+/* Centres @board in @widget, in the current theme, with every edge on a pixel of the screen. */
 RdCanvas rd_raster_fit (GtkWidget *widget, const RdBoard *board);
 
 /* Takes @drawing, and paints it once into pixels, of which one has a corner at that of @canvas.
- * The caller owns the picture, which is in the form that @widget's renderer shows fastest. */
-GskRenderNode *rd_raster_paint (GtkWidget *widget, const RdCanvas *canvas, GskRenderNode *drawing);
+ * The caller owns the picture, which is in the form that @renderer shows fastest. */
+GskRenderNode *
+rd_raster_paint (GskRenderer *renderer, const RdCanvas *canvas, GskRenderNode *drawing);
 
 G_END_DECLS

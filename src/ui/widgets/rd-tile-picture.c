@@ -1,7 +1,7 @@
 #include "ui/widgets/rd-tile-picture.h"
 
 #include "render/rd-paint.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-theme.h"
 
 static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer tile)
@@ -11,8 +11,8 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer tile
   /* A glow would be cut square by the widget's edge. */
   rd_paint_rounded (cr, (width - side) / 2, (height - side) / 2, side, side, side / 10);
   cairo_clip (cr);
-  rd_paint_tile (cr, rd_style_get_theme (), (RdTile) GPOINTER_TO_UINT (tile), width / 2.0,
-                 height / 2.0, side);
+  rd_paint_tile (cr, rd_theme_get (), (RdTile) GPOINTER_TO_UINT (tile), width / 2.0, height / 2.0,
+                 side);
 }
 
 GtkWidget *
@@ -24,7 +24,7 @@ rd_tile_picture_new (RdTile tile, int side)
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_cb, GUINT_TO_POINTER (tile),
                                   NULL);
-  rd_style_follow (picture);
+  rd_theme_follow (picture);
 
   return picture;
 }

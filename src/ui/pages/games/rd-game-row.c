@@ -5,7 +5,8 @@
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/dialogs/rd-name-dialog.h"
 #include "ui/widgets/rd-raster.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
+#include "ui/widgets/rd-theme.h"
 
 #include <glib/gi18n.h>
 
@@ -314,5 +315,5 @@ rd_game_row_init (RdGameRow *self)
   rd_board_init (&self->board, RD_MIN_SIDE, RD_MIN_SIDE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->thumbnail), draw_cb, self, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, self, NULL);
-  rd_style_follow (self->thumbnail);
+  rd_theme_follow (self->thumbnail);
 }

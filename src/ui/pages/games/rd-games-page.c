@@ -3,7 +3,7 @@
 #include "captions/rd-captions.h"
 #include "ui/pages/games/rd-game-row.h"
 #include "ui/widgets/rd-choices.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>
 

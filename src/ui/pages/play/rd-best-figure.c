@@ -4,7 +4,7 @@
 #include "library/rd-standing.h"
 #include "ui/pages/play/rd-race-tables.h"
 #include "ui/widgets/rd-figure.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>
 
@@ -79,9 +79,9 @@ update (RdBestFigure *self)
   else if (game != NULL)
     show_best (self, game);
 
-  rd_style_set_class (GTK_WIDGET (self->figure), "record",
-                      !racing &&
-                          rd_best_score_get_record (rd_library_get_best_score (self->library)));
+  rd_template_set_class (GTK_WIDGET (self->figure), "record",
+                         !racing &&
+                             rd_best_score_get_record (rd_library_get_best_score (self->library)));
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "captions/rd-captions.h"
 #include "ui/widgets/rd-figure.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "captions/rd-captions.h"
 #include "ui/rd-settings.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 #define SIZES_PER_ROW 4
 

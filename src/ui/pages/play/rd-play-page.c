@@ -16,7 +16,7 @@
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-stage.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 #include "ui/widgets/rd-toaster.h"
 
 #include <glib/gi18n.h>
@@ -119,7 +119,7 @@ arrange_controls (RdPlayPage *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->controls),
                                   wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_halign (self->controls, wide ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
-  rd_style_set_class (self->controls, "crowded", crowded);
+  rd_template_set_class (self->controls, "crowded", crowded);
   gtk_widget_set_visible (self->games_label, !crowded);
   gtk_widget_set_visible (self->scores_label, !crowded);
   gtk_widget_set_visible (self->share_label, !crowded);

@@ -4,7 +4,7 @@
 #include "ui/pages/play/rd-race-tables.h"
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-board-view.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>
 
@@ -94,8 +94,8 @@ tell (RdRacePanel *self, const char *style, char *news, char *detail)
   if (!gtk_widget_has_css_class (GTK_WIDGET (self->news), style))
     gtk_widget_set_css_classes (GTK_WIDGET (self->news), (const char *[]){ style, NULL });
 
-  rd_style_take_text (self->news, news);
-  rd_style_take_text (self->detail, detail);
+  rd_template_take_text (self->news, news);
+  rd_template_take_text (self->detail, detail);
 }
 
 /* Reading the times should cost none. */
@@ -107,7 +107,7 @@ times_shown_cb (RdRacePanel *self)
   rd_session_set_paused (self->session, TRUE);
   splits = rd_race_get_splits (self->race);
   rd_race_tables_show_splits (self->times, splits, FALSE);
-  rd_style_take_text (self->best_attempt, name_best_attempt (self));
+  rd_template_take_text (self->best_attempt, name_best_attempt (self));
 
   for (guint i = 0; i < splits->len; i++)
     {
@@ -138,7 +138,7 @@ ticked_cb (RdRacePanel *self)
 {
   const RdSplit *latest = rd_race_get_latest_split (self->race);
 
-  rd_style_take_text (self->clock, rd_caption_duration (rd_race_get_millis (self->race)));
+  rd_template_take_text (self->clock, rd_caption_duration (rd_race_get_millis (self->race)));
   rd_race_tables_show_splits (self->splits, rd_race_get_splits (self->race), TRUE);
   show_pause (self);
 

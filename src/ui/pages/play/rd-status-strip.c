@@ -3,7 +3,7 @@
 #include "captions/rd-captions.h"
 #include "ui/rd-install.h"
 #include "ui/rd-settings.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>
 
@@ -50,8 +50,8 @@ show_clock (RdStatusStrip *self, RdGame *game)
   const guint pause = rd_session_get_pause_millis (self->session);
   const guint64 millis = rd_history_millis_at (rd_game_get_history (game), cursor) + pause;
 
-  rd_style_take_text (self->moves, rd_caption_moves (cursor));
-  rd_style_take_text (self->clock, rd_caption_duration (millis));
+  rd_template_take_text (self->moves, rd_caption_moves (cursor));
+  rd_template_take_text (self->clock, rd_caption_duration (millis));
 
   if (cursor > 0 && pause < RD_LONGEST_PAUSE_MILLIS && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->tick_id = g_timeout_add_once (1000 - (guint) (millis % 1000), tick_cb, self);
@@ -65,9 +65,9 @@ show_goal (RdStatusStrip *self, const RdBoard *board)
   g_autofree char *tile = rd_caption_tile (goal);
 
   /* Translators: %s is the value of a tile. */
-  rd_style_take_text (self->goal, worth_saying ? g_strdup_printf (_ ("Goal: %s"), tile) : NULL);
+  rd_template_take_text (self->goal, worth_saying ? g_strdup_printf (_ ("Goal: %s"), tile) : NULL);
   /* Translators: %s is the value of a tile. Keep it to one line of a narrow window. */
-  rd_style_take_text (
+  rd_template_take_text (
       self->goal_tip,
       g_strdup_printf (_ ("Swipe or use the arrow keys to merge tiles into %s."), tile));
 }
@@ -108,15 +108,15 @@ update (RdStatusStrip *self)
   gtk_widget_set_visible (self->odds_tip, rd_game_get_facts (game)->odds == RD_ODDS_BRISK);
   gtk_widget_set_visible (self->facts, !tips);
   gtk_widget_set_visible (self->unranked, !rd_game_get_facts (game)->ranked);
-  rd_style_take_text (self->day, name_day (rd_game_get_facts (game)->day));
+  rd_template_take_text (self->day, name_day (rd_game_get_facts (game)->day));
   show_goal (self, &rd_game_get_position (game)->board);
 
   if (g_settings_get_boolean (settings, "show-clock"))
     show_clock (self, game);
   else
     {
-      rd_style_take_text (self->moves, NULL);
-      rd_style_take_text (self->clock, NULL);
+      rd_template_take_text (self->moves, NULL);
+      rd_template_take_text (self->clock, NULL);
     }
 }
 

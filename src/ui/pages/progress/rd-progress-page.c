@@ -5,7 +5,7 @@
 #include "ui/pages/progress/rd-tile-row.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-rules-chooser.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -49,14 +49,15 @@ show_legends (RdProgressPage *self, const RdTrend *trend)
   const guint n_earlier = trend->games->len - trend->n_recent;
   g_autofree char *earlier = rd_caption_number (n_earlier);
 
-  rd_style_take_text (self->median_legend,
-                      g_strdup_printf (ngettext ("Median of the last %u", "Median of the last %u",
-                                                 trend->median_span),
-                                       trend->median_span));
-  rd_style_take_text (self->recent_legend,
-                      g_strdup_printf (ngettext ("Last %u game", "Last %u games", trend->n_recent),
-                                       trend->n_recent));
-  rd_style_take_text (
+  rd_template_take_text (self->median_legend,
+                         g_strdup_printf (ngettext ("Median of the last %u",
+                                                    "Median of the last %u", trend->median_span),
+                                          trend->median_span));
+  rd_template_take_text (
+      self->recent_legend,
+      g_strdup_printf (ngettext ("Last %u game", "Last %u games", trend->n_recent),
+                       trend->n_recent));
+  rd_template_take_text (
       self->earlier_legend,
       g_strdup_printf (ngettext ("%s earlier game", "%s earlier games", n_earlier), earlier));
   gtk_widget_set_visible (GTK_WIDGET (self->earlier_legend), n_earlier > 0);

@@ -3,7 +3,7 @@
 #include "captions/rd-captions.h"
 #include "render/rd-paint.h"
 #include "ui/rd-speech.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-theme.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -153,7 +153,7 @@ static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   RdScoreChart *self = RD_SCORE_CHART (area);
-  const RdPalette *palette = rd_palette_get (rd_style_get_theme ());
+  const RdPalette *palette = rd_palette_get (rd_theme_get ());
   int label_width;
   int line_height;
 
@@ -344,5 +344,5 @@ rd_score_chart_init (RdScoreChart *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
   gtk_widget_set_visible (widget, FALSE); /* until it has games */
   gtk_widget_set_focusable (widget, TRUE);
-  rd_style_follow (widget);
+  rd_theme_follow (widget);
 }

@@ -1,7 +1,7 @@
 #include "ui/pages/progress/rd-tile-row.h"
 
 #include "captions/rd-captions.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 #include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
@@ -32,8 +32,8 @@ show_share (GtkProgressBar *bar, GtkLabel *label, guint count, guint total)
   const double share = (double) count / MAX (total, 1);
 
   gtk_progress_bar_set_fraction (bar, share);
-  rd_style_set_class (GTK_WIDGET (bar), "none", count == 0);
-  rd_style_take_text (label, total > 0 ? rd_caption_percent (share) : g_strdup ("–"));
+  rd_template_set_class (GTK_WIDGET (bar), "none", count == 0);
+  rd_template_take_text (label, total > 0 ? rd_caption_percent (share) : g_strdup ("–"));
 }
 
 void
@@ -51,8 +51,8 @@ rd_tile_row_show (RdTileRow *self, const RdTrend *trend, guint index)
   show_share (self->recent_bar, self->recent_share, tile->n_recent, trend->n_recent);
   show_share (self->earlier_bar, self->earlier_share, tile->n_earlier,
               trend->games->len - trend->n_recent);
-  rd_style_take_text (self->time,
-                      timed ? rd_caption_duration (tile->fastest.millis) : g_strdup ("–"));
+  rd_template_take_text (self->time,
+                         timed ? rd_caption_duration (tile->fastest.millis) : g_strdup ("–"));
   gtk_widget_set_sensitive (self->replay_button, timed);
   gtk_widget_set_sensitive (self->race_button, timed);
 

@@ -9,7 +9,7 @@
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-stage.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>
 
@@ -82,8 +82,8 @@ show_move (RdReplayPage *self)
 
   g_object_set (self->move, "caption", caption, NULL);
   rd_figure_take_text (self->move, g_strdup (name));
-  rd_style_set_class (GTK_WIDGET (self->move), "mistake", mistake != NULL);
-  rd_style_set_class (self->play_on_button, "suggested-action", mistake != NULL);
+  rd_template_set_class (GTK_WIDGET (self->move), "mistake", mistake != NULL);
+  rd_template_set_class (self->play_on_button, "suggested-action", mistake != NULL);
 }
 
 static void

@@ -3,7 +3,8 @@
 #include "captions/rd-coach-captions.h"
 #include "render/rd-marks.h"
 #include "ui/widgets/rd-narration.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
+#include "ui/widgets/rd-theme.h"
 
 #include <glib/gi18n.h>
 
@@ -76,7 +77,7 @@ paint_outcome (const RdReviewCard *self, GtkWidget *area, cairo_t *cr, gboolean 
   const int share = (int) (width / (2 + SPACING));
   const gboolean rtl = gtk_widget_get_direction (area) == GTK_TEXT_DIR_RTL;
   RdBoard board = self->before;
-  RdCanvas canvas = rd_canvas_fit (&board, rd_style_get_theme (), share - 2,
+  RdCanvas canvas = rd_canvas_fit (&board, rd_theme_get (), share - 2,
                                    gtk_widget_get_height (area) - 2,
                                    gtk_widget_get_scale_factor (area));
 
@@ -243,6 +244,6 @@ rd_review_card_init (RdReviewCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   set_up_boards (self, self->large_boards, SIDE_ENLARGED);
   rd_review_card_set_wide (self, FALSE);
-  rd_style_follow (GTK_WIDGET (self->small_boards));
-  rd_style_follow (GTK_WIDGET (self->large_boards));
+  rd_theme_follow (GTK_WIDGET (self->small_boards));
+  rd_theme_follow (GTK_WIDGET (self->large_boards));
 }

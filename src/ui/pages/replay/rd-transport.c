@@ -3,7 +3,8 @@
 #include "render/rd-chart.h"
 #include "ui/rd-install.h"
 #include "ui/widgets/rd-speeds.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
+#include "ui/widgets/rd-theme.h"
 
 #include <glib/gi18n.h>
 
@@ -75,8 +76,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
 {
   const RdTransport *self = user_data;
 
-  rd_chart_paint (self->chart, cr, rd_style_get_theme (), width, height,
-                  rd_game_get_cursor (self->game));
+  rd_chart_paint (self->chart, cr, rd_theme_get (), width, height, rd_game_get_cursor (self->game));
 }
 
 static void
@@ -223,7 +223,7 @@ rd_transport_init (RdTransport *self)
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->timeline), RD_CHART_LEAST_HEIGHT);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->timeline), draw_cb, self, NULL);
   gtk_widget_set_cursor_from_name (self->timeline, "pointer");
-  rd_style_follow (self->timeline);
+  rd_theme_follow (self->timeline);
 
   /* Time runs to the right in every language, as on a video player. */
   gtk_widget_set_direction (self->buttons, GTK_TEXT_DIR_LTR);

@@ -3,7 +3,7 @@
 #include "captions/rd-captions.h"
 #include "ui/pages/rd-navigator.h"
 #include "ui/widgets/rd-rules-chooser.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>
 
@@ -124,7 +124,7 @@ name_row (GtkListItem *item, GtkWidget *label)
 static void
 position_changed_cb (GtkListItem *item, GParamSpec *pspec, GtkLabel *label)
 {
-  rd_style_take_text (label, rd_caption_number (gtk_list_item_get_position (item) + 1));
+  rd_template_take_text (label, rd_caption_number (gtk_list_item_get_position (item) + 1));
   name_row (item, GTK_WIDGET (label));
 }
 

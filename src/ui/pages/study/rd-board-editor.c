@@ -5,7 +5,7 @@
 #include "ui/rd-speech.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-raster.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-theme.h"
 #include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
@@ -383,7 +383,7 @@ snapshot_cursor (RdBoardEditor *self, GtkSnapshot *snapshot)
   const RdCanvas canvas = get_canvas (self);
   const float width = (float) MAX (round (canvas.gap * 0.4), 2);
   const float side = (float) canvas.tile + 2 * width;
-  const GdkRGBA ink = rd_style_get_rgba (rd_palette_get (canvas.theme)->ink,
+  const GdkRGBA ink = rd_theme_get_rgba (rd_palette_get (canvas.theme)->ink,
                                          gtk_widget_is_focus (widget) ? 1 : 0.4F);
   GskRoundedRect outline;
 
@@ -477,5 +477,5 @@ rd_board_editor_init (RdBoardEditor *self)
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
   rd_speech_describe (widget, _ ("Arrows choose a cell, and a number sets it. Shift and an arrow "
                                  "slides the board. Press B to hear it."));
-  rd_style_follow (widget);
+  rd_theme_follow (widget);
 }

@@ -10,7 +10,7 @@
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-narration.h"
 #include "ui/widgets/rd-stage.h"
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-template.h"
 #include "ui/widgets/rd-toaster.h"
 
 #include <glib/gi18n.h>
@@ -123,8 +123,8 @@ study_changed_cb (RdStudyPage *self)
     say (self, status);
 
   gtk_label_set_text (self->status, status);
-  rd_style_set_class (GTK_WIDGET (self->status), "dim-label",
-                      rd_study_get_state (self->study) != RD_STUDY_RATED);
+  rd_template_set_class (GTK_WIDGET (self->status), "dim-label",
+                         rd_study_get_state (self->study) != RD_STUDY_RATED);
   rd_figure_take_text (self->score, rd_caption_number (position->score));
 
   rd_page_enable_action (RD_PAGE (self), "undo", rd_study_can_undo (self->study));

@@ -1,7 +1,8 @@
-#include "ui/widgets/rd-style.h"
+#include "ui/widgets/rd-theme.h"
 
 #include "ui/rd-install.h"
 #include "ui/rd-settings.h"
+#include "ui/widgets/rd-template.h"
 
 static void
 sheet_toggled_cb (GObject *manager, GParamSpec *pspec, GtkStyleProvider *sheet)
@@ -42,7 +43,7 @@ style_changed_cb (AdwStyleManager *manager)
 }
 
 void
-rd_style_init (void)
+rd_theme_init (void)
 {
   rd_settings_follow ("style", G_CALLBACK (style_changed_cb), adw_style_manager_get_default ());
   style_changed_cb (adw_style_manager_get_default ());
@@ -51,7 +52,7 @@ rd_style_init (void)
 }
 
 RdTheme
-rd_style_get_theme (void)
+rd_theme_get (void)
 {
   AdwStyleManager *manager = adw_style_manager_get_default ();
 
@@ -60,34 +61,15 @@ rd_style_get_theme (void)
 }
 
 GdkRGBA
-rd_style_get_rgba (RdColor color, float alpha)
+rd_theme_get_rgba (RdColor color, float alpha)
 {
   return (GdkRGBA){ (float) (color >> 16) / 255, (float) (color >> 8 & 0xff) / 255,
                     (float) (color & 0xff) / 255, alpha };
 }
 
 void
-rd_style_follow (GtkWidget *widget)
+rd_theme_follow (GtkWidget *widget)
 {
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
-}
-
-void
-rd_style_set_class (GtkWidget *widget, const char *name, gboolean present)
-{
-  if (present)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
-void
-rd_style_take_text (GtkLabel *label, char *text)
-{
-  if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
-    gtk_label_set_text (label, text);
-
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-  g_free (text);
 }

@@ -1,0 +1,17 @@
+/* Where the widgets' templates are, and two ways to fill one in. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define RD_RESOURCES "/io/github/redouble/Redouble/"
+#define RD_TEMPLATE(name) RD_RESOURCES name ".ui"
+
+void rd_template_set_class (GtkWidget *widget, const char *name, gboolean present);
+
+/* Takes @text. NULL hides the label. */
+void rd_template_take_text (GtkLabel *label, char *text);
+
+G_END_DECLS
