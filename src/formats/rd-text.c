@@ -71,6 +71,8 @@ skip_comments (char *p)
 static gboolean
 unescape (GString *text, const char *start)
 {
+  static const char escapes[] = "\"\\/bfnrt";
+  static const char meanings[] = "\"\\/\b\f\n\r\t";
   const char *end = rd_text_find_end (text);
   g_autoptr (GString) contents = NULL;
   const char *p;
@@ -83,16 +85,19 @@ unescape (GString *text, const char *start)
   for (p = start + 1; p < end && *p != '"'; p++)
     if (*p != '\\' || *++p == '\0')
       g_string_append_c (contents, *p);
+    else if (strchr (escapes, *p) != NULL)
+      g_string_append_c (contents, meanings[strchr (escapes, *p) - escapes]);
     else if (*p == 'u' && strspn (p + 1, "0123456789abcdefABCDEF") >= 4)
       {
-        const gunichar c = (gunichar) g_ascii_strtoull ((char[]){ p[1], p[2], p[3], p[4], 0 }, NULL,
-                                                        16);
+        gunichar c = 0;
+
+        for (guint i = 0; i < 4; i++)
+          c = c << 4 | (guint) g_ascii_xdigit_value (*++p);
 
         g_string_append_unichar (contents, c > 0 && g_unichar_validate (c) ? c : '?');
-        p += 4;
       }
     else
-      g_string_append_c (contents, *p == 'n' ? '\n' : *p == 'r' ? '\r' : *p == 't' ? '\t' : *p);
+      return FALSE;
 
   if (p + 1 < end)
     return FALSE;

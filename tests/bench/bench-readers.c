@@ -57,7 +57,7 @@ write_andstatus (RdGame *game, const RdProgress *progress, GError **error)
 
   for (guint i = 0; i < RD_MAX_CELLS; i++)
     if (start[i] != RD_TILE_NONE)
-      g_string_append_printf (text, PLACE, 0, start[i], i % 8, i / 8);
+      g_string_append_printf (text, PLACE, 0U, start[i], i % 8, i / 8);
 
   for (guint i = 0; i < rd_history_get_length (history); i++)
     {

@@ -118,6 +118,8 @@ test_faults_name_their_row (void)
     { "1 0 2\n0 0 0\n0 3 0", "*line 1: “1” in row 1 is not a tile; if the cells are exponents*" },
     { "? ? ?\n2 0 4\n0 8 0", "*line 1: “?” in row 1 is not a tile*" },
     { "2 0 4\n0 8 0\nvide vide vide", "*line 3: “vide” in row 3 is not a tile*" },
+    { "about 2\t-\t-\t4\n8\t16\t-\t2\n4\t4\t4\t4", "*line 1: a row seems to share this line*" },
+    { "|2|0|4|\n|8|0|\n|0|8|0|\n|2|2|2|", "*line 2: row 2 has 2 cells instead of 3*" },
     { "two four eight\n2 0 4\n0 8 0", "*line 1: this line can be read in two ways*" },
     { "| | |\n|---|---|\n| 2 | |\n| | 4 |", "*line 1: this line can be read in two ways*" },
     { "2,4,8,\n4,8,2,\n8,2,4,", "*line 1: this line can be read in two ways*" },

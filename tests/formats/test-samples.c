@@ -76,7 +76,6 @@ check_typed (const char *folder, const char *name, JsonObject *expected)
     {
       const char *const *change = changes[i / G_N_ELEMENTS (titles)];
       g_autoptr (GString) text = g_string_new (contents);
-      g_autoptr (RdGame) game = NULL;
 
       g_string_replace (g_string_prepend (text, titles[i % G_N_ELEMENTS (titles)]), change[0],
                         change[1], 0);
@@ -86,7 +85,11 @@ check_typed (const char *folder, const char *name, JsonObject *expected)
         rd_assert_refused (text->str, RD_FORMAT_ERROR_INVALID,
                            json_object_get_string_member (expected, "refused"));
       else
-        check_result (game = rd_test_import_text (text->str), expected);
+        {
+          g_autoptr (RdGame) game = rd_test_import_text (text->str);
+
+          check_result (game, expected);
+        }
     }
 }
 

@@ -12,8 +12,8 @@ typedef struct
   const char *left;
   const char *between;
   const char *right;
-  gboolean has_gaps;   /* an empty cell may be blank */
   const char *rule[3]; /* its start, its part for each cell, and its end */
+  gboolean has_gaps;   /* an empty cell may be blank */
   gboolean markdown;   /* the only rule is under the first row */
 } Frame;
 
@@ -62,7 +62,8 @@ static const char *const above[] = {
 static const char *const below[] = { "", "", "", "Score: 16\n", "\nYour move [w/a/s/d]?", "\n\n" };
 
 /* A slip is no cell, so a board with one must be refused. */
-static const char *const slips[] = { "?", "1o24", "24", "oops", "#REF!", "🟧" };
+static const char *const slips[] = { "?",     "1o24", "24",      "oops",
+                                     "#REF!", "🟧", "about 2", "2 maybe" };
 
 /* Half are 4×4, and many have an empty edge. */
 static RdBoard

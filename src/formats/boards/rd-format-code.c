@@ -25,9 +25,10 @@ find (const char *pattern, const char *text)
   g_autoptr (GMatchInfo) match = NULL;
   int end;
 
-  return g_regex_match (regex, text, 0, &match) && g_match_info_fetch_pos (match, 0, NULL, &end)
-             ? text + end
-             : NULL;
+  if (!g_regex_match (regex, text, 0, &match) || !g_match_info_fetch_pos (match, 0, NULL, &end))
+    return NULL;
+
+  return text + end;
 }
 
 /* Words and other identifiers must not be read as boards. No 4×4 game gets past "h", and the code
@@ -71,17 +72,14 @@ read_size (RdReader *reader, GError **error)
 {
   RdPosition *start = &reader->start;
   const char *size = reader->next;
-  guint length;
-  guint columns;
+  const guint length = (guint) measure_code (size);
+  const guint columns = infer_columns (length);
 
   if (find (SIZE, size) != NULL)
     {
       reader->next += strlen ("4x4:");
       return rd_start_set_size (start, (guint) (size[0] - '0'), (guint) (size[2] - '0'), error);
     }
-
-  length = (guint) measure_code (reader->next);
-  columns = infer_columns (length);
 
   if (columns > 0)
     return rd_start_set_size (start, columns, length / columns, error);

@@ -42,11 +42,10 @@ static const char *const spellings[][2] = {
   { "\\b([1248])[,.' ](048|097|194|388)[,.' ](576|152|304|608)\\b", "\\1\\2\\3" },
   { "\\b(\\d{1,3})[,.' ](024|048|096|192|384|768|536|072|144|288)\\b", "\\1\\2" },
 
-  /* A decimal comma in "2,0;4,0", rows in "2 0 4 / 0 0 8", and cells in "2-0-0-4" */
+  /* A decimal comma in "2,0;4,0", and rows in "2 0 4 / 0 0 8" */
   { "(?<=^|[;\\t])( *+\\d++),0++(?=[;\\t])|(?<=[;\\t])( *+\\d++),0++ *+$", "\\1\\2" },
   { "((?:\\b\\d++|\\.)(?:[ ,]++(?:\\d++|\\.)){2}) *+[;/](?= *+[\\d.]++[ ,]++[\\d.])",
     "\\1" ROW_END },
-  { "^(\\d++)([-/])(\\d++)\\2(\\d++)\\2(\\d++)$", "\\1 \\3 \\4 \\5" },
 
   /* Bars, commas, and quotes or the marks around a new tile */
   { "[¦│┃║┆┊╎｜]", "|" },
@@ -56,8 +55,10 @@ static const char *const spellings[][2] = {
   /* Cells that are drawn up to three lines high */
   { "(" RULE "\\n)" BARS "(?!" RULE ")( *+\\|.*+\\n)" BARS "(?=" RULE ")", "\\1\\3\\2\\4" },
 
-  /* Labels: "A B C D" above the columns; those of pandas; "Row 1:", "0: (4)" and R's "[1,]" */
+  /* Labels: "A B C D" or "Col 1" above the columns; those of pandas; "Row 1:", "0: (4)" and R's
+     "[1,]" */
   { "^[ ,|\\t]*+(?i:a[ ,|\\t]++b[ ,|\\t]++c(?:[ ,|\\t]++[d-h])*+)[ ,|\\t]*+$", "" },
+  { "^[ ,|\\t]*+(?i:c(?:ol(?:umn)?)? ?\\d[ ,|\\t]*+){2,}+$", "" },
   { "^[ ,]++0[ ,]++1[ ,]++2[ ,]++3\\n0.(.*\\n)1.(.*\\n)2.(.*\\n)3.", "\\n\\1\\2\\3" },
   { "^ *+(?i:row|r|line) ?\\d ?[:=]|^\\d: \\(\\d\\)|\\[(?:\\d,|,\\d)\\]", "" },
 

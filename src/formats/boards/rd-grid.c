@@ -95,7 +95,8 @@ holds_row (RdGrid *self, const RdGridLine *line, gboolean shaped)
     if (cell->kind != RD_CELL_BLANK)
       {
         const gboolean after_label = cell > line->cells && g_str_has_suffix (cell[-1].text, ":");
-        const gboolean ornament = cell->value == 0 && strchr ("-_#*", cell->text[0]) != NULL;
+        const gboolean ornament = cell->value == 0 && strchr ("-_#*", cell->text[0]) != NULL &&
+                                  !has_empty_cell (self, cell->text);
         RdTile tile;
 
         run = !after_label && !ornament && rd_tile_from_value (cell->value, &tile) ? run + 1 : 0;
@@ -107,10 +108,10 @@ holds_row (RdGrid *self, const RdGridLine *line, gboolean shaped)
           repeats |= g_str_equal (cell->text, other->text);
       }
 
-  if (n_cells >= nearly_all || (shaped && !labelled))
+  if (n_cells >= nearly_all || longest_run > 1 || (shaped && !labelled))
     self->doubtful = line;
 
-  return longest_run >= self->width ||
+  return longest_run >= self->width || (n_cells >= self->width && 2 * n_cells > line->n_filled) ||
          (shaped && (n_cells >= nearly_all || longest_run > 1 || repeats ||
                      (n_cells > 0 && line->length == line->n_separators + 1)));
 }
@@ -123,7 +124,7 @@ is_rest_of_row (RdGrid *self, const RdGridLine *line, const RdGridLine *model)
   RdTile tile;
 
   if (cell->kind == RD_CELL_MARK)
-    return cell->edges[1] - cell->edges[0] == (int) self->width;
+    return cell->edges[1] - cell->edges[0] <= (int) self->width && !g_str_equal (cell->text, "...");
 
   if (self->n_rows > 0 || !model->spells_empty)
     self->doubtful = line;
@@ -137,7 +138,10 @@ is_row (RdGrid *self, const RdGridLine *line, const RdGridLine *above, const RdG
 {
   const guint n_strokes = line->counts[RD_CELL_STROKE];
   const gboolean alike = line->separator == model->separator;
-  const gboolean shaped = line->n_filled == self->width || (alike && line->length == model->length);
+  const gboolean shaped = line->n_filled == self->width ||
+                          (alike &&
+                           (line->length == model->length ||
+                            (line->n_separators > 2 && line->n_separators == model->n_separators)));
 
   if (line->length == 0 && !model->spells_empty)
     self->doubtful = line;
@@ -287,7 +291,8 @@ remove_markdown (RdGrid *self)
   RdGridLine *const *rows = self->rows;
   const guint width = measure (self, FALSE);
 
-  if (self->n_rows <= 2 || rows[0]->separator != '|' || rows[2]->number != rows[1]->number + 1)
+  if (self->n_rows <= 2 || width == 0 || rows[0]->separator != '|' ||
+      rows[2]->number != rows[1]->number + 1)
     return;
 
   if (self->n_rows > width && rows[1]->counts[RD_CELL_STROKE] == width &&
@@ -334,7 +339,7 @@ settle_blanks (RdGrid *self, gboolean framed, gboolean spelled)
                                                                                 : longer))
     self->doubtful = self->rows[0];
 
-  if (!spelled && !framed && n_blank_columns > 0 && filled_width + n_blank_columns == width)
+  if (!framed && n_blank_columns > 0 && filled_width == (spelled ? 0 : width - n_blank_columns))
     self->ambiguous = self->rows[0];
 
   /* A row that lacks its closing bar may be cut short, and is left to be refused. */
@@ -432,8 +437,10 @@ rd_grid_init (RdGrid *self, const char *text)
 
   *self = (RdGrid){ .lines = lines };
 
-  if (model != NULL && lines->len <= RD_GRID_MAX_LINES)
-    choose_rows (self, model);
+  if (model == NULL || lines->len > RD_GRID_MAX_LINES)
+    return;
+
+  choose_rows (self, model);
 
   if (self->n_rows == 0)
     return;
