@@ -111,6 +111,7 @@ gboolean
 rd_json_parse (RdReader *reader, RdJsonSpan value, JsonNode **node, GError **error)
 {
   const gssize size = value.end - value.start;
+  gboolean has_surrogate = FALSE;
   guint n_brackets = 0;
 
   reader->place = value.start;
@@ -118,7 +119,10 @@ rd_json_parse (RdReader *reader, RdJsonSpan value, JsonNode **node, GError **err
 
   /* Those in strings count too: json-glib 1.6 loses the end of a string after a bad escape. */
   for (const char *p = value.start; p < value.end; p++)
-    n_brackets += *p == '{' || *p == '[';
+    {
+      n_brackets += *p == '{' || *p == '[';
+      has_surrogate |= *p == '\\' && g_ascii_strncasecmp (p, "\\ud", 3) == 0;
+    }
 
   if (size > MAX_PARSED_SIZE || n_brackets > MAX_PARSED_BRACKETS)
     return rd_refuse (error, RD_FORMAT_ERROR_TOO_LARGE,
@@ -130,7 +134,8 @@ rd_json_parse (RdReader *reader, RdJsonSpan value, JsonNode **node, GError **err
   if (reader->json == NULL)
     reader->json = json_parser_new ();
 
-  if (json_parser_load_from_data (reader->json, value.start, size, NULL))
+  /* No used value has a surrogate, and json-glib 1.6 leaks on a bad pair. */
+  if (!has_surrogate && json_parser_load_from_data (reader->json, value.start, size, NULL))
     *node = json_parser_get_root (reader->json);
 
   return *node != NULL || rd_refuse_invalid (error, _ ("this is not valid JSON"));

@@ -25,10 +25,12 @@ find (const char *pattern, const char *text)
   g_autoptr (GMatchInfo) match = NULL;
   int end;
 
+  g_assert (text != NULL);
+
   if (!g_regex_match (regex, text, 0, &match) || !g_match_info_fetch_pos (match, 0, NULL, &end))
     return NULL;
 
-  return text + end;
+  return &text[end];
 }
 
 /* Words and other identifiers must not be read as boards. No 4×4 game gets past "h", and the code
