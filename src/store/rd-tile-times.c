@@ -58,7 +58,6 @@ tile_times_cb (sqlite3_context *context, int n_values, sqlite3_value **values)
 {
   g_autoptr (RdHistory) history = NULL;
   sqlite3_stmt *moves = NULL;
-  guint64 times[RD_TILE_MAX];
 
   sqlite3_prepare_v2 (sqlite3_context_db_handle (context),
                       "SELECT columns, rows, start_board, direction, cell, tile,"
@@ -71,7 +70,11 @@ tile_times_cb (sqlite3_context *context, int n_values, sqlite3_value **values)
   sqlite3_finalize (moves);
 
   if (history != NULL)
-    sqlite3_result_blob (context, times, measure (history, times), SQLITE_TRANSIENT);
+    {
+      guint64 times[RD_TILE_MAX];
+
+      sqlite3_result_blob (context, times, measure (history, times), SQLITE_TRANSIENT);
+    }
 }
 
 int
