@@ -15,9 +15,7 @@ test_fixed_speed_stops_at_the_end (void)
   rd_playback_advance (playback, 17);
   g_assert_cmpuint (rd_game_get_cursor (game), ==, 17);
 
-  while (rd_playback_get_playing (playback))
-    g_main_context_iteration (NULL, TRUE);
-
+  rd_test_wait_until (!rd_playback_get_playing (playback));
   g_assert_cmpuint (rd_game_get_cursor (game), ==, 60);
   g_assert_cmpuint (rd_game_get_facts (game)->undos, ==, 0);
   g_assert_finalize_object (playback);

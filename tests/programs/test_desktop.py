@@ -82,6 +82,11 @@ class Desktop(ToolTest):
     def test_the_sandbox_stays_shut(self):
         manifest = json.loads((SOURCE / "flatpak" / f"{APP_ID}.json").read_text())
         allowed = ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"]
+        # Flatpak copies in our own settings and one key of GNOME's. dconf itself stays hidden.
+        allowed += [
+            "--metadata=X-DConf=migrate-path=/io/github/redouble/Redouble/",
+            "--metadata=X-DConf=paths=/org/gnome/desktop/peripherals/touchpad/natural-scroll",
+        ]
         self.assertEqual(manifest["finish-args"], allowed)
 
 

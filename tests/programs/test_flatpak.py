@@ -16,7 +16,7 @@ TESTS = Path(__file__).resolve().parent.parent
 class Bundle(unittest.TestCase):
     def setUp(self):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.command = ["env", f"HOME={self.home}", "flatpak", "run"]
+        self.command = ["env", "--unset=GSETTINGS_BACKEND", f"HOME={self.home}", "flatpak", "run"]
 
     def run_cli(self, *args, stdin=b"", options=()):
         command = [*self.command, *options, APP_ID, *map(str, args)]

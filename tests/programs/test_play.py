@@ -147,8 +147,8 @@ class Playing(WindowTest):
     def test_a_win_is_celebrated_and_play_goes_on(self):
         self.launch(self.position_file("1024 1024 ./. . ./. . ."))
         self.see("Board, 3 by 3")
-        self.play("L")
-        self.see("You made 2048")
+        with self.toast("You made 2048"):
+            self.play("L")
         self.play("DR")
         until(lambda: self.current()["moves"] > 1, "more moves")
 

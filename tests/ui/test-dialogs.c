@@ -1,5 +1,6 @@
 /* Opens the dialogs again and again, and counts the widgets that stay alive. */
 
+#include "support/rd-test.h"
 #include "ui/dialogs/rd-dialogs.h"
 #include "ui/dialogs/rd-how-to-play.h"
 #include "ui/dialogs/rd-preferences.h"
@@ -59,9 +60,7 @@ open_and_close (GtkWindow *window, void (*present) (GtkWindow *))
   GtkWidget *row;
 
   present (window);
-
-  while ((row = find_row ()) == NULL)
-    g_main_context_iteration (NULL, TRUE);
+  rd_test_wait_until ((row = find_row ()) != NULL);
 
 #if ADW_CHECK_VERSION(1, 5, 0)
   adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (row, ADW_TYPE_DIALOG)));
@@ -69,8 +68,7 @@ open_and_close (GtkWindow *window, void (*present) (GtkWindow *))
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (row)));
 #endif
 
-  while (find_row () != NULL)
-    g_main_context_iteration (NULL, TRUE);
+  rd_test_wait_until (find_row () == NULL);
 }
 
 static void
@@ -82,9 +80,7 @@ test_opening_again_leaks_no_rows (void)
 
   gtk_window_set_default_size (window, 520, 620);
   gtk_window_present (window);
-
-  while (gtk_widget_get_width (GTK_WIDGET (window)) == 0)
-    g_main_context_iteration (NULL, TRUE);
+  rd_test_wait_until (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
 
   for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
     {

@@ -186,9 +186,10 @@ test_nothing_is_drawn_at_rest (void)
 {
   RdWindow *window = open_window ();
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  const gint64 frame = gdk_frame_clock_get_frame_counter (clock);
 
   play (10);
-  g_assert_false (stays_still (clock));
+  rd_test_wait_until (gdk_frame_clock_get_frame_counter (clock) > frame);
 
   for (guint n_tries = 0; !stays_still (clock); n_tries++)
     g_assert_cmpuint (n_tries, <, 40);
