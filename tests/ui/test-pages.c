@@ -151,6 +151,7 @@ test_a_named_game_is_not_cut_on_a_phone (void)
 
   play (10);
   visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
+  rd_test_wait_until (find_anywhere (RD_TYPE_GAME_ROW) != NULL);
   gtk_widget_activate_action (find_anywhere (RD_TYPE_GAME_ROW), "row.star", NULL);
   gtk_widget_activate_action (find_anywhere (RD_TYPE_GAME_ROW), "row.name", NULL);
   rd_test_wait_until ((entry = find_anywhere (GTK_TYPE_TEXT)) != NULL);
