@@ -251,6 +251,9 @@ open_for_salvage (RdDatabase *db)
   rd_seal_match_log (db->real_path, &db->error);
   rd_database_connect (db, db->real_path, SQLITE_OPEN_READWRITE);
 
+  /* The copy is ours alone, so its many short transactions need take no locks. */
+  rd_database_execute (db, "PRAGMA locking_mode = EXCLUSIVE");
+
   /* With this, SQLite reads on in a file that is cut short or lacks part of its schema. */
   rd_database_execute (db, "PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON;"
                            "PRAGMA foreign_keys = ON");
