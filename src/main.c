@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "cli/rd-cli.h"
-#include "ui/rd-application.h"
-#include "ui/rd-install.h"
+#include "ui/app/rd-application.h"
+#include "ui/app/rd-install.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

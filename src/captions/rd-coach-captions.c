@@ -1,7 +1,7 @@
 #include "captions/rd-coach-captions.h"
 
 #include "captions/rd-captions.h"
-#include "coach/rd-risk.h"
+#include "coach/search/rd-risk.h"
 
 #include <glib/gi18n.h>
 

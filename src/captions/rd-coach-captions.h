@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/rd-coach.h"
-#include "coach/rd-outlook.h"
+#include "coach/review/rd-outlook.h"
 
 G_BEGIN_DECLS
 

@@ -93,7 +93,7 @@ rd_command_done_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static gboolean
 show_job_cb (gpointer jobs)
 {
-  const RdJob *job = rd_job_queue_get_shown (jobs);
+  const RdJob *job = rd_jobs_get_shown (jobs);
 
   if (job != NULL)
     rd_status_line_progress.func (rd_job_get_fraction (job), NULL);

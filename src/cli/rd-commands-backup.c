@@ -3,8 +3,8 @@
 #include "cli/rd-commands.h"
 #include "cli/rd-report.h"
 #include "cli/rd-status-line.h"
-#include "library/rd-backup-captions.h"
-#include "library/rd-library-backup.h"
+#include "library/transfer/rd-backup-captions.h"
+#include "library/transfer/rd-library-backup.h"
 
 #include <gio/gunixinputstream.h>
 #include <gio/gunixoutputstream.h>

@@ -6,8 +6,8 @@
 #include "cli/rd-report.h"
 #include "cli/rd-status-line.h"
 #include "coach/rd-coach.h"
-#include "coach/rd-perfect.h"
-#include "coach/rd-review.h"
+#include "coach/review/rd-review.h"
+#include "coach/solver/rd-perfect.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -3,8 +3,8 @@
 #include "cli/rd-commands.h"
 #include "cli/rd-report.h"
 #include "cli/rd-status-line.h"
-#include "library/rd-import.h"
-#include "library/rd-output.h"
+#include "library/transfer/rd-import.h"
+#include "library/transfer/rd-output.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* new and race. */
 
 #include "cli/rd-commands.h"
-#include "library/rd-challenge.h"
+#include "library/racing/rd-challenge.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 #include "cli/rd-commands.h"
 #include "cli/rd-report.h"
 #include "cli/rd-status-line.h"
-#include "library/rd-trend.h"
+#include "library/lists/rd-trend.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,8 +2,8 @@
 
 #include "captions/rd-captions.h"
 #include "cli/rd-status-line.h"
-#include "library/rd-challenge.h"
-#include "store/rd-store-deals.h"
+#include "library/racing/rd-challenge.h"
+#include "store/games/rd-store-deals.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

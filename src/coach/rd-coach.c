@@ -1,9 +1,9 @@
 #include "coach/rd-coach.h"
 
-#include "coach/rd-network-search.h"
-#include "coach/rd-perfect.h"
-#include "coach/rd-plain-search.h"
-#include "coach/rd-risk.h"
+#include "coach/search/rd-network-search.h"
+#include "coach/search/rd-plain-search.h"
+#include "coach/search/rd-risk.h"
+#include "coach/solver/rd-perfect.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "library/rd-library.h"
 
-#include "library/rd-load.h"
+#include "library/session/rd-load.h"
 
 struct _RdLibrary
 {
@@ -8,7 +8,7 @@ struct _RdLibrary
 
   RdStore *store;
   RdSession *session;
-  RdJobQueue *jobs;
+  RdJobs *jobs;
 
   /* Only in the foreground. */
   RdSaver *saver;
@@ -102,7 +102,7 @@ rd_library_new (const char *path, RdStoreRole role)
 
   self->store = rd_store_new (path, role);
   self->session = rd_session_new (self->store);
-  self->jobs = rd_job_queue_new (rd_store_get_path (self->store));
+  self->jobs = rd_jobs_new (rd_store_get_path (self->store));
 
   if (role == RD_STORE_FOREGROUND)
     set_up_foreground (self);
@@ -126,7 +126,7 @@ rd_library_get_session (RdLibrary *self)
   return self->session;
 }
 
-RdJobQueue *
+RdJobs *
 rd_library_get_jobs (RdLibrary *self)
 {
   g_return_val_if_fail (RD_IS_LIBRARY (self), NULL);
@@ -196,7 +196,7 @@ loaded_cb (GObject *jobs, GAsyncResult *result, gpointer user_data)
   g_autoptr (GTask) task = user_data;
   const RdLibrary *self = g_task_get_source_object (task);
   GError *error = NULL;
-  g_autoptr (RdGame) game = rd_load_finish (RD_JOB_QUEUE (jobs), result, &error);
+  g_autoptr (RdGame) game = rd_load_finish (RD_JOBS (jobs), result, &error);
   RdGame *live;
 
   if (game == NULL)
@@ -332,5 +332,5 @@ rd_library_close (RdLibrary *self)
     rd_trash_empty (self->trash);
 
   rd_saver_stop (self->saver);
-  rd_job_queue_wind_down (self->jobs);
+  rd_jobs_wind_down (self->jobs);
 }

@@ -8,12 +8,12 @@
 
 #pragma once
 
-#include "library/rd-autoplay.h"
-#include "library/rd-best-score.h"
-#include "library/rd-hints.h"
-#include "library/rd-race.h"
-#include "library/rd-saver.h"
-#include "library/rd-trash.h"
+#include "library/coaching/rd-autoplay.h"
+#include "library/coaching/rd-hints.h"
+#include "library/lists/rd-best-score.h"
+#include "library/racing/rd-race.h"
+#include "library/session/rd-saver.h"
+#include "library/session/rd-trash.h"
 
 G_BEGIN_DECLS
 
@@ -26,7 +26,7 @@ RdLibrary *rd_library_new (const char *path, RdStoreRole role);
 
 RdStore *rd_library_get_store (RdLibrary *self);
 RdSession *rd_library_get_session (RdLibrary *self);
-RdJobQueue *rd_library_get_jobs (RdLibrary *self);
+RdJobs *rd_library_get_jobs (RdLibrary *self);
 
 /* What keeps games unsaved, or NULL. */
 const GError *rd_library_get_fault (RdLibrary *self);

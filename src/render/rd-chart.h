@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "coach/rd-outlook.h"
+#include "coach/review/rd-outlook.h"
 #include "render/rd-paint.h"
 
 G_BEGIN_DECLS

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "store/rd-database.h"
+#include "store/db/rd-database.h"
 #include "store/rd-store.h"
 
 G_BEGIN_DECLS

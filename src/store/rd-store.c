@@ -1,8 +1,8 @@
 /* The store itself, and its calls that need no game in memory. */
 
-#include "store/rd-connection.h"
-#include "store/rd-rows.h"
-#include "store/rd-upkeep.h"
+#include "store/db/rd-connection.h"
+#include "store/db/rd-upkeep.h"
+#include "store/games/rd-rows.h"
 
 struct _RdStore
 {

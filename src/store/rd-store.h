@@ -6,9 +6,9 @@
 #pragma once
 
 #include "model/rd-progress.h"
+#include "store/games/rd-summary.h"
 #include "store/rd-store-error.h"
 #include "store/rd-store-role.h"
-#include "store/rd-summary.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 #include "ui/rd-settings.h"
 
-#include "ui/rd-install.h"
+#include "ui/app/rd-install.h"
 
 /* The one size that may have fewer rows than columns. */
 #define USUAL_SIZE 4

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "library/rd-help.h"
+#include "library/coaching/rd-help.h"
 
 #include <gio/gio.h>
 

@@ -23,7 +23,7 @@
     <file alias="study-page.ui">pages/study/rd-study-page.ui</file>
     <file alias="tile-row.ui">pages/progress/rd-tile-row.ui</file>
     <file alias="transport.ui">pages/replay/rd-transport.ui</file>
-    <file alias="window.ui">rd-window.ui</file>
+    <file alias="window.ui">app/rd-window.ui</file>
   </gresource>
   <gresource prefix="/io/github/redouble/Redouble/icons/scalable/actions">
     <file alias="rd-end-symbolic.svg">icons/rd-end-symbolic.svg</file>

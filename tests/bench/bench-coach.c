@@ -2,8 +2,8 @@
  * seeded, so only the times differ between runs. All times are CPU time. */
 
 #include "coach/rd-coach.h"
-#include "coach/rd-outlook.h"
-#include "coach/rd-perfect.h"
+#include "coach/review/rd-outlook.h"
+#include "coach/solver/rd-perfect.h"
 #include "support/rd-test-cache.h"
 #include "support/rd-test.h"
 

@@ -3,7 +3,7 @@
  */
 
 #include "support/rd-test.h"
-#include "ui/rd-application.h"
+#include "ui/app/rd-application.h"
 #include "ui/rd-compat.h"
 
 #include <time.h>

@@ -3,7 +3,7 @@
  *     bench-moves              prints the figures
  *     bench-moves N_GAMES      only fills the games file with that many finished games */
 
-#include "library/rd-saver.h"
+#include "library/session/rd-saver.h"
 #include "support/rd-test.h"
 
 #include <glib/gstdio.h>

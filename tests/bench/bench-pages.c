@@ -9,13 +9,13 @@
  *                           many were drawn before they were stored, and the longest that one took;
  *                           and how many different fractions the job showed */
 
-#include "library/rd-library-backup.h"
+#include "library/transfer/rd-library-backup.h"
 #include "support/rd-test.h"
+#include "ui/app/rd-application.h"
+#include "ui/app/rd-opener.h"
+#include "ui/app/rd-window.h"
 #include "ui/pages/progress/rd-score-chart.h"
 #include "ui/pages/replay/rd-replay-page.h"
-#include "ui/rd-application.h"
-#include "ui/rd-opener.h"
-#include "ui/rd-window.h"
 
 static gint64 last_beat;
 static gint64 longest_stall;
@@ -154,7 +154,7 @@ static gboolean
 move_cb (gpointer user_data)
 {
   Play *play = user_data;
-  const RdJob *job = rd_job_queue_get_shown (rd_library_get_jobs (play->library));
+  const RdJob *job = rd_jobs_get_shown (rd_library_get_jobs (play->library));
   const gint64 start = g_get_monotonic_time ();
 
   rd_session_move (rd_library_get_session (play->library), play->n_moves++ % RD_N_DIRECTIONS, 10);

@@ -1,9 +1,9 @@
 /* Mistakes, their reasons, the outlook and the last good position. */
 
 #include "coach/rd-coach.h"
-#include "coach/rd-outlook.h"
-#include "coach/rd-review.h"
-#include "coach/rd-risk.h"
+#include "coach/review/rd-outlook.h"
+#include "coach/review/rd-review.h"
+#include "coach/search/rd-risk.h"
 #include "formats/rd-formats.h"
 #include "support/rd-test-cache.h"
 #include "support/rd-test.h"

@@ -1,8 +1,8 @@
 /* Solved boards, against a plain recursion that shares nothing with the solver but the rules. */
 
 #include "coach/rd-coach.h"
-#include "coach/rd-perfect.h"
-#include "coach/rd-plain-search.h"
+#include "coach/search/rd-plain-search.h"
+#include "coach/solver/rd-perfect.h"
 #include "support/rd-test-cache.h"
 #include "support/rd-test.h"
 

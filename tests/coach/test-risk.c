@@ -1,4 +1,4 @@
-#include "coach/rd-risk.h"
+#include "coach/search/rd-risk.h"
 #include "support/rd-test.h"
 
 static const RdOdds both_odds[] = { RD_ODDS_BRISK, RD_ODDS_CLASSIC };

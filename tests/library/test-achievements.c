@@ -1,8 +1,8 @@
 /* Goals, ranks and records, and what is left when help is turned off. */
 
-#include "library/rd-help.h"
-#include "library/rd-replay.h"
-#include "library/rd-standing.h"
+#include "library/coaching/rd-help.h"
+#include "library/coaching/rd-replay.h"
+#include "library/lists/rd-standing.h"
 #include "store/rd-test-store.h"
 
 /* Starts a ranked game from @board, and moves left. The session owns it. */

@@ -1,6 +1,6 @@
 /* Play never waits for long work, or for the disk. */
 
-#include "store/rd-file-state.h"
+#include "store/db/rd-file-state.h"
 #include "store/rd-test-disk.h"
 #include "store/rd-test-store.h"
 
@@ -88,7 +88,7 @@ test_moves_wait_for_an_import_without_a_fault (void)
 
   g_signal_connect_swapped (saver, "notify::fault", G_CALLBACK (rd_test_count_cb), &n_faults);
   g_task_set_task_data (task, &held, NULL);
-  rd_job_queue_run (rd_library_get_jobs (library), &kind, task);
+  rd_jobs_run (rd_library_get_jobs (library), &kind, task);
   rd_test_wait_until (g_atomic_int_get (&held.inside));
 
   /* Longer than another program's lock would be borne. */

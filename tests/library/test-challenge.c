@@ -1,7 +1,7 @@
 #include "formats/rd-formats.h"
-#include "library/rd-challenge.h"
-#include "library/rd-output.h"
-#include "store/rd-store-deals.h"
+#include "library/racing/rd-challenge.h"
+#include "library/transfer/rd-output.h"
+#include "store/games/rd-store-deals.h"
 #include "store/rd-test-disk.h"
 #include "store/rd-test-store.h"
 

@@ -1,7 +1,7 @@
 /* The coach in the background: reviews, retries, watching it play, and solving. */
 
-#include "library/rd-replay.h"
-#include "library/rd-solve.h"
+#include "library/coaching/rd-replay.h"
+#include "library/coaching/rd-solve.h"
 #include "store/rd-test-store.h"
 
 static void
@@ -24,7 +24,7 @@ count_unknown (const GArray *outlook)
 static void
 cancel_shown_job (RdLibrary *library)
 {
-  const RdJob *job = rd_job_queue_get_shown (rd_library_get_jobs (library));
+  const RdJob *job = rd_jobs_get_shown (rd_library_get_jobs (library));
 
   g_assert_nonnull (job);
   g_cancellable_cancel (job->cancellable);
@@ -204,7 +204,7 @@ static void
 test_a_first_hint_shows_its_solve_and_keeps_it (void)
 {
   RdLibrary *library = rd_test_library ();
-  RdJobQueue *jobs = rd_library_get_jobs (library);
+  RdJobs *jobs = rd_library_get_jobs (library);
   RdHints *hints = rd_library_get_hints (library);
   guint n_hints = 0;
   const RdJob *job;
@@ -212,17 +212,17 @@ test_a_first_hint_shows_its_solve_and_keeps_it (void)
   count (hints, "hinted", &n_hints);
   start (library, &(RdRules){ 3, 2, RD_ODDS_BRISK });
   rd_hints_ask (hints, rd_test_get_game (library), NULL);
-  job = rd_job_queue_get_shown (jobs);
+  job = rd_jobs_get_shown (jobs);
   g_assert_nonnull (job);
 
   rd_hints_ask (hints, rd_test_get_game (library), NULL);
-  g_assert_true (rd_job_queue_get_shown (jobs) == job);
+  g_assert_true (rd_jobs_get_shown (jobs) == job);
   g_assert_false (g_cancellable_is_cancelled (job->cancellable));
   rd_test_wait_for_jobs (library);
   g_assert_cmpuint (n_hints, ==, 1);
 
   rd_hints_ask (hints, rd_test_get_game (library), NULL);
-  g_assert_null (rd_job_queue_get_shown (jobs));
+  g_assert_null (rd_jobs_get_shown (jobs));
   rd_test_wait_until (n_hints == 2);
   rd_test_close (library);
 }
@@ -245,7 +245,7 @@ test_3x3_is_offered_again_after_a_cancel (void)
 {
   const RdRules rules = { 3, 3, RD_ODDS_CLASSIC };
   RdLibrary *library = rd_test_library ();
-  RdJobQueue *jobs = rd_library_get_jobs (library);
+  RdJobs *jobs = rd_library_get_jobs (library);
   g_autoptr (GError) error = NULL;
 
   g_assert_true (rd_solve_is_on_offer (jobs, &rules));

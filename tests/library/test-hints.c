@@ -1,4 +1,4 @@
-#include "library/rd-replay.h"
+#include "library/coaching/rd-replay.h"
 #include "store/rd-test-store.h"
 
 static void

@@ -1,5 +1,5 @@
 #include "formats/rd-formats.h"
-#include "library/rd-import.h"
+#include "library/transfer/rd-import.h"
 #include "store/rd-test-store.h"
 
 static void

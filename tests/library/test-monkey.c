@@ -5,9 +5,9 @@
  * REDOUBLE_STEPS and REDOUBLE_SEED choose the run. */
 
 #include "formats/rd-formats.h"
-#include "library/rd-import.h"
-#include "library/rd-replay.h"
-#include "store/rd-file-state.h"
+#include "library/coaching/rd-replay.h"
+#include "library/transfer/rd-import.h"
+#include "store/db/rd-file-state.h"
 #include "store/rd-test-disk.h"
 #include "store/rd-test-store.h"
 

@@ -1,5 +1,5 @@
 #include "library/rd-library.h"
-#include "store/rd-store-deals.h"
+#include "store/games/rd-store-deals.h"
 #include "store/rd-test-store.h"
 
 static RdGame *

@@ -1,4 +1,4 @@
-#include "store/rd-file-state.h"
+#include "store/db/rd-file-state.h"
 #include "store/rd-test-store.h"
 
 static void

@@ -1,4 +1,4 @@
-#include "library/rd-list.h"
+#include "library/lists/rd-list.h"
 #include "store/rd-test-store.h"
 
 static const RdRules rules = { 3, 3, RD_ODDS_BRISK };

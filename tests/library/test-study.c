@@ -1,7 +1,7 @@
 #include "formats/rd-formats.h"
-#include "library/rd-challenge.h"
-#include "library/rd-replay.h"
-#include "library/rd-study.h"
+#include "library/coaching/rd-replay.h"
+#include "library/coaching/rd-study.h"
+#include "library/racing/rd-challenge.h"
 #include "store/rd-test-store.h"
 
 #include <string.h>

@@ -49,7 +49,7 @@ class Structure(unittest.TestCase):
             for name, needs in self.needs.items()
         }
         order = list(graphlib.TopologicalSorter(graph).static_order())  # a circle raises
-        self.assertLess(order.index("core/rd-board.c"), order.index("ui/rd-window.c"))
+        self.assertLess(order.index("core/rd-board.c"), order.index("ui/app/rd-window.c"))
 
     def test_the_window_leaves_the_store_to_the_library(self):
         self.assertEqual(self.folders("rd_(store|database)_"), {"store", "library", "cli"})
@@ -58,9 +58,9 @@ class Structure(unittest.TestCase):
     def test_only_the_window_uses_gtk(self):
         self.assertEqual(self.folders("(gtk|gdk|adw)_"), {"ui"})
 
-    def test_only_the_queue_starts_threads(self):
+    def test_only_the_jobs_start_threads(self):
         starters = "g_task_run_in_thread|g_thread_(try_)?new|g_thread_pool_|pthread_create"
-        self.assertEqual(self.users(starters), {"library/rd-job-queue.c"})
+        self.assertEqual(self.users(starters), {"library/rd-jobs.c"})
 
     def test_only_the_command_line_runs_a_main_loop_of_its_own(self):
         self.assertEqual(self.folders("g_main_(context_iteration|loop_run)"), {"cli"})

@@ -97,7 +97,7 @@ rd_test_library (void)
 void
 rd_test_wait_for_jobs (RdLibrary *library)
 {
-  rd_test_wait_until (!rd_job_queue_get_busy (rd_library_get_jobs (library)));
+  rd_test_wait_until (!rd_jobs_get_busy (rd_library_get_jobs (library)));
 
   while (g_main_context_iteration (NULL, FALSE))
     ;

@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "library/rd-library-backup.h"
-#include "store/rd-daily.h"
+#include "library/transfer/rd-library-backup.h"
+#include "store/backup/rd-daily.h"
 #include "support/rd-test.h"
 
 G_BEGIN_DECLS

@@ -1,5 +1,5 @@
-#include "store/rd-backup.h"
-#include "store/rd-connection.h"
+#include "store/backup/rd-backup.h"
+#include "store/db/rd-connection.h"
 #include "store/rd-test-store.h"
 
 #include <glib/gstdio.h>

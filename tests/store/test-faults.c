@@ -105,7 +105,7 @@ test_every_write_may_fail_for_good (void)
 static RdSaver *
 new_saver (RdSession *session)
 {
-  g_autoptr (RdJobQueue) jobs = rd_job_queue_new (NULL);
+  g_autoptr (RdJobs) jobs = rd_jobs_new (NULL);
 
   return rd_saver_new (session, jobs);
 }

@@ -1,4 +1,4 @@
-#include "store/rd-connection.h"
+#include "store/db/rd-connection.h"
 #include "store/rd-test-disk.h"
 #include "store/rd-test-store.h"
 

@@ -1,6 +1,6 @@
 #include "store/rd-test-store.h"
 
-#include "store/rd-schema.h"
+#include "store/db/rd-schema.h"
 
 #define RECORDS "SELECT 1 FROM games WHERE record_of IS NOT NULL"
 

@@ -1,6 +1,6 @@
 #include "ui/rd-test-window.h"
 
-#include "ui/rd-application.h"
+#include "ui/app/rd-application.h"
 
 static GtkApplication *application;
 
@@ -70,8 +70,8 @@ void
 rd_test_window_activate (RdWindow *window, const char *action)
 {
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), action, NULL));
-  rd_test_wait_until (
-      rd_job_queue_get_shown (rd_library_get_jobs (rd_test_window_get_library ())) == NULL);
+  rd_test_wait_until (rd_jobs_get_shown (rd_library_get_jobs (rd_test_window_get_library ())) ==
+                      NULL);
   rd_test_window_wait_for_frame (window);
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "support/rd-test.h"
-#include "ui/rd-window.h"
+#include "ui/app/rd-window.h"
 
 G_BEGIN_DECLS
 

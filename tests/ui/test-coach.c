@@ -4,7 +4,7 @@
 #include "ui/pages/replay/rd-review-card.h"
 #include "ui/rd-test-window.h"
 
-static RdJobQueue *
+static RdJobs *
 get_jobs (void)
 {
   return rd_library_get_jobs (rd_test_window_get_library ());
@@ -42,7 +42,7 @@ assert_review_fits (RdGame *game)
 
   show (game);
   rd_test_window_activate (window, "win.review");
-  rd_test_wait_until (!rd_job_queue_get_busy (get_jobs ()));
+  rd_test_wait_until (!rd_jobs_get_busy (get_jobs ()));
   cards = rd_test_find_widgets (window, RD_TYPE_REVIEW_CARD);
   g_assert_cmpuint (cards->len, ==, 1);
 
@@ -116,13 +116,13 @@ test_3x3_is_offered_and_can_be_cancelled (void)
   rd_test_wait_until (rd_test_find_label (window, "Hints can be exact") != NULL);
 
   answer_offer (window, "Cancel");
-  g_assert_null (rd_job_queue_get_shown (get_jobs ()));
+  g_assert_null (rd_jobs_get_shown (get_jobs ()));
 
   answer_offer (window, "Solve");
   rd_test_wait_until (rd_test_find_label (window, "Solving…") != NULL);
   g_assert_false (may_solve (window));
 
-  g_cancellable_cancel (rd_job_queue_get_shown (get_jobs ())->cancellable);
+  g_cancellable_cancel (rd_jobs_get_shown (get_jobs ())->cancellable);
   rd_test_wait_until (may_solve (window));
   g_assert_null (find_anywhere ("Cannot Solve the Board"));
   rd_test_window_close (window);

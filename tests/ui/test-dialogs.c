@@ -1,10 +1,10 @@
 /* Opens the dialogs again and again, and counts the widgets that stay alive. */
 
 #include "support/rd-test.h"
+#include "ui/app/rd-renderer.h"
 #include "ui/dialogs/rd-dialogs.h"
 #include "ui/dialogs/rd-how-to-play.h"
 #include "ui/dialogs/rd-preferences.h"
-#include "ui/rd-renderer.h"
 #include "ui/rd-resources.h"
 
 #include <adwaita.h>

@@ -1,6 +1,6 @@
 /* The board stays large and still, and nothing covers it. */
 
-#include "ui/rd-install.h"
+#include "ui/app/rd-install.h"
 #include "ui/rd-test-window.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-job-bar.h"

@@ -9,7 +9,7 @@
 static void
 wait_for_jobs (void)
 {
-  rd_test_wait_until (!rd_job_queue_get_busy (rd_library_get_jobs (rd_test_window_get_library ())));
+  rd_test_wait_until (!rd_jobs_get_busy (rd_library_get_jobs (rd_test_window_get_library ())));
 }
 
 /* Adds a game that started at @hour, and has twice @tile as its score. */

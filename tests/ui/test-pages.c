@@ -1,11 +1,11 @@
 /* Builds every page and dialog in this process, where any warning is fatal. */
 
+#include "ui/app/rd-install.h"
 #include "ui/pages/games/rd-game-row.h"
 #include "ui/pages/games/rd-games-page.h"
 #include "ui/pages/play/rd-play-page.h"
 #include "ui/pages/replay/rd-replay-page.h"
 #include "ui/pages/scores/rd-scores-page.h"
-#include "ui/rd-install.h"
 #include "ui/rd-test-window.h"
 #include "ui/widgets/rd-motion.h"
 #include "ui/widgets/rd-theme.h"

@@ -1,6 +1,6 @@
 /* What the play page says and allows, from the first launch to the ending. */
 
-#include "ui/rd-install.h"
+#include "ui/app/rd-install.h"
 #include "ui/rd-test-window.h"
 
 static RdSession *

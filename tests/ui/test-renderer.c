@@ -1,6 +1,6 @@
 /* Each render node here is a file that holds a driver's name and, for a card with 3D, "+". */
 
-#include "ui/rd-renderer.h"
+#include "ui/app/rd-renderer.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "coach/rd-network.h"
+#include "coach/search/rd-network.h"
 
 G_BEGIN_DECLS
 

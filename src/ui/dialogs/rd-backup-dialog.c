@@ -1,8 +1,8 @@
 #include "ui/dialogs/rd-backup-dialog.h"
 
 #include "captions/rd-captions.h"
-#include "library/rd-backup-captions.h"
-#include "library/rd-library-backup.h"
+#include "library/transfer/rd-backup-captions.h"
+#include "library/transfer/rd-library-backup.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/dialogs/rd-chooser.h"
 #include "ui/rd-compat.h"

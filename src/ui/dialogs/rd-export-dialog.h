@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "library/rd-output.h"
+#include "library/transfer/rd-output.h"
 
 #include <gtk/gtk.h>
 

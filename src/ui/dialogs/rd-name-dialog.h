@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/rd-summary.h"
+#include "store/games/rd-summary.h"
 
 #include <gtk/gtk.h>
 

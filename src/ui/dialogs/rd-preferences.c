@@ -1,7 +1,7 @@
 #include "ui/dialogs/rd-preferences.h"
 
+#include "ui/app/rd-install.h"
 #include "ui/rd-compat.h"
-#include "ui/rd-install.h"
 #include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>

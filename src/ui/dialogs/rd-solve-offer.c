@@ -1,8 +1,8 @@
 #include "ui/dialogs/rd-solve-offer.h"
 
 #include "captions/rd-captions.h"
-#include "coach/rd-perfect.h"
-#include "library/rd-solve.h"
+#include "coach/solver/rd-perfect.h"
+#include "library/coaching/rd-solve.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/rd-compat.h"
 #include "ui/widgets/rd-toaster.h"
@@ -12,7 +12,7 @@
 #define RULES_KEY "rd-solve-rules"
 #define MENTIONED_KEY "rd-solve-mentioned"
 
-static RdJobQueue *
+static RdJobs *
 get_jobs (RdPage *page)
 {
   return rd_library_get_jobs (rd_page_get_library (page));
@@ -33,7 +33,7 @@ solved_cb (GObject *jobs, GAsyncResult *result, gpointer user_data)
   g_autoptr (RdPage) page = user_data;
   g_autoptr (GError) error = NULL;
 
-  if (!rd_solve_finish (RD_JOB_QUEUE (jobs), result, &error))
+  if (!rd_solve_finish (RD_JOBS (jobs), result, &error))
     {
       rd_alert_show_error (GTK_WIDGET (page), _ ("Cannot Solve the Board"), error);
       return;

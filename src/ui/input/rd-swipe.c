@@ -1,8 +1,8 @@
 #include "ui/input/rd-swipe.h"
 
 #include "core/rd-board.h"
+#include "ui/app/rd-install.h"
 #include "ui/input/rd-touchpad.h"
-#include "ui/rd-install.h"
 
 #include <math.h>
 

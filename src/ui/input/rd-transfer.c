@@ -2,11 +2,11 @@
 
 #include "files/rd-export.h"
 #include "formats/rd-formats.h"
-#include "library/rd-challenge.h"
+#include "library/racing/rd-challenge.h"
+#include "ui/actions/rd-challenge-actions.h"
+#include "ui/app/rd-opener.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/pages/study/rd-study-page.h"
-#include "ui/rd-challenge-actions.h"
-#include "ui/rd-opener.h"
 #include "ui/widgets/rd-theme.h"
 #include "ui/widgets/rd-toaster.h"
 

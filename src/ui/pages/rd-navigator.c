@@ -1,6 +1,6 @@
 #include "ui/pages/rd-navigator.h"
 
-#include "library/rd-replay.h"
+#include "library/coaching/rd-replay.h"
 #include "ui/rd-compat.h"
 
 typedef struct

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "library/rd-list.h"
+#include "library/lists/rd-list.h"
 #include "ui/input/rd-keys.h"
 
 #include <adwaita.h>

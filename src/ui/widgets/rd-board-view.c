@@ -4,9 +4,9 @@
 #include "render/rd-confetti.h"
 #include "render/rd-marks.h"
 #include "render/rd-scene.h"
-#include "ui/rd-speech.h"
+#include "ui/a11y/rd-narration.h"
+#include "ui/a11y/rd-speech.h"
 #include "ui/widgets/rd-motion.h"
-#include "ui/widgets/rd-narration.h"
 #include "ui/widgets/rd-raster.h"
 #include "ui/widgets/rd-theme.h"
 

@@ -13,7 +13,7 @@ struct _RdJobBar
   GtkProgressBar *progress;
   GtkWidget *cancel_button;
 
-  RdJobQueue *jobs;
+  RdJobs *jobs;
   guint poll_id;
 };
 
@@ -32,7 +32,7 @@ static gboolean
 poll_cb (gpointer user_data)
 {
   RdJobBar *self = user_data;
-  const RdJob *job = rd_job_queue_get_shown (self->jobs);
+  const RdJob *job = rd_jobs_get_shown (self->jobs);
 
   if (job == NULL)
     return G_SOURCE_CONTINUE;
@@ -52,7 +52,7 @@ poll_cb (gpointer user_data)
 static void
 shown_changed_cb (RdJobBar *self)
 {
-  if (rd_job_queue_get_shown (self->jobs) == NULL)
+  if (rd_jobs_get_shown (self->jobs) == NULL)
     {
       g_clear_handle_id (&self->poll_id, g_source_remove);
       gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
@@ -64,7 +64,7 @@ shown_changed_cb (RdJobBar *self)
 static void
 cancel_clicked_cb (RdJobBar *self)
 {
-  const RdJob *job = rd_job_queue_get_shown (self->jobs);
+  const RdJob *job = rd_jobs_get_shown (self->jobs);
 
   if (job != NULL)
     g_cancellable_cancel (job->cancellable);
@@ -134,7 +134,7 @@ rd_job_bar_class_init (RdJobBarClass *klass)
   object_class->get_property = rd_job_bar_get_property;
   object_class->set_property = rd_job_bar_set_property;
 
-  props[PROP_JOBS] = g_param_spec_object ("jobs", NULL, NULL, RD_TYPE_JOB_QUEUE,
+  props[PROP_JOBS] = g_param_spec_object ("jobs", NULL, NULL, RD_TYPE_JOBS,
                                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY |
                                               G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -153,9 +153,9 @@ rd_job_bar_init (RdJobBar *self)
 }
 
 GtkWidget *
-rd_job_bar_new (RdJobQueue *jobs)
+rd_job_bar_new (RdJobs *jobs)
 {
-  g_return_val_if_fail (RD_IS_JOB_QUEUE (jobs), NULL);
+  g_return_val_if_fail (RD_IS_JOBS (jobs), NULL);
 
   return g_object_new (RD_TYPE_JOB_BAR, "jobs", jobs, NULL);
 }

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "library/rd-job-queue.h"
+#include "library/rd-jobs.h"
 
 #include <adwaita.h>
 
@@ -13,6 +13,6 @@ G_BEGIN_DECLS
 #define RD_TYPE_JOB_BAR (rd_job_bar_get_type ())
 G_DECLARE_FINAL_TYPE (RdJobBar, rd_job_bar, RD, JOB_BAR, AdwBin)
 
-GtkWidget *rd_job_bar_new (RdJobQueue *jobs);
+GtkWidget *rd_job_bar_new (RdJobs *jobs);
 
 G_END_DECLS

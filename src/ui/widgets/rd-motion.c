@@ -1,7 +1,7 @@
 #include "ui/widgets/rd-motion.h"
 
+#include "ui/app/rd-install.h"
 #include "ui/rd-compat.h"
-#include "ui/rd-install.h"
 
 static void
 frame_cb (double value, gpointer widget)

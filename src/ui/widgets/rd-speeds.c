@@ -1,7 +1,7 @@
 #include "ui/widgets/rd-speeds.h"
 
 #include "model/rd-playback.h"
-#include "ui/rd-install.h"
+#include "ui/app/rd-install.h"
 
 #include <glib/gi18n.h>
 

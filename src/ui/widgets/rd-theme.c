@@ -1,6 +1,6 @@
 #include "ui/widgets/rd-theme.h"
 
-#include "ui/rd-install.h"
+#include "ui/app/rd-install.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-template.h"
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/rd-toaster.h"
 
-#include "ui/rd-speech.h"
+#include "ui/a11y/rd-speech.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "library/rd-trash.h"
+#include "library/session/rd-trash.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 #include "ui/pages/play/rd-best-figure.h"
 
 #include "captions/rd-captions.h"
-#include "library/rd-standing.h"
+#include "library/lists/rd-standing.h"
 #include "ui/pages/play/rd-race-tables.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-template.h"

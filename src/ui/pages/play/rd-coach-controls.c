@@ -1,6 +1,6 @@
 #include "ui/pages/play/rd-coach-controls.h"
 
-#include "ui/rd-install.h"
+#include "ui/app/rd-install.h"
 #include "ui/widgets/rd-speeds.h"
 #include "ui/widgets/rd-template.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "library/rd-autoplay.h"
+#include "library/coaching/rd-autoplay.h"
 #include "ui/widgets/rd-board-view.h"
 
 #include <adwaita.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "library/rd-standing.h"
+#include "library/lists/rd-standing.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,8 @@
 #include "ui/pages/play/rd-play-page.h"
 
 #include "captions/rd-captions.h"
-#include "library/rd-standing.h"
+#include "library/lists/rd-standing.h"
+#include "ui/actions/rd-position-menu.h"
 #include "ui/dialogs/rd-solve-offer.h"
 #include "ui/input/rd-swipe.h"
 #include "ui/pages/play/rd-best-figure.h"
@@ -11,7 +12,6 @@
 #include "ui/pages/play/rd-race-panel.h"
 #include "ui/pages/play/rd-race-tables.h"
 #include "ui/pages/play/rd-status-strip.h"
-#include "ui/rd-position-menu.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"

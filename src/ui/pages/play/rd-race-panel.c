@@ -1,8 +1,8 @@
 #include "ui/pages/play/rd-race-panel.h"
 
 #include "captions/rd-captions.h"
+#include "ui/a11y/rd-speech.h"
 #include "ui/pages/play/rd-race-tables.h"
-#include "ui/rd-speech.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-template.h"
 

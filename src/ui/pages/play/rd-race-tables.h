@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "library/rd-race.h"
+#include "library/racing/rd-race.h"
 
 #include <adwaita.h>
 

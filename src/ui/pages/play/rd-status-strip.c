@@ -1,7 +1,7 @@
 #include "ui/pages/play/rd-status-strip.h"
 
 #include "captions/rd-captions.h"
-#include "ui/rd-install.h"
+#include "ui/app/rd-install.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-template.h"
 

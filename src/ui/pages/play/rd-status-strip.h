@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "library/rd-session.h"
+#include "library/session/rd-session.h"
 
 #include <adwaita.h>
 

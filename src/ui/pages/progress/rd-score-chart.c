@@ -2,7 +2,7 @@
 
 #include "captions/rd-captions.h"
 #include "render/rd-paint.h"
-#include "ui/rd-speech.h"
+#include "ui/a11y/rd-speech.h"
 #include "ui/widgets/rd-theme.h"
 
 #include <glib/gi18n.h>

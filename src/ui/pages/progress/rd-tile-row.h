@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "library/rd-trend.h"
+#include "library/lists/rd-trend.h"
 
 #include <gtk/gtk.h>
 

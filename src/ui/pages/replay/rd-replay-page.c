@@ -1,10 +1,10 @@
 #include "ui/pages/replay/rd-replay-page.h"
 
 #include "captions/rd-captions.h"
+#include "ui/actions/rd-position-menu.h"
 #include "ui/dialogs/rd-solve-offer.h"
 #include "ui/pages/replay/rd-review-card.h"
 #include "ui/pages/replay/rd-transport.h"
-#include "ui/rd-position-menu.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"

@@ -2,7 +2,7 @@
 
 #include "captions/rd-coach-captions.h"
 #include "render/rd-marks.h"
-#include "ui/widgets/rd-narration.h"
+#include "ui/a11y/rd-narration.h"
 #include "ui/widgets/rd-template.h"
 #include "ui/widgets/rd-theme.h"
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "library/rd-replay.h"
+#include "library/coaching/rd-replay.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 #include "ui/pages/replay/rd-transport.h"
 
 #include "render/rd-chart.h"
-#include "ui/rd-install.h"
+#include "ui/app/rd-install.h"
 #include "ui/widgets/rd-speeds.h"
 #include "ui/widgets/rd-template.h"
 #include "ui/widgets/rd-theme.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "library/rd-replay.h"
+#include "library/coaching/rd-replay.h"
 #include "model/rd-playback.h"
 #include "ui/input/rd-keys.h"
 

@@ -2,7 +2,7 @@
 
 #include "captions/rd-captions.h"
 #include "render/rd-marks.h"
-#include "ui/rd-speech.h"
+#include "ui/a11y/rd-speech.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-raster.h"
 #include "ui/widgets/rd-theme.h"

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "library/rd-study.h"
+#include "library/coaching/rd-study.h"
 #include "ui/pages/rd-navigator.h"
 
 G_BEGIN_DECLS
