@@ -139,34 +139,41 @@ class WindowTest(ProductTest):
 
         return until(matching, f"a current game with {expected}")
 
-    def widgets(self):
+    def nodes(self):
+        """The visible widgets, one by one: each costs several calls over the bus."""
         pump()
         self.assertIsNone(self.app.poll(), "the program has ended")
         desktop = Atspi.get_desktop(0)
-        found = []
         for index in range(desktop.get_child_count()):
-            try:
+            with suppress(GLib.Error):  # another program has just left
                 application = desktop.get_child_at_index(index)
-                if application is not None and application.get_process_id() == self.app.pid:
-                    application.set_cache_mask(Atspi.Cache.NONE)
-                    found += self.shown(application)
-            except GLib.Error:
-                continue  # it changed while we were reading it
-        return found
+                if application is None or application.get_process_id() != self.app.pid:
+                    continue
+                application.set_cache_mask(Atspi.Cache.NONE)
+                break
+        else:
+            return
+        yield from self.shown(application)
 
     def shown(self, node):
-        """The visible widgets under a node, as (name, role, node)."""
-        found = []
         for index in range(node.get_child_count()):
             child = node.get_child_at_index(index)
             if child is not None and child.get_state_set().contains(Atspi.StateType.VISIBLE):
-                found += [(child.get_name(), child.get_role_name(), child), *self.shown(child)]
-        return found
+                yield child
+                yield from self.shown(child)
+
+    def widgets(self):
+        """All of them as (name, role, node), or none if they changed while we were reading."""
+        with suppress(GLib.Error):
+            return [(node.get_name(), node.get_role_name(), node) for node in self.nodes()]
+        return []
 
     def find(self, text, role=""):
-        for name, its_role, node in self.widgets():
-            if text in name and its_role.endswith(role) and is_laid_out(node):
-                return node
+        with suppress(GLib.Error):  # they changed while we were reading
+            for node in self.nodes():
+                if text in node.get_name() and node.get_role_name().endswith(role):
+                    if is_laid_out(node):
+                        return node
         return None
 
     def see(self, text, role=""):
@@ -194,7 +201,9 @@ class WindowTest(ProductTest):
         self.listen()
         self.see("Redouble", "frame")
         yield
-        until(lambda: self.find(text) or text in " ".join(self.heard), f"the toast {text!r}")
+        until(
+            lambda: pump() or text in " ".join(self.heard) or self.find(text), f"the toast {text!r}"
+        )
 
     def press(self, label):
         self.see(label, "button").do_action(0)
