@@ -63,9 +63,9 @@ class Watching(WindowTest):
         self.launch()
         self.activate("autoplay")
         self.see("The coach is playing")
+        until(lambda: self.current()["branch"] and self.current()["moves"] > 4, "the first move")
         self.keys("space")
         self.see("The coach has paused")
-        until(lambda: self.current()["branch"] and self.current()["moves"] > 4, "the first move")
         moves = self.current()["moves"]
 
         self.keys("period", "period")
