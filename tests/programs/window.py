@@ -171,9 +171,9 @@ class WindowTest(ProductTest):
     def find(self, text, role=""):
         with suppress(GLib.Error):  # they changed while we were reading
             for node in self.nodes():
-                if text in node.get_name() and node.get_role_name().endswith(role):
-                    if is_laid_out(node):
-                        return node
+                named = text in node.get_name() and node.get_role_name().endswith(role)
+                if named and is_laid_out(node):
+                    return node
         return None
 
     def see(self, text, role=""):
