@@ -150,15 +150,19 @@ migrate (RdDatabase *db)
     sqlite3_exec (db->handle, RD_SEAL_RENEW, NULL, NULL, NULL);
 }
 
+/* By the type, since versions of GIO differ in what they call remote. */
 static gboolean
 is_remote (const char *path)
 {
+  static const char *const remote_types[] = { "nfs", "cifs", "smb", "smb2", NULL };
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
   g_autoptr (GFileInfo)
-      info = g_file_query_filesystem_info (file, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE, NULL, NULL);
+      info = g_file_query_filesystem_info (file, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE, NULL, NULL);
+  const char *type = info != NULL
+                         ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE)
+                         : NULL;
 
-  return info != NULL &&
-         g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE);
+  return type != NULL && g_strv_contains (remote_types, type);
 }
 
 /* The log needs memory that all of its users share, which two computers cannot. With SQLite's
