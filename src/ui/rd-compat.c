@@ -54,7 +54,18 @@ rd_compat_announce (GtkWidget *widget, const char *text)
 gboolean
 rd_compat_toasts_announce_themselves (void)
 {
-  return adw_get_minor_version () >= 6;
+  return GTK_CHECK_VERSION (4, 18, 0) && adw_get_minor_version () >= 6;
+}
+
+/* GTK drops the announcements of a widget until a screen reader has visited it, or its state has
+ * changed. */
+void
+rd_compat_let_announce (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 18, 0)
+  gtk_accessible_update_platform_state (GTK_ACCESSIBLE (widget),
+                                        GTK_ACCESSIBLE_PLATFORM_STATE_FOCUSABLE);
+#endif
 }
 
 static void

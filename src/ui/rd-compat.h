@@ -17,6 +17,7 @@ double rd_compat_get_scale (GtkWidget *widget);
 gboolean rd_compat_can_announce (GtkWidget *widget);
 void rd_compat_announce (GtkWidget *widget, const char *text);
 gboolean rd_compat_toasts_announce_themselves (void);
+void rd_compat_let_announce (GtkWidget *widget);
 
 /* Mends the names that a screen reader speaks, from @widget down. */
 void rd_compat_name_widgets (GtkWidget *widget);

@@ -1,6 +1,7 @@
 #include "ui/widgets/rd-toaster.h"
 
 #include "ui/a11y/rd-speech.h"
+#include "ui/rd-compat.h"
 
 #include <glib/gi18n.h>
 
@@ -112,6 +113,7 @@ update (Toaster *self)
   self->hold_id = g_timeout_add_once (SHORTEST_SHOWING_MILLIS, hold_over_cb, self);
   g_signal_connect_swapped (wanted, "button-clicked", G_CALLBACK (clicked_cb), self);
   g_signal_connect_swapped (wanted, "dismissed", G_CALLBACK (dismissed_cb), self);
+  rd_compat_let_announce (GTK_WIDGET (self->overlay));
   adw_toast_overlay_add_toast (self->overlay, g_object_ref (wanted));
 }
 
