@@ -4,6 +4,7 @@
   <enum id="io.github.redouble.Redouble.Odds">
     <value nick="brisk" value="0"/>
     <value nick="classic" value="1"/>
+    <value nick="gentle" value="2"/>
   </enum>
 
   <!-- Percentages of the normal duration. -->
@@ -55,6 +56,10 @@
     <key name="show-tips" type="b">
       <default>true</default>
       <summary>Whether the board is still explained to a new player</summary>
+    </key>
+    <key name="arrow-buttons" type="b">
+      <default>false</default>
+      <summary>Arrow Buttons</summary>
     </key>
     <key name="reverse-swipes" type="b">
       <default>false</default>

@@ -1,7 +1,7 @@
 #include "captions/rd-coach-captions.h"
 
 #include "captions/rd-captions.h"
-#include "coach/search/rd-risk.h"
+#include "captions/rd-reason-captions.h"
 
 #include <glib/gi18n.h>
 
@@ -39,6 +39,19 @@ describe_cost (double loss)
 }
 
 char *
+rd_caption_why (const RdAdvice *advice)
+{
+  if (rd_advice_get_reason (advice) != NULL)
+    return rd_caption_merit (rd_advice_get_reason (advice));
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (advice->moves[direction].legal && advice->moves[direction].rating >= RD_RATING_RISKY)
+      return rd_caption_merit (&(RdReason){ .better = advice->best });
+
+  return g_strdup (_ ("No move goes far wrong here."));
+}
+
+char *
 rd_caption_advice (const RdAdvice *advice)
 {
   g_autoptr (GPtrArray) sentences = g_ptr_array_new_null_terminated (0, g_free, TRUE);
@@ -47,6 +60,9 @@ rd_caption_advice (const RdAdvice *advice)
   g_ptr_array_add (sentences,
                    /* Translators: %s is a direction. An exact hint is known to be the best. */
                    g_strdup_printf (advice->exact ? _ ("Exact hint: %s.") : _ ("Hint: %s."), best));
+
+  if (rd_advice_get_reason (advice) != NULL)
+    g_ptr_array_add (sentences, rd_caption_why (advice));
 
   for (RdRating rating = RD_RATING_FINE; rating <= RD_RATING_LOSING; rating++)
     for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
@@ -65,40 +81,6 @@ rd_caption_advice (const RdAdvice *advice)
   return g_strjoinv (" ", (GStrv) sentences->pdata);
 }
 
-/* NULL if there is none. */
-static char *
-describe_reason (const RdMistake *mistake)
-{
-  const RdReason *reason = &mistake->reason;
-  const char *played = rd_direction_get_label (mistake->played);
-  const char *better = rd_direction_get_label (mistake->better);
-  g_autofree char *tile = rd_caption_tile (reason->tile);
-  g_autofree char *risk_played = rd_caption_percent (reason->risk_played);
-  g_autofree char *risk_better = rd_caption_percent (reason->risk_better);
-
-  switch (reason->kind)
-    {
-    case RD_REASON_STUCK:
-      return g_strdup_printf (
-          /* Translators: a number of moves, and then twice a percentage and a direction. */
-          ngettext ("Chance of being stuck within %u move: %s after %s, %s after %s.",
-                    "Chance of being stuck within %u moves: %s after %s, %s after %s.",
-                    RD_RISK_MAX_HORIZON),
-          (guint) RD_RISK_MAX_HORIZON, risk_played, played, risk_better, better);
-    case RD_REASON_CORNER:
-      /* Translators: a direction, the value of a tile, and another direction. */
-      return g_strdup_printf (_ ("%s took the %s out of its corner. %s keeps it there."), played,
-                              tile, better);
-    case RD_REASON_BURIED:
-      /* Translators: a direction, the value of a tile, and another direction. */
-      return g_strdup_printf (_ ("%s buried the %s among larger tiles. %s does not."), played, tile,
-                              better);
-    case RD_REASON_NONE:
-    default:
-      return NULL;
-    }
-}
-
 char *
 rd_caption_cost (RdDirection played, const RdCost *cost)
 {
@@ -115,49 +97,97 @@ rd_caption_cost (RdDirection played, const RdCost *cost)
 }
 
 char *
-rd_caption_mistake_briefly (const RdMistake *mistake)
+rd_caption_verdict (const RdMistake *mistake)
 {
-  if (mistake->judge == RD_JUDGE_TABLE)
-    return rd_caption_cost (mistake->played, &(RdCost){ mistake->better, mistake->loss });
-
-  if (mistake->reason.kind != RD_REASON_NONE)
-    return describe_reason (mistake);
-
   /* Translators: two directions. */
-  return g_strdup_printf (_ ("The coach expects more from the board after %s than after %s."),
-                          rd_direction_get_label (mistake->better),
-                          rd_direction_get_label (mistake->played));
+  return g_strdup_printf (_ ("You played %s. %s was better."), rd_direction_get_label (mistake->played), rd_direction_get_label (mistake->better));
 }
 
 char *
 rd_caption_mistake (const RdMistake *mistake)
 {
-  g_autofree char *brief = rd_caption_mistake_briefly (mistake);
-  g_autofree char *reason = mistake->judge == RD_JUDGE_TABLE ? describe_reason (mistake) : NULL;
+  g_autofree char *reason = rd_caption_reason (&mistake->reason);
+  g_autofree char *cost = mistake->judge == RD_JUDGE_TABLE ? describe_cost (mistake->loss) : NULL;
 
-  return g_strjoin (" ", brief, reason, NULL);
+  return g_strjoin (" ", reason, cost, NULL);
 }
 
 char *
-rd_caption_findings (const RdFindings *findings, gboolean finished)
+rd_caption_achievement (RdGame *game)
 {
-  const guint n_mistakes = findings->mistakes->len;
-  g_autofree char *points = rd_caption_points (rd_findings_get_total_loss (findings));
-  g_autofree char *total = NULL;
-  g_autofree char *count = NULL;
+  const RdBoard *end = &rd_history_get_end (rd_game_get_history (game))->board;
+  g_autofree char *tile = rd_caption_tile (rd_board_best_tile (end));
 
-  if (n_mistakes > 0)
-    count = g_strdup_printf (
-        ngettext ("%u mistake stands out.", "%u mistakes stand out.", n_mistakes), n_mistakes);
-  else
-    count = g_strdup (finished ? _ ("No single move lost this game.")
-                               : _ ("No mistake stands out so far."));
+  /* Translators: %s is the value of a tile. */
+  return g_strdup_printf (rd_board_has_goal (end) ? _ ("You won, with %s") : _ ("You made %s"), tile);
+}
+
+char *
+rd_caption_distance (RdGame *game)
+{
+  g_autofree char *score = rd_caption_score (rd_history_get_end (rd_game_get_history (game))->score);
+  g_autofree char *moves = rd_caption_moves (rd_game_get_length (game));
+
+  return g_strjoin (" · ", score, moves, NULL);
+}
+
+char *
+rd_caption_lost_corner (const RdLostCorner *lost)
+{
+  g_autofree char *tile = rd_caption_tile (lost->tile);
+  g_autofree char *move = rd_caption_number (lost->move);
+
+  if (lost->outgrown)
+    /* Translators: here and below, the value of a tile and the number of a move. */
+    return g_strdup_printf (_ ("You made %s outside the corners at move %s, and never got it into one."), tile, move);
+
+  return g_strdup_printf (lost->forced ? _ ("Your %s was forced out of its corner at move %s, and never came back.")
+                                       : _ ("Your %s left its corner at move %s, and never came back."), tile, move);
+}
+
+static char *
+describe_lost_tile (const RdMistake *mistake)
+{
+  g_autofree char *tile = rd_caption_tile (mistake->reason.tile);
+  g_autofree char *move = rd_caption_number (mistake->move);
+
+  /* Translators: the value of a tile, and the number of a move. */
+  return g_strdup_printf (_ ("%s was there for sure at move %s."), tile, move);
+}
+
+static char *
+describe_worst (const RdFindings *findings, gboolean finished)
+{
+  const RdMistake *costliest = rd_findings_get_costliest (findings);
+  g_autofree char *move = rd_caption_number (costliest != NULL ? costliest->move : 0);
+
+  if (costliest != NULL)
+    /* Translators: %s is the number of a move. */
+    return g_strdup_printf (_ ("Move %s cost you most."), move);
+
+  return g_strdup (finished ? _ ("No single move ended this game.") : _ ("No mistake stands out so far."));
+}
+
+char *
+rd_caption_turns (RdGame *game, const RdFindings *findings)
+{
+  g_autoptr (GPtrArray) sentences = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autofree char *points = rd_caption_points (rd_findings_get_total_loss (findings));
+
+  if (findings->lost_corner.move > 0)
+    g_ptr_array_add (sentences, rd_caption_lost_corner (&findings->lost_corner));
+
+  if (findings->lost_tile > 0)
+    g_ptr_array_add (sentences, describe_lost_tile (rd_findings_get_mistake (findings, findings->lost_tile)));
+
+  if (sentences->len == 0)
+    g_ptr_array_add (sentences, describe_worst (findings, rd_game_is_finished (game)));
 
   if (findings->costs->len > 0)
     /* Translators: %s is a number such as 0.4 or 120. */
-    total = g_strdup_printf (_ ("Exact cost of all moves, in points: %s."), points);
+    g_ptr_array_add (sentences, g_strdup_printf (_ ("Exact cost of all moves, in points: %s."), points));
 
-  return g_strjoin (" ", count, total, NULL);
+  return g_strjoinv (" ", (GStrv) sentences->pdata);
 }
 
 char *
@@ -168,4 +198,13 @@ rd_caption_outlook (const RdOutlookPoint *point)
 
   /* Translators: the value of a tile, and a percentage. */
   return g_strdup_printf (_ ("A steady player’s chance of making %s: about %s."), tile, percent);
+}
+
+char *
+rd_caption_aim (RdTile aim)
+{
+  g_autofree char *tile = rd_caption_tile (aim);
+
+  /* Translators: a button, and a notice. %s is the value of a tile. Keep it short. */
+  return g_strdup_printf (_ ("Make %s from Here"), tile);
 }

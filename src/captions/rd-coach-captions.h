@@ -4,26 +4,40 @@
 
 #include "coach/rd-coach.h"
 #include "coach/review/rd-outlook.h"
+#include "model/rd-game.h"
 
 G_BEGIN_DECLS
 
 /* Expected points, with a decimal only below ten: "0.4", "1,250". */
 char *rd_caption_points (double points);
 
-/* "Hint: Left. Up is fine. Down is losing." Exact advice says so, and what each move costs. */
+/* Why the best move is best, in one sentence. */
+char *rd_caption_why (const RdAdvice *advice);
+
+/* "Hint: Left.", then why, then "Up is fine. Down is losing." Exact advice says so, and what each
+ * move costs. */
 char *rd_caption_advice (const RdAdvice *advice);
 
-/* One or two sentences: what the move cost if that is exact, and its reason if it has one. */
-char *rd_caption_mistake (const RdMistake *mistake);
+/* "You played Down. Right was better." */
+char *rd_caption_verdict (const RdMistake *mistake);
 
-/* The same, but without the reason if there is an exact cost. */
-char *rd_caption_mistake_briefly (const RdMistake *mistake);
+/* Its reason, and what it cost if that is exact. */
+char *rd_caption_mistake (const RdMistake *mistake);
 
 /* What a move on a solved board gave away. */
 char *rd_caption_cost (RdDirection played, const RdCost *cost);
 
-/* How many mistakes there are, and the points given away if that is exact. */
-char *rd_caption_findings (const RdFindings *findings, gboolean finished);
+/* The story of a game: "You made 512", how far that was, and a sentence for each place where it
+ * turned. */
+char *rd_caption_achievement (RdGame *game);
+char *rd_caption_distance (RdGame *game);
+char *rd_caption_turns (RdGame *game, const RdFindings *findings);
+
+/* "Your 256 left its corner at move 171, and never came back." */
+char *rd_caption_lost_corner (const RdLostCorner *lost);
+
+/* "Make 1024 from here", for another attempt. */
+char *rd_caption_aim (RdTile aim);
 
 /* "A steady player’s chance of making 2048: about 45%." */
 char *rd_caption_outlook (const RdOutlookPoint *point);

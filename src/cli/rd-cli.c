@@ -61,6 +61,9 @@ static const Subcommand subcommands[] = {
   { "autoplay", "ID", 1, 1, TAKES_JSON | TAKES_EFFORT, rd_command_autoplay,
     N_ ("Let the coach play") },
   { "review", "ID", 1, 1, TAKES_JSON, rd_command_review, N_ ("Find the moves that cost most") },
+  { "habits", "[ID…]", 0, G_MAXUINT, TAKES_JSON, rd_command_habits, N_ ("Name what goes wrong most in recent games") },
+  { "practice", "[ID…]", 0, G_MAXUINT, TAKES_JSON, rd_command_practice, N_ ("Turn mistakes into exercises") },
+  { "lessons", "", 0, 0, TAKES_JSON, rd_command_lessons, N_ ("List the lessons") },
   { "solve", "", 0, 0, TAKES_JSON | TAKES_RULES, rd_command_solve,
     N_ ("Prepare perfect play on a board of up to nine cells") },
 };
@@ -108,8 +111,8 @@ add_options (GOptionContext *context, RdCommand *command, Takes takes)
   } options[] = {
     { "size", TAKES_RULES, G_OPTION_ARG_STRING, &command->size, "N|COLSxROWS",
       N_ ("Size of the board, from 2 to 8") },
-    { "odds", TAKES_RULES, G_OPTION_ARG_STRING, &command->odds, "brisk|classic",
-      N_ ("How often a new tile is a 4: 4 times in 9, or 1 in 10") },
+    { "odds", TAKES_RULES, G_OPTION_ARG_STRING, &command->odds, "gentle|classic|brisk",
+      N_ ("How often a new tile is a 4: never, 1 time in 10, or 4 in 9") },
     { "seed", TAKES_SEED, G_OPTION_ARG_STRING, &command->seed, "N",
       N_ ("Fix the new tiles; the game is not ranked") },
     { "code", TAKES_SEED, G_OPTION_ARG_STRING, &command->code, "CODE",

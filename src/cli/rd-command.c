@@ -74,8 +74,8 @@ rd_command_parse_rules (const RdCommand *self, RdRules *rules, GError **error)
   if (self->odds != NULL && !rd_odds_from_name (self->odds, &rules->odds))
     {
       word = rd_command_quote (self->odds);
-      /* Translators: keep "brisk" and "classic" as they are. */
-      return rd_command_misused (error, _ ("%s is not a kind of odds; give brisk or classic"),
+      /* Translators: keep "gentle", "classic" and "brisk" as they are. */
+      return rd_command_misused (error, _ ("%s is not a kind of odds; give gentle, classic or brisk"),
                                  word);
     }
 
@@ -132,13 +132,13 @@ parse_id (const char *text, gint64 *id, GError **error)
 }
 
 RdGame *
-rd_command_load (RdCommand *self, GError **error)
+rd_command_read_game (RdCommand *self, const char *word, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autoptr (RdGame) game = NULL;
   gint64 id = 0;
 
-  if (!parse_id (self->args[0], &id, error))
+  if (!parse_id (word, &id, error))
     return NULL;
 
   rd_library_load_async (self->library, id, NULL, rd_command_done_cb, self);
@@ -149,6 +149,14 @@ rd_command_load (RdCommand *self, GError **error)
                          _ ("There is no current game; start one with “redouble new”"));
   else if (cause != NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
+
+  return g_steal_pointer (&game);
+}
+
+RdGame *
+rd_command_load (RdCommand *self, GError **error)
+{
+  g_autoptr (RdGame) game = rd_command_read_game (self, self->args[0], error);
 
   if (game == NULL)
     return NULL;

@@ -45,6 +45,9 @@ gboolean rd_command_parse_rules (const RdCommand *self, RdRules *rules, GError *
 void rd_command_done_cb (GObject *source, GAsyncResult *result, gpointer user_data);
 GAsyncResult *rd_command_wait (RdCommand *self);
 
+/* The game that @word names. The caller owns it. */
+RdGame *rd_command_read_game (RdCommand *self, const char *word, GError **error);
+
 /* Visits the game that the first argument names. The session owns it. */
 RdGame *rd_command_load (RdCommand *self, GError **error);
 

@@ -47,6 +47,7 @@ print_advice_json (const RdAdvice *advice)
 
         json_object_set_string_member (move, "rating", ratings[advice->moves[direction].rating]);
         set_points (move, "loss", advice->moves[direction].loss);
+        rd_report_set_reason (move, "reason", advice->moves[direction].reason.kind);
         json_object_set_object_member (moves, (char[]){ rd_direction_to_letter (direction), 0 },
                                        move);
       }
@@ -55,14 +56,6 @@ print_advice_json (const RdAdvice *advice)
   json_object_set_object_member (hint, "moves", moves);
   json_object_set_boolean_member (hint, "exact", advice->exact);
   rd_report_object (hint);
-}
-
-/* Takes @text. */
-static void
-print_line (char *text)
-{
-  g_print ("%s\n", text);
-  g_free (text);
 }
 
 gboolean
@@ -85,7 +78,7 @@ rd_command_hint (RdCommand *self, GError **error)
   if (self->json)
     print_advice_json (&advice);
   else
-    print_line (rd_caption_advice (&advice));
+    rd_report_line (rd_caption_advice (&advice));
 
   return TRUE;
 }
@@ -178,6 +171,7 @@ list_mistakes (const GArray *mistakes)
       set_direction (object, "played", mistake->played);
       set_direction (object, "better", mistake->better);
       set_points (object, "loss", mistake->loss);
+      rd_report_set_reason (object, "reason", mistake->reason.kind);
       json_array_add_object_element (array, object);
     }
 
@@ -211,6 +205,11 @@ print_review_json (const RdReview *review)
   json_object_set_array_member (object, "mistakes", list_mistakes (review->findings.mistakes));
   json_object_set_array_member (object, "outlook", list_outlook (review->outlook));
 
+  if (review->findings.lost_corner.move > 0)
+    json_object_set_int_member (object, "corner_lost", review->findings.lost_corner.move);
+  else
+    json_object_set_null_member (object, "corner_lost");
+
   if (review->has_last_good)
     json_object_set_int_member (object, "last_good", review->last_good);
   else
@@ -221,25 +220,25 @@ print_review_json (const RdReview *review)
 }
 
 static void
-print_review (const RdReview *review, gboolean finished)
+print_review (RdGame *game, const RdFindings *findings)
 {
-  const GArray *mistakes = review->findings.mistakes;
+  g_autofree char *achievement = rd_caption_achievement (game);
+  g_autofree char *distance = rd_caption_distance (game);
 
   rd_status_line_clear ();
-  print_line (rd_caption_findings (&review->findings, finished));
+  g_print ("%s · %s\n", achievement, distance);
+  rd_report_line (rd_caption_turns (game, findings));
 
-  for (guint i = 0; i < mistakes->len; i++)
+  for (guint i = 0; i < findings->mistakes->len; i++)
     {
-      const RdMistake *mistake = &g_array_index (mistakes, RdMistake, i);
-      g_autofree char *sentence = rd_caption_mistake (mistake);
-
+      const RdMistake *mistake = &g_array_index (findings->mistakes, RdMistake, i);
+      g_autofree char *verdict = rd_caption_verdict (mistake);
+      g_autofree char *reason = rd_caption_mistake (mistake);
       /* Translators: a move's number, then a sentence about that move. */
-      print_line (g_strdup_printf (_ ("Move %u: %s"), mistake->move, sentence));
-    }
+      g_autofree char *heading = g_strdup_printf (_ ("Move %u: %s"), mistake->move, verdict);
 
-  if (review->has_last_good)
-    print_line (g_strdup_printf (_ ("The last good position is the one before move %u."),
-                                 review->last_good + 1));
+      g_print ("\n%s\n  %s\n", heading, reason);
+    }
 }
 
 gboolean
@@ -251,7 +250,8 @@ rd_command_review (RdCommand *self, GError **error)
   if (game == NULL)
     return FALSE;
 
-  while (!review.complete)
+  /* Only JSON has the outlook. */
+  while (self->json ? !review.complete : review.outlook == NULL)
     if (!rd_review_advance (&review, rd_game_get_history (game), rd_game_get_facts (game)->odds,
                             &rd_status_line_progress, error))
       return FALSE;
@@ -259,7 +259,7 @@ rd_command_review (RdCommand *self, GError **error)
   if (self->json)
     print_review_json (&review);
   else
-    print_review (&review, rd_game_is_finished (game));
+    print_review (game, &review.findings);
 
   return TRUE;
 }
@@ -290,7 +290,7 @@ rd_command_solve (RdCommand *self, GError **error)
       rd_report_object (object);
     }
   else
-    print_line (g_strdup_printf (_ ("Mean score with perfect play: %.2f"), expected_score));
+    rd_report_line (g_strdup_printf (_ ("Mean score with perfect play: %.2f"), expected_score));
 
   return TRUE;
 }

@@ -30,4 +30,8 @@ gboolean rd_command_autoplay (RdCommand *self, GError **error);
 gboolean rd_command_review (RdCommand *self, GError **error);
 gboolean rd_command_solve (RdCommand *self, GError **error);
 
+gboolean rd_command_habits (RdCommand *self, GError **error);
+gboolean rd_command_practice (RdCommand *self, GError **error);
+gboolean rd_command_lessons (RdCommand *self, GError **error);
+
 G_END_DECLS

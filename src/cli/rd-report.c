@@ -8,8 +8,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static JsonArray *
-board_to_json (const RdBoard *board)
+void
+rd_report_set_board (JsonObject *object, const RdBoard *board)
 {
   JsonArray *rows = json_array_new ();
 
@@ -24,7 +24,7 @@ board_to_json (const RdBoard *board)
       json_array_add_array_element (rows, row);
     }
 
-  return rows;
+  json_object_set_array_member (object, "board", rows);
 }
 
 static gint64
@@ -61,7 +61,7 @@ game_to_json (RdLibrary *library, const RdSummary *game)
   json_object_set_int_member (object, "hints", game->facts.hints);
   json_object_set_boolean_member (object, "branch", game->facts.branch);
   json_object_set_boolean_member (object, "ranked", game->facts.ranked);
-  json_object_set_array_member (object, "board", board_to_json (board));
+  rd_report_set_board (object, board);
   json_object_set_string_member (object, "code", code);
 
   if (rival != 0)
@@ -91,18 +91,42 @@ rd_report_object (JsonObject *object)
   print_json (root);
 }
 
+void
+rd_report_array (JsonArray *array)
+{
+  g_autoptr (JsonNode) root = json_node_new (JSON_NODE_ARRAY);
+
+  json_node_take_array (root, array);
+  print_json (root);
+}
+
+void
+rd_report_line (char *text)
+{
+  rd_status_line_clear ();
+  g_print ("%s\n", text);
+  g_free (text);
+}
+
+void
+rd_report_set_reason (JsonObject *object, const char *key, RdReasonKind kind)
+{
+  if (kind != RD_REASON_NONE)
+    json_object_set_string_member (object, key, rd_reason_kind_to_name (kind));
+  else
+    json_object_set_null_member (object, key);
+}
+
 static void
 print_json_games (RdLibrary *library, const GArray *summaries)
 {
-  g_autoptr (JsonNode) root = json_node_new (JSON_NODE_ARRAY);
   JsonArray *games = json_array_new ();
 
   for (guint i = 0; i < summaries->len; i++)
     json_array_add_object_element (
         games, game_to_json (library, &g_array_index (summaries, RdSummary, i)));
 
-  json_node_take_array (root, games);
-  print_json (root);
+  rd_report_array (games);
 }
 
 static int
@@ -182,7 +206,6 @@ rd_report_game (RdLibrary *library, RdGame *game, gboolean json)
 {
   const RdSummary summary = rd_summary_of_game (game);
   const RdBoard *board = &summary.at_cursor.board;
-  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *id = print_value ((guint64) summary.id);
   g_autofree char *rules = describe_rules (&summary);
   g_autofree char *moves = rd_caption_moves (summary.cursor);
@@ -200,6 +223,13 @@ rd_report_game (RdLibrary *library, RdGame *game, gboolean json)
   g_print (" · %s · %s · %s · %s", rules, moves, score, rd_caption_state (board));
   print_origin (library, &summary);
   g_print ("\n\n");
+  rd_report_board (board);
+}
+
+void
+rd_report_board (const RdBoard *board)
+{
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < rd_board_n_cells (board); i++)
     {

@@ -11,9 +11,13 @@ coach_weights_lib = static_library('coach-weights', coach_resources, dependencie
 coach_lib = static_library('coach',
   'rd-bitboard.c',
   'rd-coach.c',
+  'rd-reason.c',
+  'rd-shape.c',
+  'practice/rd-exercise.c',
+  'practice/rd-habits.c',
+  'practice/rd-lessons.c',
   'review/rd-mistakes.c',
   'review/rd-outlook.c',
-  'review/rd-reason.c',
   'review/rd-review.c',
   'review/rd-steady-player.c',
   'search/rd-network-search.c',
@@ -21,6 +25,7 @@ coach_lib = static_library('coach',
   'search/rd-plain-search.c',
   'search/rd-risk.c',
   'search/rd-search.c',
+  'search/rd-sure.c',
   'solver/rd-board-map.c',
   'solver/rd-perfect.c',
   'solver/rd-small-board.c',
@@ -43,3 +48,4 @@ learner_dep = declare_dependency(
 )
 
 executable('train-coach', 'train/train-coach.c', c_args: strict_args, dependencies: learner_dep)
+executable('make-lessons', 'train/make-lessons.c', c_args: strict_args, dependencies: coach_dep)

@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 
 #define RD_BITBOARD_SIDE 4
 #define RD_BITBOARD_CELLS 16
+#define RD_BITBOARD_CORNERS G_GUINT64_CONSTANT (0x1001000000001001) /* their lowest bits */
 #define RD_BITBOARD_MAX_TILE 15 /* two of these merge into a third */
 
 typedef guint64 RdBitboard;
@@ -43,11 +44,36 @@ rd_bitboard_find_empty (RdBitboard self)
   return ~self & 0x1111111111111111;
 }
 
+/* The lowest bit of each cell that holds @tile. */
+static inline guint64
+rd_bitboard_find (RdBitboard self, RdTile tile)
+{
+  return rd_bitboard_find_empty (self ^ tile * G_GUINT64_CONSTANT (0x1111111111111111));
+}
+
+static inline RdTile
+rd_bitboard_best_tile (RdBitboard self)
+{
+  RdTile tile = RD_BITBOARD_MAX_TILE;
+
+  while (tile > 0 && rd_bitboard_find (self, tile) == 0)
+    tile--;
+
+  return tile;
+}
+
 /* The board must hold a tile: the product sums the cells in four bits. */
 static inline guint
 rd_bitboard_count_empty (RdBitboard self)
 {
   return (guint) (rd_bitboard_find_empty (self) * 0x1111111111111111 >> 60);
+}
+
+/* A number of so many @bits, for a slot in a table. */
+static inline gsize
+rd_bitboard_hash (guint64 key, guint bits)
+{
+  return (gsize) (key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - bits));
 }
 
 /* How many different tiles there are. */

@@ -40,7 +40,7 @@ rate_by_values (const RdBoard *board, const double values[RD_N_DIRECTIONS], RdAd
         const double share = loss / MAX (expected, 1);
         const RdRating rating = rate (direction == advice->best, share >= RISKY_SHARE, share);
 
-        advice->moves[direction] = (RdRatedMove){ TRUE, rating, loss };
+        advice->moves[direction] = (RdRatedMove){ .legal = TRUE, .rating = rating, .loss = loss };
       }
 }
 
@@ -66,16 +66,37 @@ advise_by_table (const RdBoard *board, RdOdds odds, GCancellable *cancellable, R
   return TRUE;
 }
 
+/* If some move makes a big tile for sure, a bit for each one that does not. */
+static guint
+find_unsure_moves (const RdBoard *board, RdOdds odds)
+{
+  guint unsure = 0;
+
+  if (rd_board_best_tile (board) + 1 < RD_COACH_FIRST_SURE_TILE)
+    return 0;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (rd_sure_count_moves (board, odds, direction) == 0)
+      unsure |= 1U << direction;
+
+  return unsure == (1U << RD_N_DIRECTIONS) - 1 ? 0 : unsure;
+}
+
 static gboolean
 advise_by_network (const RdBoard *board, RdOdds odds, GCancellable *cancellable, RdAdvice *advice)
 {
+  const guint unsure = find_unsure_moves (board, odds);
   double values[RD_N_DIRECTIONS];
 
-  if (!rd_network_search (board, odds, RD_EFFORT_NORMAL, cancellable, &advice->best))
+  if (!rd_network_search (board, odds, RD_EFFORT_NORMAL, unsure, cancellable, &advice->best))
     return FALSE;
 
   rd_network_value_moves (board, odds, RATING_DEPTH, values);
   rate_by_values (board, values, advice);
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (unsure >> direction & 1)
+      advice->moves[direction].rating = MAX (advice->moves[direction].rating, RD_RATING_RISKY);
 
   return TRUE;
 }
@@ -123,7 +144,7 @@ advise_by_risk (const RdBoard *board, RdOdds odds, GCancellable *cancellable, Rd
         const RdRating rating = rate (direction == advice->best, added >= turning,
                                       added > 0 ? chance / left : 0);
 
-        advice->moves[direction] = (RdRatedMove){ TRUE, rating, chance * estimate_stake (board) };
+        advice->moves[direction] = (RdRatedMove){ .legal = TRUE, .rating = rating, .loss = chance * estimate_stake (board) };
       }
 }
 
@@ -156,7 +177,9 @@ rd_coach_choose (const RdBoard *board,
     return FALSE;
 
   if (!advise_by_table (board, odds, cancellable, &advice) &&
-      !rd_network_search (board, odds, effort, cancellable, &advice.best))
+      !rd_network_search (board, odds, effort,
+                          effort == RD_EFFORT_NORMAL ? find_unsure_moves (board, odds) : 0,
+                          cancellable, &advice.best))
     {
       if (effort == RD_EFFORT_QUICK)
         advice.best = rd_plain_search (board, odds, effort, 0, cancellable);
@@ -188,5 +211,30 @@ rd_coach_advise (const RdBoard *board,
       !advise_by_network (board, odds, cancellable, advice))
     advise_by_risk (board, odds, cancellable, advice);
 
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (advice->moves[direction].legal && direction != advice->best)
+      advice->moves[direction].reason = rd_reason_find (board, odds, direction, advice->best);
+
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+const RdReason *
+rd_advice_get_reason (const RdAdvice *self)
+{
+  const RdReason *chosen = NULL;
+  guint least = G_MAXUINT;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      const RdRatedMove *move = &self->moves[direction];
+      const guint order = move->reason.kind + (move->rating < RD_RATING_RISKY ? RD_N_REASONS : 0);
+
+      if (move->reason.kind != RD_REASON_NONE && order < least)
+        {
+          least = order;
+          chosen = &move->reason;
+        }
+    }
+
+  return chosen;
 }

@@ -5,11 +5,14 @@
 
 #pragma once
 
-#include "core/rd-rules.h"
+#include "coach/rd-reason.h"
 
 #include <gio/gio.h>
 
 G_BEGIN_DECLS
+
+/* From 512 on, a hint takes a tile that is sure, and faults every move that gives it up. */
+#define RD_COACH_FIRST_SURE_TILE 9
 
 typedef enum
 {
@@ -30,6 +33,7 @@ typedef struct
   gboolean legal; /* if not, the rest means nothing */
   RdRating rating;
   double loss; /* in expected points, against the best move */
+  RdReason reason;
 } RdRatedMove;
 
 /* A plain value. */
@@ -56,5 +60,9 @@ gboolean rd_coach_advise (const RdBoard *board,
                           GCancellable *cancellable,
                           RdAdvice *advice,
                           GError **error);
+
+/* The most telling reason for the best move, if possible against one that is risky or losing. It
+ * belongs to @self, and is NULL if there is none. */
+const RdReason *rd_advice_get_reason (const RdAdvice *self);
 
 G_END_DECLS

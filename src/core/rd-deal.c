@@ -15,6 +15,9 @@ static const char symbols[] = "23456789CDFHJKMNPRTVWXY";
 #define FIRST_SEED_DIGIT 2
 #define FIRST_LONG_SEED G_GUINT64_CONSTANT (1801152661463) /* BASE to the ninth */
 
+/* The first digit has the columns and the odds: brisk and classic in turns, and then gentle. */
+#define FIRST_GENTLE_DIGIT 14
+
 #define DAILY_KEY 2048
 
 G_STATIC_ASSERT (sizeof symbols == BASE + 1);
@@ -38,11 +41,28 @@ compute_check (const guint *digits, guint length)
   return sum % BASE;
 }
 
+static guint
+encode_first_digit (const RdRules *rules)
+{
+  const guint columns = rules->columns - RD_MIN_SIDE;
+
+  return rules->odds == RD_ODDS_GENTLE ? FIRST_GENTLE_DIGIT + columns : columns * 2 + rules->odds;
+}
+
+static RdRules
+decode_rules (const guint *digits)
+{
+  const gboolean gentle = digits[0] >= FIRST_GENTLE_DIGIT;
+
+  return (RdRules){ (gentle ? digits[0] - FIRST_GENTLE_DIGIT : digits[0] / 2) + RD_MIN_SIDE,
+                    digits[1] + RD_MIN_SIDE, gentle ? RD_ODDS_GENTLE : digits[0] % 2 };
+}
+
 char *
 rd_deal_to_code (const RdDeal *self)
 {
   const guint length = self->seed < FIRST_LONG_SEED ? SHORT_LENGTH : LONG_LENGTH;
-  guint digits[LONG_LENGTH] = { (self->rules.columns - RD_MIN_SIDE) * 2 + self->rules.odds,
+  guint digits[LONG_LENGTH] = { encode_first_digit (&self->rules),
                                 self->rules.rows - RD_MIN_SIDE };
   GString *code = g_string_new (NULL);
   guint64 rest = self->seed;
@@ -95,7 +115,7 @@ rd_deal_from_code (RdDeal *self, const char *text)
 {
   guint digits[LONG_LENGTH] = { 0 };
   const guint length = g_utf8_validate (text, -1, NULL) ? read_digits (text, digits) : 0;
-  RdDeal deal = { { digits[0] / 2 + RD_MIN_SIDE, digits[1] + RD_MIN_SIDE, digits[0] % 2 }, 0 };
+  RdDeal deal = { decode_rules (digits), 0 };
 
   if ((length != SHORT_LENGTH && length != LONG_LENGTH) ||
       digits[length - 1] != compute_check (digits, length) ||

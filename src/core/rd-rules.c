@@ -7,11 +7,13 @@ static const struct
   const char *name;
   const char *label;
   RdChance four;
-} odds_table[] = {
+} odds_table[RD_N_ODDS] = {
   /* Translators: the odds under which almost half of all new tiles are 4s. */
   [RD_ODDS_BRISK] = { "brisk", NC_ ("odds", "Brisk"), { 4, 9 } },
   /* Translators: the odds of the original game, where one new tile in ten is a 4. */
   [RD_ODDS_CLASSIC] = { "classic", NC_ ("odds", "Classic"), { 1, 10 } },
+  /* Translators: the easiest odds, under which every new tile is a 2. */
+  [RD_ODDS_GENTLE] = { "gentle", NC_ ("odds", "Gentle"), { 0, 1 } },
 };
 
 RdChance

@@ -10,7 +10,10 @@ typedef enum
 {
   RD_ODDS_BRISK,
   RD_ODDS_CLASSIC,
+  RD_ODDS_GENTLE,
 } RdOdds;
+
+#define RD_N_ODDS 3
 
 typedef struct
 {
@@ -29,7 +32,7 @@ typedef struct
 
 RdChance rd_odds_chance_of_four (RdOdds odds);
 
-/* The name that files and scripts use, "brisk" or "classic". It is read in any case. */
+/* The name that files and scripts use, such as "brisk". It is read in any case. */
 const char *rd_odds_to_name (RdOdds odds);
 gboolean rd_odds_from_name (const char *name, RdOdds *odds);
 

@@ -7,7 +7,8 @@
 /* In pixels. The tiles have the top band, and the marks the bottom one. */
 #define TILE_SIZE 24
 #define GRAPH_TOP 16
-#define OUTLOOK_TOP 4
+#define OUTLOOK_TOP 12
+#define PART_GAP 5
 #define MARK_HEIGHT 9
 #define INSET 8
 
@@ -93,39 +94,43 @@ rd_chart_pick (const RdChart *self, double width, double x)
   return (guint) round (CLAMP ((x - INSET) / (width - 2 * INSET), 0, 1) * self->length);
 }
 
-/* A new goal is another question, so the graph steps there and does not slope. */
-static void
-trace_outlook (const RdChart *self, cairo_t *cr, double width, double floor_y)
+/* The points from @first that share its goal. A goal that was made ends at the top, and a gap parts it
+ * from the next, which is another question. Returns the first point of that. */
+static guint
+trace_goal (const RdChart *self, cairo_t *cr, guint first, double width, double bottom)
 {
   const RdOutlookPoint *points = (gconstpointer) self->outlook->data;
-  double last_y = floor_y;
+  const RdTile goal = points[first].tile;
+  const gboolean made = goal <= self->best_tile;
+  const double left = first > 0 ? x_of (self, width, self->reached[goal - 1]) + PART_GAP : INSET;
+  const double right = made ? x_of (self, width, self->reached[goal]) : width - INSET;
+  const double span = bottom - 3 - OUTLOOK_TOP;
+  guint i = first;
 
-  for (guint i = 0; i < self->outlook->len; i++)
-    {
-      const double y = floor_y - MAX (points[i].chance, 0) * (floor_y - OUTLOOK_TOP);
+  cairo_move_to (cr, left, bottom);
+  cairo_line_to (cr, left, bottom - 3 - MAX (points[first].chance, 0) * span);
 
-      if (i > 0 && points[i].tile != points[i - 1].tile)
-        {
-          const double x = x_of (self, width, self->reached[points[i].tile - 1]);
+  for (; i < self->outlook->len && points[i].tile == goal; i++)
+    cairo_line_to (cr, MAX (x_of (self, width, points[i].move), left), bottom - 3 - MAX (points[i].chance, 0) * span);
 
-          cairo_line_to (cr, x, last_y);
-          cairo_line_to (cr, x, y);
-        }
+  if (made)
+    cairo_line_to (cr, MAX (right, left), OUTLOOK_TOP);
 
-      cairo_line_to (cr, x_of (self, width, points[i].move), y);
-      last_y = y;
-    }
+  cairo_line_to (cr, MAX (right, left), bottom);
+  cairo_close_path (cr);
 
-  cairo_line_to (cr, x_of (self, width, points[self->outlook->len - 1].move), floor_y);
-  cairo_line_to (cr, width - INSET, floor_y);
+  return i;
 }
 
 static void
-trace_score (const RdChart *self, cairo_t *cr, double width, double floor_y)
+trace_score (const RdChart *self, cairo_t *cr, double width, double bottom)
 {
+  cairo_move_to (cr, INSET, bottom);
+
   for (guint i = 0; i <= N_SAMPLES; i++)
-    cairo_line_to (cr, INSET + (width - 2 * INSET) * i / N_SAMPLES,
-                   floor_y - self->heights[i] * (floor_y - GRAPH_TOP));
+    cairo_line_to (cr, INSET + (width - 2 * INSET) * i / N_SAMPLES, bottom - 3 - self->heights[i] * (bottom - 3 - GRAPH_TOP));
+
+  cairo_line_to (cr, width - INSET, bottom);
 }
 
 static void
@@ -136,14 +141,12 @@ paint_graph (const RdChart *self,
              RdColor color,
              double alpha)
 {
-  cairo_move_to (cr, INSET, bottom);
+  if (self->outlook->len == 0)
+    trace_score (self, cr, width, bottom);
 
-  if (self->outlook->len > 0)
-    trace_outlook (self, cr, width, bottom - 3);
-  else
-    trace_score (self, cr, width, bottom - 3);
+  for (guint i = 0; i < self->outlook->len;)
+    i = trace_goal (self, cr, i, width, bottom);
 
-  cairo_line_to (cr, width - INSET, bottom);
   rd_paint_set_color (cr, color, alpha);
   cairo_fill (cr);
 }
@@ -174,6 +177,25 @@ paint_tiles (const RdChart *self, cairo_t *cr, RdTheme theme, double width, doub
       paint_line (cr, x, TILE_SIZE, bottom, 1);
       rd_paint_tile (cr, theme, tile, centre, TILE_SIZE / 2.0, TILE_SIZE);
       limit = centre - TILE_SIZE - 2;
+    }
+}
+
+/* Each part begins with its goal. */
+static void
+paint_goals (const RdChart *self, cairo_t *cr, RdTheme theme, double width)
+{
+  const RdOutlookPoint *points = (gconstpointer) self->outlook->data;
+  double limit = width - INSET;
+
+  for (RdTile goal = points[self->outlook->len - 1].tile; goal >= points[0].tile; goal--)
+    {
+      const double left = goal > points[0].tile ? x_of (self, width, self->reached[goal - 1]) + PART_GAP : INSET;
+      const double x = round (MIN (left, limit - TILE_SIZE));
+
+      if (x >= 0)
+        rd_paint_tile (cr, theme, goal, x + TILE_SIZE / 2.0, TILE_SIZE / 2.0, TILE_SIZE);
+
+      limit = x - 2;
     }
 }
 
@@ -223,7 +245,10 @@ rd_chart_paint (const RdChart *self,
   paint_graph (self, cr, width, bottom, palette->accent, self->outlook->len > 0 ? 0.55 : 0.9);
   cairo_restore (cr);
 
-  paint_tiles (self, cr, theme, width, bottom);
+  if (self->outlook->len > 0)
+    paint_goals (self, cr, theme, width);
+  else
+    paint_tiles (self, cr, theme, width, bottom);
 
   if (self->has_flag)
     {

@@ -11,11 +11,11 @@
 #define DARK_INK 0x241f00
 #define STOP_RED 0xc01c28
 
-/* The marks of the other moves are this much of the best one's size. */
-#define LESSER_SCALE 0.8
+/* As a share of a tile's side. */
+#define RADIUS 0.195
 
-/* With smaller tiles, an arrow would hide their numerals. */
-#define SMALLEST_TILE_FOR_ARROW 24
+/* The marks of the other moves are this much of the best one's size. */
+#define LESSER_SCALE 0.88
 
 static const double angles[RD_N_DIRECTIONS] = { -G_PI_2, G_PI_2, G_PI, 0 };
 
@@ -32,17 +32,15 @@ is_vertical (RdDirection direction)
   return direction == RD_DIRECTION_UP || direction == RD_DIRECTION_DOWN;
 }
 
-/* Between two tiles, where it hides no numeral. */
+/* Between two tiles, and at the top and the bottom within the margin above the widest numeral. */
 static Place
 find_place (const RdCanvas *canvas, RdDirection direction, double scale)
 {
   const double length = is_vertical (direction) ? canvas->width : canvas->height;
   const double depth = is_vertical (direction) ? canvas->height : canvas->width;
-  const double radius = MAX (MIN (canvas->tile * 0.26, MIN (length, depth) * 0.07),
-                             MIN (11, canvas->tile * 0.3)) *
-                        scale;
+  const double radius = canvas->tile * RADIUS * scale;
   const double pitch = canvas->tile + canvas->gap;
-  const double out = depth / 2 - radius * 1.12;
+  const double out = depth / 2 - radius * 1.06;
   const double aside = lround ((length - canvas->gap) / pitch) % 2 == 0 ? 0 : pitch / 2;
   const double angle = angles[direction];
 
@@ -191,8 +189,8 @@ paint_cost (cairo_t *cr, const Place *place, RdDirection direction, double loss)
   paint_label (cr, place, direction, text);
 }
 
-void
-rd_marks_paint_advice (cairo_t *cr, const RdCanvas *canvas, const RdAdvice *advice)
+static void
+paint_advice (cairo_t *cr, const RdCanvas *canvas, const RdAdvice *advice)
 {
   const Place best = find_place (canvas, advice->best, 1);
 
@@ -226,39 +224,66 @@ rd_marks_paint_advice (cairo_t *cr, const RdCanvas *canvas, const RdAdvice *advi
     }
 }
 
-void
-rd_marks_paint_mistake (cairo_t *cr, const RdCanvas *canvas, RdDirection played, RdDirection better)
+static void
+paint_rings (cairo_t *cr, const RdCanvas *canvas, guint64 cells, RdColor color)
 {
-  paint_arrow (cr, canvas, played, FALSE);
-  paint_arrow (cr, canvas, better, TRUE);
-}
+  const double pitch = canvas->tile + canvas->gap;
+  const guint columns = (guint) lround ((canvas->width - canvas->gap) / pitch);
+  const double width = MAX (canvas->gap * 0.42, 1.5);
+  const double half = (canvas->tile + width) / 2;
 
-void
-rd_marks_paint_outcome (cairo_t *cr, const RdCanvas *canvas, RdDirection direction, gboolean good)
-{
-  const RdPalette *palette = rd_palette_get (canvas->theme);
-  const double width = MAX (canvas->gap * 0.5, 1.5);
-
-  if (canvas->tile >= SMALLEST_TILE_FOR_ARROW)
+  for (; cells != 0; cells &= cells - 1)
     {
-      paint_arrow (cr, canvas, direction, good);
-      return;
+      const guint cell = (guint) __builtin_ctzll (cells);
+      const guint row = cell / columns;
+
+      rd_paint_rounded (cr, rd_canvas_get_x (canvas, cell % columns) - half, rd_canvas_get_y (canvas, row) - half, 2 * half, 2 * half, half / 3.6);
     }
 
-  cairo_save (cr);
-  cairo_set_dash (cr, (const double[]){ 3 * width, 2 * width }, good ? 0 : 2, 0);
-  rd_paint_rounded (cr, canvas->x, canvas->y, canvas->width, canvas->height,
-                    rd_canvas_get_radius (canvas));
-  rd_paint_stroke (cr, good ? palette->advice : palette->danger, 1, width);
-  cairo_restore (cr);
+  rd_paint_stroke (cr, color, 1, width);
 }
 
 void
-rd_marks_paint_ring (cairo_t *cr, const RdCanvas *canvas, guint column, guint row)
+rd_marks_paint (cairo_t *cr, const RdCanvas *canvas, const RdMarks *marks)
 {
-  const double half = (canvas->tile + canvas->gap) / 2;
+  paint_rings (cr, canvas, marks->lit, rd_palette_get (canvas->theme)->light);
 
-  rd_paint_rounded (cr, rd_canvas_get_x (canvas, column) - half,
-                    rd_canvas_get_y (canvas, row) - half, 2 * half, 2 * half, half / 4);
-  rd_paint_stroke (cr, rd_palette_get (canvas->theme)->danger, 1, MAX (canvas->gap * 0.8, 2));
+  if (marks->has_advice)
+    paint_advice (cr, canvas, &marks->advice);
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if ((marks->good | marks->bad) >> direction & 1)
+      paint_arrow (cr, canvas, direction, marks->good >> direction & 1);
+}
+
+RdMarks
+rd_marks_of_advice (const RdAdvice *advice)
+{
+  const RdReason *reason = rd_advice_get_reason (advice);
+
+  return (RdMarks){ .has_advice = TRUE, .advice = *advice, .lit = reason != NULL ? reason->tiles : 0 };
+}
+
+RdMarks
+rd_marks_of_choice (const RdReason *reason)
+{
+  return (RdMarks){ .good = 1U << reason->better, .bad = 1U << reason->played, .lit = reason->tiles };
+}
+
+RdMarks
+rd_marks_of_outcome (const RdReason *reason, const RdBoard *before, gboolean better)
+{
+  const RdDirection direction = better ? reason->better : reason->played;
+  RdMarks marks = { .lit = better ? 0 : reason->gaps };
+  RdBoard after = *before;
+  RdSlide slide;
+
+  rd_board_slide (&after, direction, &slide);
+  *(better ? &marks.good : &marks.bad) = 1U << direction;
+
+  /* Where the harm is a free cell, the tiles would only distract from it. */
+  for (guint64 tiles = marks.lit == 0 ? reason->tiles : 0; tiles != 0; tiles &= tiles - 1)
+    marks.lit |= G_GUINT64_CONSTANT (1) << slide.to[__builtin_ctzll (tiles)];
+
+  return marks;
 }

@@ -8,22 +8,26 @@
 
 G_BEGIN_DECLS
 
+/* A plain value. All zero is no marks. */
+typedef struct
+{
+  gboolean has_advice;
+  RdAdvice advice;
+  guint good; /* a bit for each RdDirection that gets a solid arrow */
+  guint bad;  /* and a hollow one */
+  guint64 lit; /* a bit for each cell that gets a ring */
+} RdMarks;
+
 /* The best move is a solid arrow, a fine one a tick in a ring, a risky one a warning triangle, and
  * a losing one a cross in an octagon. Exact advice also shows what each move costs. */
-void rd_marks_paint_advice (cairo_t *cr, const RdCanvas *canvas, const RdAdvice *advice);
+RdMarks rd_marks_of_advice (const RdAdvice *advice);
 
-/* The move that was @played is a hollow arrow, and the @better one is solid. */
-void rd_marks_paint_mistake (cairo_t *cr,
-                             const RdCanvas *canvas,
-                             RdDirection played,
-                             RdDirection better);
+/* For the board before the move: both arrows, and the tiles that @reason names. */
+RdMarks rd_marks_of_choice (const RdReason *reason);
 
-/* Marks the board that one of those two moves leaves: with its arrow or, if the board is small,
- * with a frame, which is dashed unless the move is @good. */
-void
-rd_marks_paint_outcome (cairo_t *cr, const RdCanvas *canvas, RdDirection direction, gboolean good);
+/* For what @before becomes after the played move or, if @better, after that one. */
+RdMarks rd_marks_of_outcome (const RdReason *reason, const RdBoard *before, gboolean better);
 
-/* Points out the tile that a reason speaks of. */
-void rd_marks_paint_ring (cairo_t *cr, const RdCanvas *canvas, guint column, guint row);
+void rd_marks_paint (cairo_t *cr, const RdCanvas *canvas, const RdMarks *marks);
 
 G_END_DECLS

@@ -23,6 +23,7 @@ typedef struct
   RdColor ink; /* text on the page, and outlines */
   RdColor accent;
   RdColor advice; /* the coach's move */
+  RdColor light;  /* around the tiles that a reason names */
   RdColor danger; /* a move that risked the game */
 } RdPalette;
 

@@ -35,7 +35,7 @@ add_spawn (RdScene *self, const RdStep *step, double time)
 {
   const double scale = ease_out (phase (time, SPAWN_START, 1));
 
-  if (scale > 0.01)
+  if (scale > 0.01 && step->move.spawn.tile != RD_TILE_NONE)
     self->sprites[self->n_sprites++] = sprite_in (self, step->move.spawn.tile,
                                                   step->move.spawn.cell, scale);
 }

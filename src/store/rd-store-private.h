@@ -41,6 +41,8 @@ G_BEGIN_DECLS
 RdDatabase *rd_store_get_database (RdStore *self);
 RdDatabase *rd_store_begin (RdStore *self, RdAccess access);
 
+void rd_store_bind_board (sqlite3_stmt *statement, const char *name, const RdBoard *board);
+
 /* Binds :columns, :rows and :odds. */
 void rd_store_bind_rules (sqlite3_stmt *statement, const RdRules *rules);
 

@@ -11,8 +11,10 @@
     <file alias="game-row.ui">pages/games/rd-game-row.ui</file>
     <file alias="games-page.ui">pages/games/rd-games-page.ui</file>
     <file alias="job-bar.ui">widgets/rd-job-bar.ui</file>
+    <file alias="learn-page.ui">pages/learn/rd-learn-page.ui</file>
     <file alias="new-game-popover.ui">pages/play/rd-new-game-popover.ui</file>
     <file alias="play-page.ui">pages/play/rd-play-page.ui</file>
+    <file alias="practice-page.ui">pages/learn/rd-practice-page.ui</file>
     <file alias="preferences.ui">dialogs/rd-preferences.ui</file>
     <file alias="progress-page.ui">pages/progress/rd-progress-page.ui</file>
     <file alias="race-panel.ui">pages/play/rd-race-panel.ui</file>
@@ -20,6 +22,7 @@
     <file alias="review-card.ui">pages/replay/rd-review-card.ui</file>
     <file alias="scores-page.ui">pages/scores/rd-scores-page.ui</file>
     <file alias="status-strip.ui">pages/play/rd-status-strip.ui</file>
+    <file alias="story.ui">pages/replay/rd-story.ui</file>
     <file alias="study-page.ui">pages/study/rd-study-page.ui</file>
     <file alias="tile-row.ui">pages/progress/rd-tile-row.ui</file>
     <file alias="transport.ui">pages/replay/rd-transport.ui</file>

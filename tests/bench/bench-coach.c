@@ -2,6 +2,7 @@
  * seeded, so only the times differ between runs. All times are CPU time. */
 
 #include "coach/rd-coach.h"
+#include "coach/rd-shape.h"
 #include "coach/review/rd-outlook.h"
 #include "coach/solver/rd-perfect.h"
 #include "support/rd-test-cache.h"
@@ -37,6 +38,7 @@ typedef struct
 static const Trial trials[] = {
   { "quick", { 4, 4, RD_ODDS_CLASSIC }, RD_EFFORT_QUICK, 20, 100, 14, FALSE, NULL, FALSE },
   { "quick-brisk", { 4, 4, RD_ODDS_BRISK }, RD_EFFORT_QUICK, 8, 40, 14, FALSE, NULL, FALSE },
+  { "quick-gentle", { 4, 4, RD_ODDS_GENTLE }, RD_EFFORT_QUICK, 8, 40, 14, FALSE, NULL, FALSE },
   { "normal", { 4, 4, RD_ODDS_CLASSIC }, RD_EFFORT_NORMAL, 2, 20, 14, FALSE, NULL, FALSE },
   { "untidy", { 4, 4, RD_ODDS_BRISK }, RD_EFFORT_NORMAL, 20, 100, 11, TRUE, UNTIDY, TRUE },
   { "huge-tiles", { 4, 4, RD_ODDS_CLASSIC }, RD_EFFORT_QUICK, 8, 30, 12, FALSE, HUGE_TILES, FALSE },
@@ -241,6 +243,27 @@ measure_solving (void)
       }
 }
 
+/* Adds the positions whose best tile is 128 to 1024, and those of them that have it in a corner. */
+static void
+count_corners (const RdHistory *history, guint *n_positions, guint *n_kept)
+{
+  RdPosition position = *rd_history_get_start (history);
+
+  for (guint i = 0; i < rd_history_get_length (history); i++)
+    {
+      rd_position_apply (&position, rd_history_get_move (history, i), NULL);
+
+      if (rd_board_best_tile (&position.board) > 10)
+        return;
+
+      if (rd_board_best_tile (&position.board) >= 7)
+        {
+          *n_positions += 1;
+          *n_kept += rd_shape_find_corner (&position.board) >= 0;
+        }
+    }
+}
+
 static void
 measure_strength (const Trial *trial, int n_games, guint64 first_seed)
 {
@@ -250,6 +273,8 @@ measure_strength (const Trial *trial, int n_games, guint64 first_seed)
   double variance;
   guint n_moves = 0;
   int n_reached = 0;
+  guint n_positions = 0;
+  guint n_kept = 0;
 
   for (int i = 0; i < n_games; i++)
     {
@@ -261,15 +286,16 @@ measure_strength (const Trial *trial, int n_games, guint64 first_seed)
       squares += score * score;
       n_moves += rd_history_get_length (history);
       n_reached += best >= trial->goal;
+      count_corners (history, &n_positions, &n_kept);
     }
 
   variance = (squares - sum * sum / n_games) / (n_games - 1);
-  g_print ("%-12s %ux%u %-8s %-7s %5d %8.0f +- %-6.0f %6" G_GUINT64_FORMAT " in %-4d %7.3f\n",
+  g_print ("%-12s %ux%u %-8s %-7s %5d %8.0f +- %-6.0f %6" G_GUINT64_FORMAT " in %-4d %7.3f %5.1f%%\n",
            trial->name, trial->rules.columns, trial->rules.rows,
            rd_odds_to_name (trial->rules.odds),
            trial->effort == RD_EFFORT_QUICK ? "quick" : "normal", n_games, sum / n_games,
            sqrt (variance / n_games), rd_tile_value (trial->goal), n_reached,
-           (cpu_millis () - start) / n_moves);
+           (cpu_millis () - start) / n_moves, 100.0 * n_kept / MAX (n_positions, 1));
 }
 
 static const Trial *
@@ -323,7 +349,7 @@ main (int argc, char **argv)
     }
 
   g_print ("%-12s %-20s %5s %-18s %-14s %s\n", "Trial", "Game", "Games", "    Mean +- error",
-           "  Tile made", "ms/move");
+           "  Tile made", "ms/move Corner");
 
   for (const Trial *trial = trials; trial < trials + G_N_ELEMENTS (trials); trial++)
     if (only == NULL || trial == find_trial (only))

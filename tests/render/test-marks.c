@@ -15,7 +15,7 @@ paint_outline (const RdAdvice *advice)
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_A8, SIDE, SIDE);
   cairo_t *cr = cairo_create (surface);
 
-  rd_marks_paint_advice (cr, &canvas, advice);
+  rd_marks_paint (cr, &canvas, &(RdMarks){ .has_advice = TRUE, .advice = *advice });
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 

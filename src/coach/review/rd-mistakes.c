@@ -1,9 +1,10 @@
-/* A quick look at every move finds suspects. The costliest of those are put to the hint itself, and
- * on 4x4 also tried by the steady player. */
+/* A quick look at every move finds suspects. The costliest of those are put to the hint itself. On
+ * 4x4 they must also have a reason, and make a difference to the steady player. */
 
 #include "coach/review/rd-mistakes.h"
 
 #include "coach/rd-coach.h"
+#include "coach/rd-shape.h"
 #include "coach/review/rd-steady-player.h"
 #include "coach/search/rd-network-search.h"
 #include "coach/search/rd-risk.h"
@@ -23,13 +24,14 @@
 #define EPISODE_MOVES 10
 
 /* These bound the time that a game of any length takes after its quick look. */
-#define MOST_HINTS 24
+#define MOST_HINTS 32
 #define MOST_TRIALS 12
 
-/* A trial compares the chances of lasting for so many moves. A longer one is mostly noise. */
-#define TRIAL_MOVES 40
-#define PLAYOUTS_PER_TRIAL 800
+/* In the steady player's chance of lasting. */
 #define CLEAR_GAIN 0.02
+
+#define SMALLEST_LOST_CORNER 7
+#define FEWEST_MOVES_WITHOUT_CORNER 20
 
 typedef struct
 {
@@ -129,7 +131,7 @@ screen_move (Review *self, const RdBoard *board, guint number)
   g_array_append_val (self->suspects, suspect);
 }
 
-/* Whether the hint faults the move. If so, completes the @suspect. */
+/* Whether the hint faults the move, in a way that is worth showing. Completes the @suspect. */
 static gboolean
 ask_for_hint (const Review *self, RdMistake *suspect)
 {
@@ -137,35 +139,95 @@ ask_for_hint (const Review *self, RdMistake *suspect)
   RdAdvice advice;
 
   if (!rd_coach_advise (&board, self->odds, self->cancellable, &advice, NULL) ||
-      advice.moves[suspect->played].rating < RD_RATING_RISKY)
+      advice.moves[suspect->played].rating < RD_RATING_RISKY ||
+      rd_sure_count_moves (&board, self->odds, suspect->played) > 0)
     return FALSE;
 
   suspect->better = advice.best;
   suspect->loss = advice.moves[suspect->played].loss;
-  suspect->reason = rd_reason_find (&board, self->odds, suspect->played, suspect->better);
+  suspect->reason = advice.moves[suspect->played].reason;
 
-  return TRUE;
+  return suspect->judge != RD_JUDGE_NETWORK || suspect->reason.kind != RD_REASON_NONE;
 }
 
-/* What the better move adds to the steady player's chance of lasting. Some moves are better only in
- * the coach's hands. */
-static double
-measure_gain (const Review *self, const RdMistake *mistake)
+/* The fewest moves in which the next tile was sure, if the @played one gave that up; or else 0. */
+static guint
+measure_missed_tile (const RdBoard *board, RdOdds odds, RdDirection played)
 {
-  const RdBoard board = get_board (self, mistake);
+  guint fewest = 0;
 
-  return rd_steady_player_try_move (&board, mistake->better, TRIAL_MOVES, self->odds,
-                                    PLAYOUTS_PER_TRIAL) -
-         rd_steady_player_try_move (&board, mistake->played, TRIAL_MOVES, self->odds,
-                                    PLAYOUTS_PER_TRIAL);
+  if (rd_sure_count_moves (board, odds, played) > 0)
+    return 0;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      const guint n_moves = direction != played ? rd_sure_count_moves (board, odds, direction) : 0;
+
+      if (n_moves > 0 && (fewest == 0 || n_moves < fewest))
+        fewest = n_moves;
+    }
+
+  return fewest;
 }
 
+/* Of the moves that gave up the tile which the game never made, takes the one with the shortest way
+ * to it, and of those the last. */
+static void
+find_lost_tile (Review *self)
+{
+  const RdTile best = rd_board_best_tile (&rd_history_get_end (self->history)->board);
+  RdMistake lost = { .judge = RD_JUDGE_NETWORK };
+  guint fewest = RD_SURE_MAX_MOVES;
+
+  if (best + 1 < RD_COACH_FIRST_SURE_TILE)
+    return;
+
+  const guint first = rd_history_find_tile (self->history, best)->n_moves;
+  RdPosition position = rd_history_position_at (self->history, first);
+
+  for (guint i = first; i < rd_history_get_length (self->history); i++)
+    {
+      const RdMove *move = rd_history_get_move (self->history, i);
+      const guint n_moves = measure_missed_tile (&position.board, self->odds, move->direction);
+
+      if (n_moves > 0 && n_moves <= fewest)
+        {
+          fewest = n_moves;
+          lost.move = i + 1;
+          lost.played = move->direction;
+        }
+
+      rd_position_apply (&position, move, NULL);
+    }
+
+  if (lost.move > 0 && ask_for_hint (self, &lost))
+    {
+      g_array_append_val (self->findings->mistakes, lost);
+      self->findings->lost_tile = lost.move;
+    }
+}
+
+/* Call it for each move in turn. */
+static void
+follow_corner (RdLostCorner *lost, guint number, const RdBoard *before, const RdBoard *after)
+{
+  if (rd_shape_find_corner (after) >= 0)
+    *lost = (RdLostCorner){ 0 };
+  else if (rd_shape_find_corner (before) >= 0 && rd_board_best_tile (before) >= SMALLEST_LOST_CORNER)
+    *lost = (RdLostCorner){ number, rd_board_best_tile (after), rd_shape_is_forced_out (before),
+                            rd_board_best_tile (after) > rd_board_best_tile (before) };
+}
+
+/* Some moves are better only in the coach's hands. These reasons hold in anyone's. */
 static gboolean
 needs_trial (const Review *self, const RdMistake *mistake)
 {
   const RdBoard board = get_board (self, mistake);
+  const RdReason *reason = &mistake->reason;
 
-  return mistake->reason.kind != RD_REASON_STUCK && rd_steady_player_can_play (&board);
+  return reason->kind != RD_REASON_LAST_CELL && reason->kind != RD_REASON_STUCK &&
+         (reason->kind != RD_REASON_SURE_TILE || reason->tile < RD_COACH_FIRST_SURE_TILE) &&
+         rd_steady_player_can_play (&board);
 }
 
 static gboolean
@@ -181,17 +243,19 @@ is_worth_showing (const GArray *shown, const RdMistake *suspect)
   return suspect->loss >= (shown->len < FEWEST_MISTAKES ? SMALL_LOSS : CLEAR_LOSS);
 }
 
-/* A move that makes little difference to the steady player, and has no reason to show, is kept in
- * @reserve. */
+/* A move that makes little difference to the steady player is kept in @reserve, unless it lost the
+ * corner for good. */
 static void
 try_suspect (const Review *self, const RdMistake *suspect, GArray *reserve)
 {
-  const double gain = measure_gain (self, suspect);
+  const RdBoard board = get_board (self, suspect);
+  const double gain = rd_steady_player_try_move (&board, suspect->better, self->odds) -
+                      rd_steady_player_try_move (&board, suspect->played, self->odds);
 
   if (gain <= 0)
     return;
 
-  if (gain >= CLEAR_GAIN || suspect->reason.kind != RD_REASON_NONE)
+  if (gain >= CLEAR_GAIN || suspect->move == self->findings->lost_corner.move)
     g_array_append_vals (self->findings->mistakes, suspect, 1);
   else
     g_array_append_vals (reserve, suspect, 1);
@@ -257,22 +321,52 @@ rd_mistakes_find (const RdHistory *history,
   RdPosition position = *rd_history_get_start (history);
   RdProgressPart part;
 
-  findings->mistakes = g_array_new (FALSE, FALSE, sizeof (RdMistake));
-  findings->costs = g_array_new (FALSE, FALSE, sizeof (RdCost));
+  *findings = (RdFindings){ .mistakes = g_array_new (FALSE, FALSE, sizeof (RdMistake)),
+                            .costs = g_array_new (FALSE, FALSE, sizeof (RdCost)) };
 
   for (guint i = 0; i < length; i++)
     {
+      const RdBoard before = position.board;
+
       if (!rd_progress_report (rd_progress_part (&part, progress, 0, 2), i, length, error))
         return FALSE;
 
-      screen_move (&review, &position.board, i + 1);
+      screen_move (&review, &before, i + 1);
       rd_position_apply (&position, rd_history_get_move (history, i), NULL);
+      follow_corner (&findings->lost_corner, i + 1, &before, &position.board);
     }
+
+  if (length - findings->lost_corner.move < FEWEST_MOVES_WITHOUT_CORNER)
+    findings->lost_corner = (RdLostCorner){ 0 };
 
   if (findings->costs->len < length)
     g_array_set_size (findings->costs, 0);
 
+  find_lost_tile (&review);
+
   return confirm_suspects (&review, rd_progress_part (&part, progress, 1, 2), error);
+}
+
+const RdMistake *
+rd_findings_get_mistake (const RdFindings *self, guint move)
+{
+  for (guint i = 0; i < self->mistakes->len; i++)
+    if (g_array_index (self->mistakes, RdMistake, i).move == move)
+      return &g_array_index (self->mistakes, RdMistake, i);
+
+  return NULL;
+}
+
+const RdMistake *
+rd_findings_get_costliest (const RdFindings *self)
+{
+  const RdMistake *costliest = NULL;
+
+  for (guint i = 0; i < self->mistakes->len; i++)
+    if (costliest == NULL || g_array_index (self->mistakes, RdMistake, i).loss >= costliest->loss)
+      costliest = &g_array_index (self->mistakes, RdMistake, i);
+
+  return costliest;
 }
 
 double

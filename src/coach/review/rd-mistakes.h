@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "coach/review/rd-reason.h"
+#include "coach/rd-reason.h"
 #include "core/rd-history.h"
 #include "model/rd-progress.h"
 
@@ -34,8 +34,19 @@ typedef struct
   double loss;
 } RdCost;
 
+/* The move that took a best tile of 128 or more out of the corners for the rest of a game. */
 typedef struct
 {
+  guint move; /* from 1; 0 if there is none, or fewer than 20 follow it */
+  RdTile tile;
+  gboolean forced;   /* no move would have kept a corner */
+  gboolean outgrown; /* the tile was made outside the corners, by that move */
+} RdLostCorner;
+
+typedef struct
+{
+  RdLostCorner lost_corner;
+  guint lost_tile;  /* the mistake that gave up a sure tile which was never made: its move, or 0 */
   GArray *mistakes; /* of RdMistake, in the order of play */
   GArray *costs;    /* an RdCost for each move if a table has them all, and else empty */
 } RdFindings;
@@ -47,6 +58,10 @@ gboolean rd_mistakes_find (const RdHistory *history,
                            const RdProgress *progress,
                            RdFindings *findings,
                            GError **error);
+
+/* The mistake at @move, or the one that cost most. Each belongs to @self, and may be NULL. */
+const RdMistake *rd_findings_get_mistake (const RdFindings *self, guint move);
+const RdMistake *rd_findings_get_costliest (const RdFindings *self);
 
 /* The sum of the costs. */
 double rd_findings_get_total_loss (const RdFindings *self);

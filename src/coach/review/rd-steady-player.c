@@ -6,6 +6,10 @@
 #define SMALLEST_GOAL 9
 #define SLIPS_IN_100 7
 
+/* A longer trial of a move is mostly noise. */
+#define TRIAL_MOVES 40
+#define PLAYOUTS_PER_TRIAL 800
+
 typedef struct
 {
   const RdNetwork *network;
@@ -60,17 +64,11 @@ add_spawn (Player *self, RdBitboard slid)
   return slid | (empty & -empty) * tile;
 }
 
-static gboolean
-holds (RdBitboard board, RdTile tile)
-{
-  return rd_bitboard_find_empty (board ^ tile * G_GUINT64_CONSTANT (0x1111111111111111)) != 0;
-}
-
 /* Whether the player makes the @goal, or lasts for @n_moves more. */
 static gboolean
 survives (Player *self, RdBitboard slid, RdTile goal, guint n_moves)
 {
-  for (guint i = 0; i < n_moves && !holds (slid, goal); i++)
+  for (guint i = 0; i < n_moves && rd_bitboard_find (slid, goal) == 0; i++)
     {
       const RdBitboard board = add_spawn (self, slid);
 
@@ -137,13 +135,9 @@ rd_steady_player_try (const RdBoard *board, RdOdds odds, guint n_playouts)
 }
 
 double
-rd_steady_player_try_move (const RdBoard *board,
-                           RdDirection direction,
-                           guint n_moves,
-                           RdOdds odds,
-                           guint n_playouts)
+rd_steady_player_try_move (const RdBoard *board, RdDirection direction, RdOdds odds)
 {
-  return play_out (board, &direction, odds, n_moves, n_playouts);
+  return play_out (board, &direction, odds, TRIAL_MOVES, PLAYOUTS_PER_TRIAL);
 }
 
 double

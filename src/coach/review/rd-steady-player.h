@@ -20,12 +20,8 @@ double rd_steady_player_try (const RdBoard *board, RdOdds odds, guint n_playouts
 double
 rd_steady_player_try_to_last (const RdBoard *board, guint n_moves, RdOdds odds, guint n_playouts);
 
-/* The same after the move toward @direction, which must change @board. All moves of one board meet
- * the same luck, as far as they can. */
-double rd_steady_player_try_move (const RdBoard *board,
-                                  RdDirection direction,
-                                  guint n_moves,
-                                  RdOdds odds,
-                                  guint n_playouts);
+/* The same for the next 40 moves, after the one toward @direction, which must change @board. All
+ * moves of one board meet the same luck, as far as they can. */
+double rd_steady_player_try_move (const RdBoard *board, RdDirection direction, RdOdds odds);
 
 G_END_DECLS

@@ -178,6 +178,7 @@ gboolean
 rd_network_search (const RdBoard *board,
                    RdOdds odds,
                    RdEffort effort,
+                   guint shunned,
                    GCancellable *cancellable,
                    RdDirection *direction)
 {
@@ -188,6 +189,7 @@ rd_network_search (const RdBoard *board,
     return FALSE;
 
   limits = choose_limits (tree.root, effort);
+  limits.shunned = shunned;
   *direction = rd_search_run (board, odds, &limits, cancellable, appraise, &tree);
 
   return TRUE;

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "coach/rd-bitboard.h"
 #include "core/rd-rules.h"
 
 #include <gio/gio.h>
@@ -62,7 +63,7 @@ rd_search_visit (RdSearch *self)
 static inline RdMemo *
 rd_search_find_memo (const RdSearch *self, guint64 key)
 {
-  return &self->memos[key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - self->memo_bits)];
+  return &self->memos[rd_bitboard_hash (key, self->memo_bits)];
 }
 
 /* The mean value of a spawn, from the values of a 2 and of a 4, each summed over @n_empty cells. */

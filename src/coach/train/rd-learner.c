@@ -28,10 +28,16 @@
 #define UNTIDY_MOVES 64
 #define UNTIDY_MAX_SWAPS 6
 
+/* Left to itself, the network keeps its best tile beside a corner, which is no stronger and teaches
+ * players the wrong thing. So a move is fined if it leaves a best tile of 64 or more outside one. */
+#define CORNER_FINE 20
+#define SMALLEST_FINED_TILE 6
+
 typedef struct
 {
   RdBitboard slid;
   guint32 points;
+  float reward; /* the points, less any fine */
 } Step;
 
 /* A weight learns fast while its errors agree in sign, and settles once they cancel out. */
@@ -180,6 +186,16 @@ adjust (RdLearner *self, RdBitboard slid, RdBitboard upcoming, float target)
   return sum_weights (self, features);
 }
 
+static float
+get_fine (RdBitboard slid)
+{
+  const RdTile best = rd_bitboard_best_tile (slid);
+
+  return best >= SMALLEST_FINED_TILE && !(rd_bitboard_find (slid, best) & RD_BITBOARD_CORNERS)
+             ? CORNER_FINE
+             : 0;
+}
+
 /* The move that looks best from @board. FALSE if there is none. */
 static gboolean
 choose_step (const RdLearner *self, RdBitboard board, Step *step)
@@ -195,12 +211,13 @@ choose_step (const RdLearner *self, RdBitboard board, Step *step)
   for (guint i = 0; i < RD_N_DIRECTIONS; i++)
     if (slides.boards[i] != board)
       {
-        const float value = (float) slides.points[i] + sum_weights (self, features[i]);
+        const float reward = (float) slides.points[i] - get_fine (slides.boards[i]);
+        const float value = reward + sum_weights (self, features[i]);
 
         if (value > best)
           {
             best = value;
-            *step = (Step){ slides.boards[i], slides.points[i] };
+            *step = (Step){ slides.boards[i], slides.points[i], reward };
           }
       }
 
@@ -218,7 +235,7 @@ recall (const RdLearner *self, guint index)
 static guint64
 run_episode (RdLearner *self, RdBitboard slid, guint max_moves)
 {
-  Step step = { slid, 0 };
+  Step step = { slid, 0, 0 };
   guint64 score = 0;
   float target;
 
@@ -233,7 +250,7 @@ run_episode (RdLearner *self, RdBitboard slid, guint max_moves)
   for (guint i = self->episode->len; i-- > 0;)
     {
       step = g_array_index (self->episode, Step, i);
-      target = (float) step.points + LAMBDA * target +
+      target = step.reward + LAMBDA * target +
                (1 - LAMBDA) * adjust (self, step.slid, recall (self, i > 0 ? i - 1 : 0), target);
       score += step.points;
     }

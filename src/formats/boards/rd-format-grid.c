@@ -9,7 +9,7 @@
 #define LARGEST_USUAL_EXPONENT 17
 
 /* JSON, or what is left of a replay, may have a board in it, but is not one. */
-#define OTHER_FORMAT "\":|^odds (classic|brisk)$|^[UDLR] [a-h][1-8] [24]\\b"
+#define OTHER_FORMAT "\":|^odds (gentle|classic|brisk)$|^[UDLR] [a-h][1-8] [24]\\b"
 
 static gboolean
 recognise (const RdReader *reader)
@@ -174,9 +174,11 @@ read_heading (RdReader *reader, GError **error)
 
   for (guint i = 1; fields[0] != NULL && fields[i] != NULL; i++)
     {
-      if (!rd_odds_from_name (g_strstrip (fields[i]), &reader->odds) &&
-          g_str_equal (fields[i], rd_odds_get_label (RD_ODDS_BRISK)))
-        reader->odds = RD_ODDS_BRISK;
+      rd_odds_from_name (g_strstrip (fields[i]), &reader->odds);
+
+      for (RdOdds odds = 0; odds < RD_N_ODDS; odds++)
+        if (g_str_equal (fields[i], rd_odds_get_label (odds)))
+          reader->odds = odds;
 
       if (!read_score (fields[i], "Score %s", &reader->start, error) ||
           !read_score (fields[i], _ ("Score %s"), &reader->start, error))

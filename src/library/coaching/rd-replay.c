@@ -2,6 +2,7 @@
 
 #include "coach/review/rd-review.h"
 #include "coach/review/rd-steady-player.h"
+#include "library/lists/rd-standing.h"
 #include "store/games/rd-store-deals.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ struct _RdReplay
 
   GCancellable *reviewing; /* NULL unless it is */
   RdReview review;
+  GArray *drills;
 };
 
 /* One step of the review. */
@@ -23,6 +25,7 @@ typedef struct
 {
   RdGame *game; /* the replay's copy, whose moves and odds never change */
   RdReview review;
+  GArray *drills; /* to fill in, or NULL */
 } Step;
 
 G_DEFINE_FINAL_TYPE (RdReplay, rd_replay, G_TYPE_OBJECT)
@@ -50,6 +53,7 @@ step_free (gpointer data)
   Step *step = data;
 
   rd_review_clear (&step->review);
+  g_clear_pointer (&step->drills, g_array_unref);
   g_object_unref (step->game);
   g_free (step);
 }
@@ -58,6 +62,9 @@ static gboolean
 review_work (gpointer data, RdStore *store, const RdProgress *progress, GError **error)
 {
   Step *step = data;
+
+  if (step->drills != NULL)
+    rd_training_add_drills (step->drills, step->game, &step->review.findings);
 
   return rd_review_advance (&step->review, rd_game_get_history (step->game),
                             rd_game_get_facts (step->game)->odds, progress, error);
@@ -80,6 +87,9 @@ advanced_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   rd_review_clear (&self->review);
   self->review = rd_review_copy (&step->review);
 
+  if (step->drills != NULL)
+    self->drills = g_array_ref (step->drills);
+
   if (!self->review.complete)
     advance_review (self);
 
@@ -91,7 +101,8 @@ advance_review (RdReplay *self)
 {
   static const RdJobKind first = { N_ ("Reviewing…"), RD_JOB_DISPOSABLE, review_work };
   static const RdJobKind later = { NULL, RD_JOB_DISPOSABLE, review_work };
-  const Step step = { g_object_ref (self->game), rd_review_copy (&self->review) };
+  const gboolean wants_drills = self->review.outlook != NULL && self->drills == NULL;
+  const Step step = { g_object_ref (self->game), rd_review_copy (&self->review), wants_drills ? g_array_new (FALSE, FALSE, sizeof (RdDrill)) : NULL };
   g_autoptr (GTask) task = g_task_new (NULL, self->reviewing, advanced_cb, self);
 
   g_task_set_task_data (task, g_memdup2 (&step, sizeof step), step_free);
@@ -122,6 +133,7 @@ stop_review (RdReplay *self)
   g_autoptr (GCancellable) cancellable = g_steal_pointer (&self->reviewing);
 
   g_cancellable_cancel (cancellable);
+  g_clear_pointer (&self->drills, g_array_unref);
   rd_review_clear (&self->review);
 }
 
@@ -293,33 +305,20 @@ get_mistake (RdReplay *self, guint index)
              : NULL;
 }
 
-const RdMistake *
-rd_replay_get_costliest_mistake (RdReplay *self)
+GArray *
+rd_replay_get_drills (RdReplay *self)
 {
-  const RdMistake *costliest = NULL;
-  const RdMistake *mistake;
-
   g_return_val_if_fail (RD_IS_REPLAY (self), NULL);
 
-  for (guint i = 0; (mistake = get_mistake (self, i)) != NULL; i++)
-    if (costliest == NULL || mistake->loss >= costliest->loss)
-      costliest = mistake;
-
-  return costliest;
+  return self->drills;
 }
 
 const RdMistake *
 rd_replay_get_current_mistake (RdReplay *self)
 {
-  const RdMistake *mistake;
+  const RdFindings *findings = rd_replay_get_findings (self);
 
-  g_return_val_if_fail (RD_IS_REPLAY (self), NULL);
-
-  for (guint i = 0; (mistake = get_mistake (self, i)) != NULL; i++)
-    if (mistake->move == rd_game_get_cursor (self->game) + 1)
-      return mistake;
-
-  return NULL;
+  return findings != NULL ? rd_findings_get_mistake (findings, rd_game_get_cursor (self->game) + 1) : NULL;
 }
 
 const RdCost *
@@ -385,6 +384,9 @@ rd_replay_find_stop (RdReplay *self, gboolean after, guint *n_moves)
   for (guint i = 0; (mistake = get_mistake (self, i)) != NULL; i++)
     measure_stop (self, after, mistake->move - 1, &distance);
 
+  if (self->review.findings.lost_corner.move > 0)
+    measure_stop (self, after, self->review.findings.lost_corner.move - 1, &distance);
+
   if (rd_replay_get_last_good (self, &last_good))
     measure_stop (self, after, last_good, &distance);
 
@@ -395,6 +397,16 @@ rd_replay_find_stop (RdReplay *self, gboolean after, guint *n_moves)
                    : rd_game_get_cursor (self->game) - distance;
 
   return TRUE;
+}
+
+RdTile
+rd_replay_get_aim (RdReplay *self)
+{
+  g_return_val_if_fail (RD_IS_REPLAY (self), RD_TILE_NONE);
+
+  return rd_replay_get_reviewing (self) && rd_game_is_finished (self->game)
+             ? rd_attempt_get_aim (rd_history_get_end (rd_game_get_history (self->game)))
+             : RD_TILE_NONE;
 }
 
 void
@@ -464,9 +476,8 @@ rd_replay_try_again (RdReplay *self)
 
   g_return_if_fail (RD_IS_REPLAY (self));
 
-  if (!rd_replay_get_last_good (self, &last_good))
-    return;
+  if (rd_game_is_over (self->game) && rd_replay_get_last_good (self, &last_good))
+    rd_game_seek (self->game, last_good);
 
-  rd_game_seek (self->game, last_good);
   rd_replay_branch (self);
 }

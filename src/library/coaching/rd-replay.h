@@ -11,6 +11,7 @@
 #pragma once
 
 #include "coach/review/rd-outlook.h"
+#include "library/coaching/rd-training.h"
 #include "library/rd-library.h"
 
 G_BEGIN_DECLS
@@ -33,7 +34,9 @@ void rd_replay_set_reviewing (RdReplay *self, gboolean reviewing);
  * is filled in from its end. */
 const RdFindings *rd_replay_get_findings (RdReplay *self);
 const GArray *rd_replay_get_outlook (RdReplay *self);
-const RdMistake *rd_replay_get_costliest_mistake (RdReplay *self);
+
+/* The mistakes that can be practised, as RdDrills. They are known soon after the findings. */
+GArray *rd_replay_get_drills (RdReplay *self);
 
 /* The same, of the position on show: the mistake that is about to be made, the exact cost of the
  * next move, and the nearest point of the outlook that has the same goal. */
@@ -41,12 +44,15 @@ const RdMistake *rd_replay_get_current_mistake (RdReplay *self);
 const RdCost *rd_replay_get_current_cost (RdReplay *self);
 const RdOutlookPoint *rd_replay_get_current_outlook (RdReplay *self);
 
-/* These find a position, as a number of moves, or return FALSE. A review stops before each mistake
- * and at the last good position; the second finds the nearest stop after the cursor or before it.
+/* These find a position, as a number of moves, or return FALSE. A review stops before each mistake,
+ * where the corner was lost, and at the last good position; the second finds the nearest stop after the cursor or before it.
  */
 gboolean rd_replay_get_last_good (RdReplay *self, guint *n_moves);
 gboolean rd_replay_find_stop (RdReplay *self, gboolean after, guint *n_moves);
 gboolean rd_replay_is_at_last_good (RdReplay *self);
+
+/* What to aim for in playing on from a position in the review of a finished game; or no tile. */
+RdTile rd_replay_get_aim (RdReplay *self);
 
 /* The answer comes from the library's RdHints. */
 void rd_replay_ask_hint (RdReplay *self);
@@ -58,7 +64,7 @@ void rd_replay_branch (RdReplay *self);
  * unassisted. */
 void rd_replay_play_on (RdReplay *self);
 
-/* Branches from the last good position, if there is one. */
+/* Branches from the position on show or, if no move is left there, from the last good one. */
 void rd_replay_try_again (RdReplay *self);
 
 G_END_DECLS

@@ -1,7 +1,5 @@
 #include "library/lists/rd-best-score.h"
 
-#include "store/games/rd-store-deals.h"
-
 struct _RdBestScore
 {
   GObject parent_instance;
@@ -15,7 +13,6 @@ struct _RdBestScore
   gboolean record;
   gboolean just_beaten; /* by the move that is being announced */
   guint64 record_family;
-  guint length_to_beat; /* 0 if there is none */
 };
 
 G_DEFINE_FINAL_TYPE (RdBestScore, rd_best_score, G_TYPE_OBJECT)
@@ -31,7 +28,6 @@ enum
 enum
 {
   SIGNAL_BEATEN,
-  SIGNAL_OUTLASTED,
   N_SIGNALS,
 };
 
@@ -76,28 +72,6 @@ stepped_cb (RdGame *game, const RdStep *step, RdBestScore *self)
 
   if (self->just_beaten)
     g_signal_emit (self, signals[SIGNAL_BEATEN], 0);
-
-  if (self->length_to_beat == 0 || step->number <= self->length_to_beat)
-    return;
-
-  self->length_to_beat = 0;
-
-  if (step->move.millis != RD_MILLIS_UNKNOWN)
-    g_signal_emit (self, signals[SIGNAL_OUTLASTED], 0);
-}
-
-static void
-bind_cb (RdBestScore *self, RdGame *game)
-{
-  const RdFacts *facts = rd_game_get_facts (game);
-  const RdSummary parent = facts->parent != 0
-                               ? rd_store_find_listed (rd_session_get_store (self->session),
-                                                       facts->family, facts->parent)
-                               : (RdSummary){ 0 };
-  const gboolean is_ahead = parent.id != 0 && parent.length >= rd_game_get_length (game);
-
-  self->length_to_beat = is_ahead && rd_board_is_over (&parent.at_end.board) ? parent.length : 0;
-  rd_best_score_reload (self);
 }
 
 static void
@@ -145,15 +119,13 @@ rd_best_score_class_init (RdBestScoreClass *klass)
 
   signals[SIGNAL_BEATEN] = g_signal_new ("beaten", RD_TYPE_BEST_SCORE, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_OUTLASTED] = g_signal_new ("outlasted", RD_TYPE_BEST_SCORE, G_SIGNAL_RUN_LAST, 0,
-                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 rd_best_score_init (RdBestScore *self)
 {
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
-  g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (bind_cb), self);
+  g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (rd_best_score_reload), self);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (game_changed_cb),
                                   self);
   g_signal_group_connect_after (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
@@ -178,6 +150,14 @@ rd_best_score_get_score (RdBestScore *self)
   g_return_val_if_fail (RD_IS_BEST_SCORE (self), 0);
 
   return self->score;
+}
+
+guint64
+rd_best_score_get_former (RdBestScore *self)
+{
+  g_return_val_if_fail (RD_IS_BEST_SCORE (self), 0);
+
+  return self->rival;
 }
 
 gboolean

@@ -4,10 +4,8 @@
  * Read-only properties: "score", the best of all, this game included; and "record", if this game
  * has taken that from another.
  *
- * Signals, after the views have shown the move:
- *   "beaten" ()      it has passed the best score of the other games
- *   "outlasted" ()   by the player's own move, a branch has got further than the lost game that it
- *                    came from; only the first time */
+ * Signal: "beaten" (), after the views have shown the move that passed the best score of the other
+ * games. */
 
 #pragma once
 
@@ -20,6 +18,9 @@ G_DECLARE_FINAL_TYPE (RdBestScore, rd_best_score, RD, BEST_SCORE, GObject)
 
 RdBestScore *rd_best_score_new (RdSession *session);
 guint64 rd_best_score_get_score (RdBestScore *self);
+
+/* The best score of the other games, or 0. */
+guint64 rd_best_score_get_former (RdBestScore *self);
 gboolean rd_best_score_get_record (RdBestScore *self);
 
 /* The family that last made a move with the best score, or 0. */

@@ -1,5 +1,7 @@
 #include "library/lists/rd-standing.h"
 
+#include "store/games/rd-store-deals.h"
+
 RdStanding
 rd_library_get_standing (RdLibrary *self, RdGame *game)
 {
@@ -60,4 +62,27 @@ rd_library_is_at_new_record (RdLibrary *self)
   return game != NULL && rd_best_score_get_record (best) &&
          rd_best_score_get_score (best) == rd_game_get_position (game)->score &&
          rd_library_is_new_record (self, rd_game_get_facts (game)->family);
+}
+
+gboolean
+rd_library_find_first_attempt (RdLibrary *self, RdGame *game, RdPosition *ending)
+{
+  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
+
+  const RdFacts *facts = rd_game_get_facts (game);
+  RdSummary parent;
+
+  if (facts->parent == 0)
+    return FALSE;
+
+  parent = rd_store_find_listed (rd_library_get_store (self), facts->family, facts->parent);
+  *ending = parent.at_end;
+
+  return parent.id != 0 && rd_board_is_over (&ending->board);
+}
+
+RdTile
+rd_attempt_get_aim (const RdPosition *first_ending)
+{
+  return (RdTile) (rd_board_best_tile (&first_ending->board) + 1);
 }

@@ -22,4 +22,10 @@ gboolean rd_library_is_new_record (RdLibrary *self, guint64 family);
 /* Whether the game in play stands at that score. */
 gboolean rd_library_is_at_new_record (RdLibrary *self);
 
+/* If @game is a branch of one that has ended, finds where that ended. */
+gboolean rd_library_find_first_attempt (RdLibrary *self, RdGame *game, RdPosition *ending);
+
+/* What a second attempt aims for: the tile that the first never made. */
+RdTile rd_attempt_get_aim (const RdPosition *first_ending);
+
 G_END_DECLS

@@ -42,6 +42,7 @@ G_DEFINE_FINAL_TYPE (RdSession, rd_session, G_TYPE_OBJECT)
 G_DEFINE_ENUM_TYPE (RdSwitch,
                     rd_switch,
                     G_DEFINE_ENUM_VALUE (RD_SWITCH_CONTINUE, "continue"),
+                    G_DEFINE_ENUM_VALUE (RD_SWITCH_BACK, "back"),
                     G_DEFINE_ENUM_VALUE (RD_SWITCH_NEW_GAME, "new-game"),
                     G_DEFINE_ENUM_VALUE (RD_SWITCH_BRANCH, "branch"),
                     G_DEFINE_ENUM_VALUE (RD_SWITCH_POSITION, "position"),

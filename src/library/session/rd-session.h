@@ -20,6 +20,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   RD_SWITCH_CONTINUE,
+  RD_SWITCH_BACK, /* to the game just left */
   RD_SWITCH_NEW_GAME,
   RD_SWITCH_BRANCH,
   RD_SWITCH_POSITION, /* from a file */

@@ -1,5 +1,6 @@
 #include "store/backup/rd-merge.h"
 
+#include "store/games/rd-store-cards.h"
 #include "store/games/rd-records.h"
 #include "store/games/rd-revisions.h"
 
@@ -367,6 +368,15 @@ merge_days (RdDatabase *db, RdSalvage *source)
   rd_database_execute (db, RD_UNRANK_LATER_ATTEMPTS);
 }
 
+static void
+merge_cards (RdDatabase *db, RdSalvage *source)
+{
+  g_autoptr (GArray) cards = rd_salvage_list_cards (source);
+
+  for (guint i = 0; cards != NULL && i < cards->len; i++)
+    rd_store_merge_card (db, &g_array_index (cards, RdCard, i));
+}
+
 RdRestored
 rd_merge (RdDatabase *db,
           RdSalvage *source,
@@ -389,6 +399,7 @@ rd_merge (RdDatabase *db,
     }
 
   merge_days (db, source);
+  merge_cards (db, source);
 
   for (guint i = 0; i < ids->len; i++)
     {

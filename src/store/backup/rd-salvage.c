@@ -1,5 +1,6 @@
 #include "store/backup/rd-salvage.h"
 
+#include "store/games/rd-store-cards.h"
 #include "store/games/rd-revisions.h"
 
 #include <glib/gi18n.h>
@@ -254,6 +255,12 @@ rd_salvage_list_attempts (const RdSalvage *self)
   rd_database_end (db, NULL);
 
   return attempts;
+}
+
+GArray *
+rd_salvage_list_cards (const RdSalvage *self)
+{
+  return rd_store_list_cards (self->store, NULL);
 }
 
 gboolean

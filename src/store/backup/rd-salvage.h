@@ -59,8 +59,9 @@ gboolean rd_salvage_is_complete (const RdSalvage *self);
 gint64 rd_salvage_get_current (const RdSalvage *self);
 gint64 rd_salvage_get_library (const RdSalvage *self);
 
-/* The caller owns the array of RdAttempt. */
+/* The caller owns these arrays of RdAttempt and of RdCard. The second may be NULL. */
 GArray *rd_salvage_list_attempts (const RdSalvage *self);
+GArray *rd_salvage_list_cards (const RdSalvage *self);
 
 /* Reads no moves. Returns FALSE if there is no such game, or its row cannot be read. */
 gboolean rd_salvage_peek (const RdSalvage *self, gint64 id, RdSummary *summary);

@@ -149,12 +149,36 @@ static const char *const migrations[] = {
   "CREATE INDEX games_by_day ON games (day) WHERE day != 0;"
   "ALTER TABLE played_days ADD family    INTEGER NOT NULL DEFAULT 0;"
   "ALTER TABLE played_days ADD attempted INTEGER NOT NULL DEFAULT 0;"
-  "REPLACE INTO played_days " PLAYED_DAYS_IN_VERSION_2 ";" RD_UNRANK_LATER_ATTEMPTS,
+  "REPLACE INTO played_days " PLAYED_DAYS_IN_VERSION_2 ";" RD_UNRANK_LATER_ATTEMPTS ";"
+
+  /* Only a new column can have a wider check. */
+  "ALTER TABLE games ADD wider_odds TEXT NOT NULL DEFAULT 'brisk'"
+  " CHECK (wider_odds IN ('brisk', 'classic', 'gentle'));"
+  "UPDATE games SET wider_odds = odds;"
+  "DROP INDEX games_by_score;"
+  "ALTER TABLE games DROP odds;"
+  "ALTER TABLE games RENAME wider_odds TO odds;"
+  "CREATE INDEX games_by_score ON games (columns, rows, odds, score DESC) WHERE ranked;"
+
+  /* The player's own mistakes that have been practised, as in RdCard. */
+  "CREATE TABLE cards ("
+  "  columns INTEGER NOT NULL,"
+  "  rows    INTEGER NOT NULL,"
+  "  odds    TEXT    NOT NULL,"
+  "  board   BLOB    NOT NULL CHECK (length(board) = columns * rows),"
+  "  played  INTEGER NOT NULL CHECK (played BETWEEN 0 AND 3),"
+  "  misses  INTEGER NOT NULL CHECK (misses >= 0),"
+  "  missed  INTEGER NOT NULL,"
+  "  changed INTEGER NOT NULL,"
+  "  PRIMARY KEY (columns, rows, odds, board)"
+  ") STRICT, WITHOUT ROWID;",
 };
 
 #define AS_VERSION_3                                                                               \
   " 0 AS starred_at, 0 AS named_at FROM main.games;"                                               \
   "CREATE TEMP VIEW revisions (game, revision) AS SELECT 0, 0 WHERE FALSE;"                        \
+  "CREATE TEMP VIEW cards (columns, rows, odds, board, played, misses, missed, changed)" \
+  " AS SELECT 0, 0, 0, 0, 0, 0, 0, 0 WHERE FALSE;" \
   "CREATE TEMP VIEW played_days (day, family, attempted) AS "
 
 /* A temporary view is found before the table of the same name. */

@@ -4,6 +4,14 @@
 #include "store/games/rd-tile-times.h"
 
 void
+rd_store_bind_board (sqlite3_stmt *statement, const char *name, const RdBoard *board)
+{
+  if (statement != NULL)
+    sqlite3_bind_blob (statement, sqlite3_bind_parameter_index (statement, name), board->cells,
+                       (int) rd_board_n_cells (board), SQLITE_TRANSIENT);
+}
+
+void
 rd_store_bind_rules (sqlite3_stmt *statement, const RdRules *rules)
 {
   rd_database_bind (statement, ":columns", rules->columns);
@@ -33,12 +41,7 @@ bind_position (sqlite3_stmt *statement,
                const char *score,
                const RdPosition *position)
 {
-  if (statement == NULL)
-    return;
-
-  sqlite3_bind_blob (statement, sqlite3_bind_parameter_index (statement, board),
-                     position->board.cells, (int) rd_board_n_cells (&position->board),
-                     SQLITE_TRANSIENT);
+  rd_store_bind_board (statement, board, &position->board);
   rd_database_bind (statement, score, (gint64) position->score);
 }
 

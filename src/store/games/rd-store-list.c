@@ -214,7 +214,7 @@ rd_store_list_rankings (RdStore *self, GError **error)
   g_return_val_if_fail (RD_IS_STORE (self), NULL);
 
   RdDatabase *db = rd_store_begin (self, RD_ACCESS_READ);
-  /* Asking the index about each of the 98 is quicker than reading every game. */
+  /* Asking the index about each kind of game is quicker than reading every game. */
   sqlite3_stmt *query =
       rd_database_prepare (db, "SELECT 1 WHERE EXISTS (SELECT 1 FROM games WHERE " RD_WITH_RULES
                                " AND " RD_ELIGIBLE ")");
@@ -225,7 +225,7 @@ rd_store_list_rankings (RdStore *self, GError **error)
 
   for (rules.columns = RD_MIN_SIDE; rules.columns <= RD_MAX_SIDE; rules.columns++)
     for (rules.rows = RD_MIN_SIDE; rules.rows <= RD_MAX_SIDE; rules.rows++)
-      for (rules.odds = RD_ODDS_BRISK; rules.odds <= RD_ODDS_CLASSIC; rules.odds++)
+      for (rules.odds = 0; rules.odds < RD_N_ODDS; rules.odds++)
         {
           rd_store_bind_rules (query, &rules);
 

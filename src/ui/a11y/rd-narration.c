@@ -130,22 +130,16 @@ rd_narrate_position (const RdPosition *position)
   return g_string_free (text, FALSE);
 }
 
-static void
-add_rows_after (GString *text, RdBoard board, RdDirection direction)
-{
-  rd_board_slide (&board, direction, NULL);
-  /* Translators: spoken before the rows of a board. %s is a direction. */
-  add_sentence (text, _ ("After %s."), rd_direction_get_label (direction));
-  add_rows (text, &board);
-}
-
 char *
-rd_narrate_outcomes (const RdBoard *board, RdDirection one, RdDirection other)
+rd_narrate_outcome (const RdBoard *board, RdDirection direction)
 {
   GString *text = g_string_new (NULL);
+  RdBoard after = *board;
 
-  add_rows_after (text, *board, one);
-  add_rows_after (text, *board, other);
+  rd_board_slide (&after, direction, NULL);
+  /* Translators: spoken before the rows of a board. %s is a direction. */
+  add_sentence (text, _ ("After %s."), rd_direction_get_label (direction));
+  add_rows (text, &after);
 
   return g_string_free (text, FALSE);
 }

@@ -16,7 +16,7 @@ char *rd_narrate_column (const RdBoard *board, guint column);
 /* Every row, then the score. */
 char *rd_narrate_position (const RdPosition *position);
 
-/* Every row after the move toward @one, and then after that toward @other. */
-char *rd_narrate_outcomes (const RdBoard *board, RdDirection one, RdDirection other);
+/* Every row after the slide toward @direction. */
+char *rd_narrate_outcome (const RdBoard *board, RdDirection direction);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include "ui/dialogs/rd-backup-dialog.h"
 #include "ui/dialogs/rd-code-dialog.h"
 #include "ui/dialogs/rd-export-dialog.h"
+#include "ui/pages/learn/rd-learn-page.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-toaster.h"
 
@@ -18,6 +19,7 @@
 typedef enum
 {
   TO_CONTINUE,
+  TO_GO_BACK,
   TO_REPLAY,
   TO_RACE,
   TO_EXPORT,
@@ -67,6 +69,8 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     rd_alert_show_error (widget, _ ("Cannot Open the Game"), error);
   else if (request->purpose == TO_CONTINUE)
     rd_session_switch (get_session (navigator), game, RD_SWITCH_CONTINUE);
+  else if (request->purpose == TO_GO_BACK)
+    rd_session_switch (get_session (navigator), game, RD_SWITCH_BACK);
   else if (request->purpose == TO_REPLAY)
     rd_navigator_show_replay (navigator, game, FALSE);
   else if (request->purpose == TO_RACE)
@@ -104,7 +108,7 @@ previous_game_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator
 {
   if (rd_session_get_previous (get_session (navigator)) != NULL)
     rd_library_load_previous_async (rd_navigator_get_library (navigator), begin_loading (navigator),
-                                    loaded_cb, request_new (navigator, TO_CONTINUE, NULL));
+                                    loaded_cb, request_new (navigator, TO_GO_BACK, NULL));
 }
 
 static void
@@ -174,6 +178,18 @@ static void
 show_scores_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
   rd_navigator_show (navigator, "scores", NULL);
+}
+
+static void
+learn_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
+{
+  rd_navigator_show (navigator, "learn", NULL);
+}
+
+static void
+lesson_cb (GSimpleAction *action, GVariant *name, gpointer navigator)
+{
+  rd_learn_page_start_lesson (navigator, g_variant_get_string (name, NULL));
 }
 
 static void
@@ -275,6 +291,8 @@ rd_actions_add (RdNavigator *navigator)
     { .name = "previous-game", .activate = previous_game_cb },
     { .name = "show-games", .activate = show_games_cb },
     { .name = "show-scores", .activate = show_scores_cb },
+    { .name = "learn", .activate = learn_cb },
+    { .name = "lesson", .activate = lesson_cb, .parameter_type = "s" },
     { .name = "back", .activate = back_cb },
     { .name = "fullscreen", .activate = fullscreen_cb },
     { .name = "continue-game", .activate = continue_game_cb, .parameter_type = "x" },

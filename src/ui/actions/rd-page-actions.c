@@ -123,7 +123,7 @@ set_up_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 
 /* These mean nothing except on a page that has them. */
 static const char *const forwarded[] = { "redo",       "hint",  "autoplay",  "play-on",
-                                         "race-again", "pause", "try-again", "solve" };
+                                         "race-again", "pause", "try-again", "solve", "practice" };
 
 static void
 enable (GtkRoot *window, const char *name, gboolean enabled)

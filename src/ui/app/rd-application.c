@@ -41,6 +41,7 @@ static const struct
   { "win.export::redouble", { "<Control>s" } },
   { "win.fullscreen", { "F11" } },
   { "win.hint", { "<Control>h" } },
+  { "win.learn", { "<Control>l" } },
   { "win.new-game", { "<Control>n" } },
   { "win.open", { "<Control>o" } },
   { "win.paste", { "<Control>v" } },

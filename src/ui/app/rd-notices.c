@@ -1,5 +1,7 @@
 #include "ui/app/rd-notices.h"
 
+#include "captions/rd-coach-captions.h"
+#include "library/lists/rd-standing.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/widgets/rd-toaster.h"
 
@@ -24,13 +26,22 @@ announce_new_game (const RdFacts *facts)
 }
 
 static void
+announce_attempt (RdNavigator *navigator, RdGame *game)
+{
+  RdPosition first;
+  g_autofree char *aim = rd_library_find_first_attempt (rd_navigator_get_library (navigator), game, &first) ? rd_caption_aim (rd_attempt_get_aim (&first)) : NULL;
+
+  offer_way_back (navigator, aim != NULL ? aim : _ ("Another attempt"));
+}
+
+static void
 switched_cb (RdNavigator *navigator, RdSwitch reason, RdSession *session)
 {
   if (reason == RD_SWITCH_NEW_GAME)
     offer_way_back (navigator,
                     announce_new_game (rd_game_get_facts (rd_session_get_game (session))));
   else if (reason == RD_SWITCH_BRANCH)
-    offer_way_back (navigator, _ ("Playing a new branch"));
+    announce_attempt (navigator, rd_session_get_game (session));
   else if (reason == RD_SWITCH_POSITION)
     offer_way_back (navigator, _ ("Position opened"));
 }
@@ -38,19 +49,13 @@ switched_cb (RdNavigator *navigator, RdSwitch reason, RdSession *session)
 static void
 branched_cb (GtkWidget *navigator)
 {
-  rd_toaster_show_over (navigator, _ ("Branched. The other line is kept in Games."));
+  rd_toaster_show_over (navigator, _ ("The undone moves are kept in Games"));
 }
 
 static void
 beaten_cb (GtkWidget *navigator)
 {
   rd_toaster_show_over (navigator, _ ("New record!"));
-}
-
-static void
-outlasted_cb (GtkWidget *navigator)
-{
-  rd_toaster_show_over (navigator, _ ("You have got further than before!"));
 }
 
 static void
@@ -84,8 +89,6 @@ rd_notices_add (RdNavigator *navigator)
                                  navigator, G_CONNECT_SWAPPED);
   g_object_bind_property (session, "game", game_signals, "target", G_BINDING_SYNC_CREATE);
   g_object_set_data_full (G_OBJECT (navigator), "rd-game-signals", game_signals, g_object_unref);
-
-  follow (navigator, rd_library_get_best_score (library), "outlasted", G_CALLBACK (outlasted_cb));
 
   /* After the window has turned to the board, which dismisses any notice. */
   g_signal_connect_object (session, "switched", G_CALLBACK (switched_cb), navigator,

@@ -8,6 +8,8 @@
 #include "ui/dialogs/rd-quit-dialog.h"
 #include "ui/input/rd-transfer.h"
 #include "ui/pages/games/rd-games-page.h"
+#include "ui/pages/learn/rd-learn-page.h"
+#include "ui/pages/learn/rd-practice-page.h"
 #include "ui/pages/play/rd-play-page.h"
 #include "ui/pages/progress/rd-progress-page.h"
 #include "ui/pages/replay/rd-replay-page.h"
@@ -40,6 +42,8 @@ add_pages (RdNavigator *navigator)
   rd_navigator_add (navigator, "scores", RD_TYPE_SCORES_PAGE);
   rd_navigator_add (navigator, "progress", RD_TYPE_PROGRESS_PAGE);
   rd_navigator_add (navigator, "replay", RD_TYPE_REPLAY_PAGE);
+  rd_navigator_add (navigator, "learn", RD_TYPE_LEARN_PAGE);
+  rd_navigator_add (navigator, "practice", RD_TYPE_PRACTICE_PAGE);
   rd_navigator_add (navigator, "study", RD_TYPE_STUDY_PAGE);
 }
 
@@ -104,10 +108,19 @@ active_changed_cb (RdWindow *self)
     rd_library_rest (self->library);
 }
 
+/* Going back from another attempt returns to the replay that it was started in. */
 static void
-switched_cb (RdWindow *self)
+switched_cb (RdWindow *self, RdSwitch reason)
 {
-  rd_navigator_show (self->navigator, "play", NULL);
+  const gboolean at_home = RD_IS_PLAY_PAGE (rd_navigator_get_page (self->navigator));
+
+  if (reason == RD_SWITCH_BRANCH)
+    rd_navigator_visit_home (self->navigator);
+  else if (reason == RD_SWITCH_BACK && at_home)
+    rd_navigator_go_back (self->navigator);
+  else
+    rd_navigator_show (self->navigator, "play", NULL);
+
   gtk_widget_grab_focus (GTK_WIDGET (rd_navigator_get_page (self->navigator)));
 }
 

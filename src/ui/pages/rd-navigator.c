@@ -18,6 +18,7 @@ struct _RdNavigator
   GtkStack *stack;
   GHashTable *places; /* by name */
   GQueue way;         /* of Place, from home to the page on show */
+  GQueue left_way;    /* the rest of it, during a visit home */
 };
 
 G_DEFINE_FINAL_TYPE (RdNavigator, rd_navigator, ADW_TYPE_BIN)
@@ -73,6 +74,14 @@ arrive (RdNavigator *self, gboolean returning, GObject *subject)
 }
 
 static void
+pop (RdNavigator *self)
+{
+  leave (self);
+  g_queue_pop_tail (&self->way);
+  arrive (self, TRUE, NULL);
+}
+
+static void
 action_enabled_changed_cb (RdNavigator *self)
 {
   g_signal_emit (self, actions_changed_signal, 0);
@@ -84,6 +93,7 @@ rd_navigator_dispose (GObject *object)
   RdNavigator *self = RD_NAVIGATOR (object);
 
   g_queue_clear (&self->way);
+  g_queue_clear (&self->left_way);
 
   G_OBJECT_CLASS (rd_navigator_parent_class)->dispose (object);
 }
@@ -150,13 +160,14 @@ rd_navigator_show (RdNavigator *self, const char *name, GObject *subject)
   g_return_if_fail (g_hash_table_contains (self->places, name));
 
   place = g_hash_table_lookup (self->places, name);
+  g_queue_clear (&self->left_way);
 
   if (subject == NULL && place == g_queue_peek_tail (&self->way))
     return;
 
   if (subject == NULL && self->way.length > 1 && place == self->way.tail->prev->data)
     {
-      rd_navigator_go_back (self);
+      pop (self);
       return;
     }
 
@@ -193,12 +204,39 @@ rd_navigator_go_back (RdNavigator *self)
 {
   g_return_if_fail (RD_IS_NAVIGATOR (self));
 
-  if (self->way.length < 2)
+  if (rd_page_go_back (rd_navigator_get_page (self)))
     return;
 
+  if (self->way.length > 1)
+    pop (self);
+  else if (self->left_way.length > 0)
+    {
+      leave (self);
+
+      while (self->left_way.length > 0)
+        g_queue_push_tail (&self->way, g_queue_pop_head (&self->left_way));
+
+      arrive (self, TRUE, NULL);
+    }
+}
+
+void
+rd_navigator_visit_home (RdNavigator *self)
+{
+  g_return_if_fail (RD_IS_NAVIGATOR (self));
+
   leave (self);
-  g_queue_pop_tail (&self->way);
+
+  while (self->way.length > 1)
+    g_queue_push_head (&self->left_way, g_queue_pop_tail (&self->way));
+
   arrive (self, TRUE, NULL);
+}
+
+RdNavigator *
+rd_navigator_find (gpointer widget)
+{
+  return RD_NAVIGATOR (gtk_widget_get_ancestor (widget, RD_TYPE_NAVIGATOR));
 }
 
 RdLibrary *

@@ -23,6 +23,12 @@ void rd_navigator_show (RdNavigator *self, const char *name, GObject *subject);
 void rd_navigator_show_replay (RdNavigator *self, RdGame *game, gboolean reviewing);
 void rd_navigator_go_back (RdNavigator *self);
 
+/* Goes home for a while: until any page is shown afresh, Back from there returns to this one. */
+void rd_navigator_visit_home (RdNavigator *self);
+
+/* The navigator of the page that @widget is on. */
+RdNavigator *rd_navigator_find (gpointer widget);
+
 /* These belong to the navigator. */
 RdLibrary *rd_navigator_get_library (RdNavigator *self);
 RdPage *rd_navigator_get_page (RdNavigator *self);

@@ -177,6 +177,14 @@ rd_page_set_shown (RdPage *self, gboolean shown)
 }
 
 gboolean
+rd_page_go_back (RdPage *self)
+{
+  g_return_val_if_fail (RD_IS_PAGE (self), FALSE);
+
+  return RD_PAGE_GET_CLASS (self)->go_back != NULL && RD_PAGE_GET_CLASS (self)->go_back (self);
+}
+
+gboolean
 rd_page_handle_key (RdPage *self, const RdKey *key)
 {
   g_return_val_if_fail (RD_IS_PAGE (self), FALSE);

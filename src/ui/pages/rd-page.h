@@ -26,6 +26,9 @@ struct _RdPageClass
   void (*enter) (RdPage *self, GObject *subject);
   void (*leave) (RdPage *self);
 
+  /* Goes back within the page, or returns FALSE if Back should leave it. */
+  gboolean (*go_back) (RdPage *self);
+
   /* Sees every key first, wherever on the page the focus is. */
   gboolean (*handle_key) (RdPage *self, const RdKey *key);
 
@@ -52,6 +55,7 @@ RdList *rd_page_add_list (RdPage *self, RdListKind kind, GCallback loaded_cb);
 AdwBin *rd_page_get_notice_area (RdPage *self);
 void rd_page_enter (RdPage *self, GObject *subject);
 void rd_page_set_shown (RdPage *self, gboolean shown);
+gboolean rd_page_go_back (RdPage *self);
 gboolean rd_page_handle_key (RdPage *self, const RdKey *key);
 RdGame *rd_page_get_game (RdPage *self);
 RdGame *rd_page_get_original (RdPage *self);

@@ -2,7 +2,6 @@
 
 #include "captions/rd-coach-captions.h"
 #include "render/rd-confetti.h"
-#include "render/rd-marks.h"
 #include "render/rd-scene.h"
 #include "ui/a11y/rd-narration.h"
 #include "ui/a11y/rd-speech.h"
@@ -16,13 +15,6 @@
 /* At a quicker tempo a slide would get two frames at most, and only flicker. */
 #define SHORTEST_MOTION_MILLIS 45
 
-typedef enum
-{
-  MARKS_NONE,
-  MARKS_ADVICE,
-  MARKS_MISTAKE,
-} Marks;
-
 struct _RdBoardView
 {
   GtkDrawingArea parent_instance;
@@ -35,28 +27,24 @@ struct _RdBoardView
   AdwAnimation *confetti;
   guint tempo;
 
-  Marks marks;
-  RdAdvice advice;
-  RdDirection played;
-  RdDirection better;
+  gboolean previewing; /* the end of the step, which the game has not made */
+  gboolean marked;
+  RdMarks marks;
 
   /* What was last painted. Each picture is NULL until it is needed. */
   RdCanvas canvas;
   RdBoard resting;
-  Marks resting_marks;
+  gboolean resting_marked;
   GskRenderNode *board_picture;
   GskRenderNode *tile_pictures[RD_TILE_MAX + 1];
 };
 
 G_DEFINE_FINAL_TYPE (RdBoardView, rd_board_view, GTK_TYPE_DRAWING_AREA)
 
-static void
-paint_marks (const RdBoardView *self, cairo_t *cr, Marks marks)
+static const RdBoard *
+get_board (const RdBoardView *self)
 {
-  if (marks == MARKS_ADVICE)
-    rd_marks_paint_advice (cr, &self->canvas, &self->advice);
-  else if (marks == MARKS_MISTAKE)
-    rd_marks_paint_mistake (cr, &self->canvas, self->played, self->better);
+  return self->previewing ? &self->step.after : &rd_game_get_position (self->game)->board;
 }
 
 /* The caller owns the drawing. */
@@ -122,7 +110,8 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
         cairo_restore (cr);
       }
 
-  paint_marks (self, cr, self->resting_marks);
+  if (self->resting_marked)
+    rd_marks_paint (cr, &self->canvas, &self->marks);
 }
 
 static void
@@ -141,16 +130,16 @@ forget_pictures (RdBoardView *self)
 }
 
 static void
-snapshot_board (RdBoardView *self, GtkSnapshot *snapshot, const RdBoard *resting, Marks marks)
+snapshot_board (RdBoardView *self, GtkSnapshot *snapshot, const RdBoard *resting, gboolean marked)
 {
-  if (self->board_picture == NULL || marks != self->resting_marks ||
+  if (self->board_picture == NULL || marked != self->resting_marked ||
       !rd_board_equal (resting, &self->resting))
     {
       GtkSnapshot *drawing = gtk_snapshot_new ();
 
       forget_board (self);
       self->resting = *resting;
-      self->resting_marks = marks;
+      self->resting_marked = marked;
       GTK_WIDGET_CLASS (rd_board_view_parent_class)->snapshot (GTK_WIDGET (self), drawing);
       self->board_picture = paint_picture (self, gtk_snapshot_free_to_node (drawing));
     }
@@ -188,8 +177,8 @@ snapshot_overlay (RdBoardView *self, GtkSnapshot *snapshot)
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                      (float) gtk_widget_get_height (widget)));
 
-  if (self->marks != self->resting_marks)
-    paint_marks (self, cr, self->marks);
+  if (self->marked != self->resting_marked)
+    rd_marks_paint (cr, &self->canvas, &self->marks);
 
   if (rd_motion_is_playing (self->confetti))
     rd_confetti_paint (cr, &self->canvas, adw_animation_get_value (self->confetti));
@@ -212,7 +201,7 @@ rd_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (moving)
     rd_scene_init_step (&scene, &self->step, self->step.backward ? 1 - time : time);
   else
-    rd_scene_init (&scene, &rd_game_get_position (self->game)->board);
+    rd_scene_init (&scene, get_board (self));
 
   const RdCanvas canvas = rd_raster_fit (widget, &scene.resting);
 
@@ -222,12 +211,12 @@ rd_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   self->canvas = canvas;
 
   /* Marks lie above the tiles, so they join the board only once those are at rest. */
-  snapshot_board (self, snapshot, &scene.resting, moving ? MARKS_NONE : self->marks);
+  snapshot_board (self, snapshot, &scene.resting, !moving && self->marked);
 
   for (guint i = 0; i < scene.n_sprites; i++)
     snapshot_sprite (self, snapshot, &scene.sprites[i]);
 
-  if (self->marks != self->resting_marks || rd_motion_is_playing (self->confetti))
+  if (self->marked != self->resting_marked || rd_motion_is_playing (self->confetti))
     snapshot_overlay (self, snapshot);
 }
 
@@ -272,23 +261,22 @@ rd_board_view_say (RdBoardView *self, const char *text)
 }
 
 void
-rd_board_view_set_advice (RdBoardView *self, const RdAdvice *advice)
+rd_board_view_set_marks (RdBoardView *self, const RdMarks *marks)
 {
-  g_autofree char *text = NULL;
-
   g_return_if_fail (RD_IS_BOARD_VIEW (self));
 
-  if (advice == NULL && self->marks == MARKS_NONE)
+  if (marks == NULL && !self->marked)
     return;
 
-  if (advice != NULL)
-    {
-      self->advice = *advice;
-      text = rd_caption_advice (advice);
-    }
+  if (marks != NULL)
+    self->marks = *marks;
 
-  self->marks = advice != NULL ? MARKS_ADVICE : MARKS_NONE;
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), text);
+  if (self->previewing)
+    rd_motion_play (self->motion, 0);
+
+  self->marked = marks != NULL;
+  self->previewing = FALSE;
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), NULL);
   forget_board (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -297,30 +285,32 @@ void
 rd_board_view_show_hint (RdBoardView *self, const RdAdvice *advice)
 {
   g_autofree char *text = rd_caption_advice (advice);
+  const RdMarks marks = rd_marks_of_advice (advice);
 
   g_return_if_fail (RD_IS_BOARD_VIEW (self));
 
-  rd_board_view_set_advice (self, advice);
+  rd_board_view_set_marks (self, &marks);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), text);
   rd_board_view_say (self, text);
 }
 
 void
-rd_board_view_show_mistake (RdBoardView *self, RdDirection played, RdDirection better)
+rd_board_view_preview (RdBoardView *self, RdDirection direction, const RdMarks *marks)
 {
   g_return_if_fail (RD_IS_BOARD_VIEW (self));
+  g_return_if_fail (marks != NULL);
 
-  rd_board_view_set_advice (self, NULL);
-  self->marks = MARKS_MISTAKE;
-  self->played = played;
-  self->better = better;
-  forget_board (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  rd_board_view_set_marks (self, marks);
+  self->step = (RdStep){ .before = *get_board (self), .after = *get_board (self) };
+  rd_board_slide (&self->step.after, direction, &self->step.slide);
+  self->previewing = TRUE;
+  rd_motion_play (self->motion, rd_motion_scale_millis (GTK_WIDGET (self), 2 * RD_STEP_MILLIS));
 }
 
 static void
 jumped_cb (RdBoardView *self)
 {
-  rd_board_view_set_advice (self, NULL);
+  rd_board_view_set_marks (self, NULL);
   rd_motion_play (self->motion, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -397,21 +387,21 @@ rd_board_view_handle_key (RdBoardView *self, const RdKey *key)
 {
   const int digit = rd_key_get_digit (key);
   g_autofree char *text = NULL;
-  const RdPosition *position;
+  RdPosition position;
 
   g_return_val_if_fail (RD_IS_BOARD_VIEW (self), FALSE);
 
   if (self->game == NULL)
     return FALSE;
 
-  position = rd_game_get_position (self->game);
+  position = (RdPosition){ *get_board (self), rd_game_get_position (self->game)->score };
 
   if (key->modifiers == 0 && (key->value == GDK_KEY_b || digit == 0))
-    text = rd_narrate_position (position);
-  else if (key->modifiers == 0 && digit > 0 && digit <= position->board.rows)
-    text = rd_narrate_row (&position->board, (guint) digit);
-  else if (key->modifiers == GDK_SHIFT_MASK && digit > 0 && digit <= position->board.columns)
-    text = rd_narrate_column (&position->board, (guint) digit);
+    text = rd_narrate_position (&position);
+  else if (key->modifiers == 0 && digit > 0 && digit <= position.board.rows)
+    text = rd_narrate_row (&position.board, (guint) digit);
+  else if (key->modifiers == GDK_SHIFT_MASK && digit > 0 && digit <= position.board.columns)
+    text = rd_narrate_column (&position.board, (guint) digit);
   else
     return FALSE;
 

@@ -6,8 +6,8 @@
 
 #pragma once
 
-#include "coach/rd-coach.h"
 #include "render/rd-paint.h"
+#include "render/rd-marks.h"
 #include "ui/input/rd-keys.h"
 
 G_BEGIN_DECLS
@@ -25,14 +25,14 @@ double rd_board_view_get_aspect (RdBoardView *self);
  * spoken. 0 returns to normal. */
 void rd_board_view_set_tempo (RdBoardView *self, guint millis);
 
-/* Marks the rating of each move, until the position changes. NULL removes any marks. */
-void rd_board_view_set_advice (RdBoardView *self, const RdAdvice *advice);
+/* Shows the position with @marks, until it changes. NULL removes any. */
+void rd_board_view_set_marks (RdBoardView *self, const RdMarks *marks);
 
-/* The same, and speaks the @advice. */
+/* The same with the marks of @advice, which it also speaks. */
 void rd_board_view_show_hint (RdBoardView *self, const RdAdvice *advice);
 
-/* Marks these two moves in place of any advice. */
-void rd_board_view_show_mistake (RdBoardView *self, RdDirection played, RdDirection better);
+/* The same, but shows what the slide toward @direction leaves, before its new tile. */
+void rd_board_view_preview (RdBoardView *self, RdDirection direction, const RdMarks *marks);
 
 /* Throws confetti, unless the player wants no motion. */
 void rd_board_view_celebrate (RdBoardView *self);

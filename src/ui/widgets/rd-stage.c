@@ -38,6 +38,7 @@ struct _RdStage
   GtkWidget parent_instance;
 
   int footer_height;
+  int extra_footer_height;
   Shape shape; /* that the children are styled for */
   Shape next_shape;
   guint restyle_id;
@@ -122,7 +123,7 @@ rd_stage_measure (GtkWidget *widget,
   RdStage *self = RD_STAGE (widget);
 
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *min = SMALLEST_BOARD + scale (self, HEADING_HEIGHT + self->footer_height);
+    *min = SMALLEST_BOARD + scale (self, HEADING_HEIGHT + self->footer_height + self->extra_footer_height);
   else
     *min = MAX (self->shape == SHAPE_TALL ? narrowest (self) : 0, NARROWEST_WIDTH);
 
@@ -181,7 +182,7 @@ allocate_tall (RdStage *self, int width, int height)
   const int least = MAX (narrowest (self), MIN (width, scale (self, COMFORTABLE_WIDTH)));
   const int above = minimum (get_heading (self), GTK_ORIENTATION_VERTICAL, least);
   const int needed = minimum (get_footer (self), GTK_ORIENTATION_VERTICAL, least);
-  const int kept = scale (self, self->footer_height);
+  const int kept = scale (self, self->footer_height + self->extra_footer_height);
   GtkAllocation board = fit_board (self, width, height - above - kept);
   const int spare = MAX (height - above - board.height - kept, 0);
   const int below = MAX (kept + MIN (spare, MOST_EXTRA_FOOTER_HEIGHT), needed);
@@ -344,4 +345,13 @@ rd_stage_get_wide (RdStage *self)
   g_return_val_if_fail (RD_IS_STAGE (self), FALSE);
 
   return self->shape != SHAPE_TALL;
+}
+
+void
+rd_stage_set_extra_footer (RdStage *self, int height)
+{
+  g_return_if_fail (RD_IS_STAGE (self));
+
+  self->extra_footer_height = height;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }

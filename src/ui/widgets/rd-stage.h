@@ -18,4 +18,7 @@ G_DECLARE_FINAL_TYPE (RdStage, rd_stage, RD, STAGE, GtkWidget)
 
 gboolean rd_stage_get_wide (RdStage *self);
 
+/* Keeps so many more pixels for the footer. */
+void rd_stage_set_extra_footer (RdStage *self, int height);
+
 G_END_DECLS

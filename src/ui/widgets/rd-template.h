@@ -1,4 +1,4 @@
-/* Where the widgets' templates are, and two ways to fill one in. */
+/* Where the widgets' templates are, and some ways to fill one in. */
 
 #pragma once
 
@@ -13,5 +13,8 @@ void rd_template_set_class (GtkWidget *widget, const char *name, gboolean presen
 
 /* Takes @text. NULL hides the label. */
 void rd_template_take_text (GtkLabel *label, char *text);
+
+/* A row of a list that leads somewhere: a @picture, two plain texts and an arrow. */
+GtkWidget *rd_template_new_row (GtkWidget *picture, const char *title, const char *subtitle);
 
 G_END_DECLS

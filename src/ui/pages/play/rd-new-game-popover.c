@@ -2,6 +2,7 @@
 
 #include "captions/rd-captions.h"
 #include "ui/rd-settings.h"
+#include "ui/widgets/rd-odds-chooser.h"
 #include "ui/widgets/rd-template.h"
 
 #define SIZES_PER_ROW 4
@@ -17,8 +18,7 @@ struct _RdNewGamePopover
   GtkPopover parent_instance;
 
   GtkGrid *sizes;
-  GtkCheckButton *brisk;
-  GtkCheckButton *classic;
+  RdOddsChooser *odds;
 
   GtkToggleButton *size_buttons[G_N_ELEMENTS (offered)];
 };
@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE (RdNewGamePopover, rd_new_game_popover, GTK_TYPE_POPOVER)
 static void
 start_clicked_cb (RdNewGamePopover *self)
 {
-  const RdOdds odds = gtk_check_button_get_active (self->classic) ? RD_ODDS_CLASSIC : RD_ODDS_BRISK;
+  const RdOdds odds = rd_odds_chooser_get (self->odds);
 
   for (guint i = 0; i < G_N_ELEMENTS (offered); i++)
     if (gtk_toggle_button_get_active (self->size_buttons[i]))
@@ -47,7 +47,7 @@ rd_new_game_popover_show (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (rd_new_game_popover_parent_class)->show (widget);
 
-  gtk_check_button_set_active (rules.odds == RD_ODDS_CLASSIC ? self->classic : self->brisk, TRUE);
+  rd_odds_chooser_set (self->odds, rules.odds);
 
   for (guint i = 0; i < G_N_ELEMENTS (offered); i++)
     if (offered[i].columns == rules.columns && offered[i].rows == rules.rows)
@@ -64,10 +64,11 @@ rd_new_game_popover_class_init (RdNewGamePopoverClass *klass)
 
   widget_class->show = rd_new_game_popover_show;
 
+  g_type_ensure (RD_TYPE_ODDS_CHOOSER);
+
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("new-game-popover"));
   gtk_widget_class_bind_template_child (widget_class, RdNewGamePopover, sizes);
-  gtk_widget_class_bind_template_child (widget_class, RdNewGamePopover, brisk);
-  gtk_widget_class_bind_template_child (widget_class, RdNewGamePopover, classic);
+  gtk_widget_class_bind_template_child (widget_class, RdNewGamePopover, odds);
   gtk_widget_class_bind_template_callback (widget_class, start_clicked_cb);
 }
 

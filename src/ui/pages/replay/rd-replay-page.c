@@ -1,9 +1,13 @@
 #include "ui/pages/replay/rd-replay-page.h"
 
 #include "captions/rd-captions.h"
+#include "captions/rd-coach-captions.h"
+#include "library/coaching/rd-practice.h"
 #include "ui/actions/rd-position-menu.h"
 #include "ui/dialogs/rd-solve-offer.h"
+#include "ui/pages/rd-navigator.h"
 #include "ui/pages/replay/rd-review-card.h"
+#include "ui/pages/replay/rd-story.h"
 #include "ui/pages/replay/rd-transport.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-board-view.h"
@@ -13,12 +17,20 @@
 
 #include <glib/gi18n.h>
 
+/* For the card and the name of the graph. */
+#define REVIEW_HEIGHT 126
+
 struct _RdReplayPage
 {
   RdPage parent_instance;
 
+  GtkWidget *title;
+  GtkWidget *hint_button;
   GtkWidget *play_on_button;
-  GtkWidget *again_button;
+  GtkLabel *play_on_label;
+  GtkStack *stack;
+  RdStory *story;
+  RdStage *stage;
   RdFigure *score;
   RdFigure *move;
   RdBoardView *board;
@@ -50,93 +62,97 @@ update_tempo (RdReplayPage *self)
                                             : 0);
 }
 
-/* Each phrase is whole, so that it cannot be taken for the other kind. */
-static const char *
-name_move (RdDirection direction, gboolean made)
+static gboolean
+shows_story (const RdReplayPage *self)
 {
-  static const char *const last[RD_N_DIRECTIONS] = { N_ ("Moved up"), N_ ("Moved down"),
-                                                     N_ ("Moved left"), N_ ("Moved right") };
-  static const char *const next[RD_N_DIRECTIONS] = { N_ ("Next: up"), N_ ("Next: down"),
-                                                     N_ ("Next: left"), N_ ("Next: right") };
-
-  return _ (made ? last[direction] : next[direction]);
+  return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->story);
 }
 
-/* Names the move that led here or, where the review speaks of it, the next one. */
+/* Counts the move that led here or, where the review speaks of it, the next one. */
 static void
 show_move (RdReplayPage *self)
 {
-  const RdMistake *mistake = rd_replay_get_current_mistake (self->replay);
-  const gboolean ahead = mistake != NULL || rd_replay_get_current_cost (self->replay) != NULL;
-  const guint index = rd_game_get_cursor (self->game) + (ahead ? 1 : 0);
-  g_autofree char *number = rd_caption_number (index);
+  const gboolean ahead = rd_replay_get_current_mistake (self->replay) != NULL || rd_replay_get_current_cost (self->replay) != NULL;
   g_autofree char *length = rd_caption_number (rd_game_get_length (self->game));
-  /* Translators: how far a replay has come, as in "Move 57 of 302". */
-  g_autofree char *caption =
-      g_strdup_printf (ahead ? _ ("Before move %s of %s") : _ ("Move %s of %s"), number, length);
-  const char *name = C_ ("position", "Start");
-
-  if (index > 0)
-    name = name_move (rd_history_get_move (rd_game_get_history (self->game), index - 1)->direction,
-                      !ahead);
+  /* Translators: above the number of a move. %s is the number of moves in the game. */
+  g_autofree char *caption = g_strdup_printf (_ ("Move, of %s"), length);
 
   g_object_set (self->move, "caption", caption, NULL);
-  rd_figure_take_text (self->move, g_strdup (name));
-  rd_template_set_class (GTK_WIDGET (self->move), "mistake", mistake != NULL);
-  rd_template_set_class (self->play_on_button, "suggested-action", mistake != NULL);
+  rd_figure_take_text (self->move, rd_caption_number (rd_game_get_cursor (self->game) + (ahead ? 1 : 0)));
 }
 
 static void
 update_actions (RdReplayPage *self)
 {
-  const gboolean may_branch = rd_settings_allow_help (RD_HELP_BRANCH, self->game) &&
-                              !rd_game_is_over (self->game);
+  const gboolean may_branch = rd_settings_allow_help (RD_HELP_BRANCH, self->game);
+  const GArray *drills = rd_replay_get_drills (self->replay);
+  guint last_good;
 
-  rd_page_enable_action (RD_PAGE (self), "play-on", may_branch);
-  rd_page_enable_action (RD_PAGE (self), "hint",
-                         rd_settings_allow_help (RD_HELP_COACH, self->game));
+  rd_page_enable_action (RD_PAGE (self), "play-on", may_branch && !rd_game_is_over (self->game));
+  rd_page_enable_action (RD_PAGE (self), "try-again", may_branch && rd_replay_get_findings (self->replay) != NULL && (!rd_game_is_over (self->game) || rd_replay_get_last_good (self->replay, &last_good)));
+  rd_page_enable_action (RD_PAGE (self), "hint", rd_settings_allow_help (RD_HELP_COACH, self->game));
+  rd_page_enable_action (RD_PAGE (self), "practice", drills != NULL && drills->len > 0);
 }
 
-/* Where the review's card offers to play on, the header does not. */
 static void
 arrange_header (RdReplayPage *self)
 {
-  const gboolean offered = rd_replay_get_reviewing (self->replay) &&
-                           rd_review_card_offers_retry (self->review);
-  guint last_good;
+  const RdTile aim = rd_replay_get_aim (self->replay);
+  g_autofree char *label = aim != RD_TILE_NONE ? rd_caption_aim (aim) : g_strdup (_ ("Play from _Here"));
 
-  gtk_widget_set_visible (self->play_on_button, !offered);
-  gtk_widget_set_visible (self->again_button,
-                          !offered && rd_replay_get_last_good (self->replay, &last_good));
+  gtk_label_set_label (self->play_on_label, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_on_button), GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_label_get_text (self->play_on_label), -1);
+  rd_template_set_class (self->play_on_button, "suggested-action", rd_replay_get_current_mistake (self->replay) != NULL || rd_replay_is_at_last_good (self->replay));
+  gtk_widget_set_visible (self->play_on_button, !shows_story (self));
+  gtk_widget_set_visible (self->hint_button, !shows_story (self));
+  gtk_widget_set_visible (self->title, shows_story (self));
+}
+
+static void
+turn_to (RdReplayPage *self, gpointer view)
+{
+  if (gtk_stack_get_visible_child (self->stack) == view)
+    return;
+
+  gtk_stack_set_visible_child (self->stack, view);
+  arrange_header (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+show_story (RdReplayPage *self)
+{
+  rd_playback_set_playing (get_playback (self), FALSE);
+  rd_replay_set_reviewing (self->replay, TRUE);
+  rd_story_show (self->story, self->replay);
+  turn_to (self, self->story);
+
+  if (rd_replay_get_findings (self->replay) != NULL)
+    rd_story_speak (self->story);
 }
 
 static void
 show_review (RdReplayPage *self)
 {
-  const RdMistake *mistake = rd_replay_get_current_mistake (self->replay);
-  const char *explanation = rd_review_card_explain (self->review, self->replay);
+  rd_review_card_explain (self->review, self->replay, self->board);
 
-  arrange_header (self);
-
-  if (mistake != NULL)
-    rd_board_view_show_mistake (self->board, mistake->played, mistake->better);
-
-  if (rd_replay_get_findings (self->replay) != NULL &&
-      !rd_playback_get_playing (get_playback (self)))
-    rd_board_view_say (self->board, explanation);
+  if (rd_replay_get_findings (self->replay) != NULL && !shows_story (self) && !rd_playback_get_playing (get_playback (self)))
+    rd_review_card_speak (self->review);
 }
 
 /* It says nothing aloud, as it happens many times a second. */
 static void
 outlook_changed_cb (RdReplayPage *self)
 {
-  guint last_good;
-  const gboolean may_retry = rd_replay_get_last_good (self->replay, &last_good);
-
   rd_transport_show_review (self->transport);
-  rd_review_card_explain (self->review, self->replay);
-  rd_page_enable_action (RD_PAGE (self), "try-again", may_retry);
+  update_actions (self);
   arrange_header (self);
+
+  if (shows_story (self))
+    rd_story_show (self->story, self->replay);
+
+  if (rd_replay_get_current_mistake (self->replay) == NULL)
+    rd_review_card_explain (self->review, self->replay, self->board);
 }
 
 static void
@@ -145,6 +161,7 @@ cursor_changed_cb (RdReplayPage *self)
   show_move (self);
   rd_figure_take_text (self->score, rd_caption_number (rd_game_get_position (self->game)->score));
   update_actions (self);
+  arrange_header (self);
   update_tempo (self);
 
   if (rd_replay_get_reviewing (self->replay))
@@ -164,8 +181,19 @@ jumped_cb (RdReplayPage *self)
 {
   g_autofree char *moves = rd_caption_moves (rd_game_get_cursor (self->game));
 
-  if (!rd_playback_get_playing (get_playback (self)))
+  if (!rd_playback_get_playing (get_playback (self)) && !shows_story (self))
     rd_board_view_say (self->board, moves);
+}
+
+static void
+chosen_cb (RdReplayPage *self, guint n_moves)
+{
+  turn_to (self, self->stage);
+
+  if (n_moves == rd_game_get_cursor (self->game))
+    show_review (self);
+  else
+    rd_transport_seek (self->transport, n_moves);
 }
 
 static void
@@ -174,7 +202,7 @@ go_to_stop (RdReplayPage *self, gboolean after)
   guint n_moves;
 
   if (rd_replay_find_stop (self->replay, after, &n_moves))
-    rd_transport_seek (self->transport, n_moves);
+    chosen_cb (self, n_moves);
 }
 
 static void
@@ -184,34 +212,38 @@ stop_action (GtkWidget *widget, const char *name, GVariant *after)
 }
 
 static void
-wide_changed_cb (RdReplayPage *self, GParamSpec *pspec, RdStage *stage)
-{
-  rd_review_card_set_wide (self->review, rd_stage_get_wide (stage));
-}
-
-static void
 reviewing_changed_cb (RdReplayPage *self)
 {
-  if (rd_replay_get_reviewing (self->replay))
-    rd_playback_set_playing (get_playback (self), FALSE);
+  const gboolean reviewing = rd_replay_get_reviewing (self->replay);
+
+  if (!reviewing)
+    turn_to (self, self->stage);
 
   outlook_changed_cb (self);
-  rd_board_view_set_advice (self->board, NULL);
+  rd_board_view_set_marks (self->board, NULL);
   cursor_changed_cb (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->review), rd_replay_get_reviewing (self->replay));
+  gtk_widget_set_visible (GTK_WIDGET (self->review), reviewing);
+  rd_stage_set_extra_footer (self->stage, reviewing ? REVIEW_HEIGHT : 0);
 }
 
+/* Behind the story, the board waits at the costliest mistake. */
 static void
 reviewed_cb (RdReplayPage *self)
 {
-  const RdMistake *costliest = rd_replay_get_costliest_mistake (self->replay);
+  const RdMistake *costliest = rd_findings_get_costliest (rd_replay_get_findings (self->replay));
 
   outlook_changed_cb (self);
 
-  if (costliest == NULL || rd_replay_get_current_mistake (self->replay) != NULL)
-    cursor_changed_cb (self);
-  else
+  if (shows_story (self) && costliest != NULL)
     rd_transport_seek (self->transport, costliest->move - 1);
+
+  cursor_changed_cb (self);
+
+  if (shows_story (self))
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+      rd_story_speak (self->story);
+    }
 
   rd_solve_offer_mention (RD_PAGE (self));
 }
@@ -225,7 +257,7 @@ rd_replay_page_solved (RdPage *page)
     return;
 
   rd_replay_set_reviewing (self->replay, FALSE);
-  rd_replay_set_reviewing (self->replay, TRUE);
+  show_story (self);
 }
 
 static void
@@ -256,6 +288,7 @@ hint_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RdReplayPage *self = user_data;
 
+  turn_to (self, self->stage);
   rd_playback_set_playing (get_playback (self), FALSE);
   rd_replay_ask_hint (self->replay);
 }
@@ -265,19 +298,27 @@ replay_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RdReplayPage *self = user_data;
 
+  turn_to (self, self->stage);
   rd_transport_seek (self->transport, 0);
   rd_playback_set_playing (get_playback (self), TRUE);
 }
 
 static void
-review_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+review_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const RdReplayPage *self = user_data;
-
-  rd_replay_set_reviewing (self->replay, TRUE);
+  show_story (self);
 }
 
-/* A review starts from the end, and any other replay plays from the start. */
+static void
+practice_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RdReplayPage *self = user_data;
+  g_autoptr (RdPractice) practice = rd_practice_new (rd_page_get_library (RD_PAGE (self)), rd_replay_get_drills (self->replay));
+
+  rd_navigator_show (rd_navigator_find (self), "practice", G_OBJECT (practice));
+}
+
+/* A review opens on its story, and any other replay plays from the start. */
 static void
 rd_replay_page_enter (RdPage *page, GObject *subject)
 {
@@ -297,7 +338,24 @@ rd_replay_page_enter (RdPage *page, GObject *subject)
   g_signal_group_set_target (self->replay_signals, self->replay);
   reviewing_changed_cb (self);
 
-  rd_playback_set_playing (get_playback (self), !rd_replay_get_reviewing (self->replay));
+  if (rd_replay_get_reviewing (self->replay))
+    show_story (self);
+  else
+    rd_playback_set_playing (get_playback (self), TRUE);
+}
+
+/* In a review, the way back leads through the story. */
+static gboolean
+rd_replay_page_go_back (RdPage *page)
+{
+  RdReplayPage *self = RD_REPLAY_PAGE (page);
+
+  if (shows_story (self) || !rd_replay_get_reviewing (self->replay))
+    return FALSE;
+
+  show_story (self);
+
+  return TRUE;
 }
 
 static void
@@ -317,13 +375,13 @@ rd_replay_page_handle_key (RdPage *page, const RdKey *key)
 {
   RdReplayPage *self = RD_REPLAY_PAGE (page);
 
-  if (key->value == GDK_KEY_space &&
-      GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
+  if (shows_story (self) || (key->value == GDK_KEY_space &&
+      GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))))
     return FALSE;
 
   /* The transport comes last: it takes WASD by position, where a layout may have these letters. */
   if (key->modifiers == 0 && key->value == GDK_KEY_r)
-    rd_replay_set_reviewing (self->replay, !rd_replay_get_reviewing (self->replay));
+    show_story (self);
   else if (key->modifiers == 0 &&
            (key->value == GDK_KEY_Page_Up || key->value == GDK_KEY_Page_Down))
     go_to_stop (self, key->value == GDK_KEY_Page_Down);
@@ -353,7 +411,9 @@ rd_replay_page_get_original (RdPage *page)
 static gboolean
 rd_replay_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RD_REPLAY_PAGE (widget)->board));
+  const RdReplayPage *self = RD_REPLAY_PAGE (widget);
+
+  return gtk_widget_grab_focus (shows_story (self) ? GTK_WIDGET (self->story) : GTK_WIDGET (self->board));
 }
 
 static void
@@ -393,6 +453,7 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
   widget_class->grab_focus = rd_replay_page_grab_focus;
   page_class->enter = rd_replay_page_enter;
   page_class->leave = rd_replay_page_leave;
+  page_class->go_back = rd_replay_page_go_back;
   page_class->handle_key = rd_replay_page_handle_key;
   page_class->get_game = rd_replay_page_get_game;
   page_class->get_original = rd_replay_page_get_original;
@@ -404,18 +465,24 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
   g_type_ensure (RD_TYPE_FIGURE);
   g_type_ensure (RD_TYPE_REVIEW_CARD);
   g_type_ensure (RD_TYPE_STAGE);
+  g_type_ensure (RD_TYPE_STORY);
   g_type_ensure (RD_TYPE_TRANSPORT);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("replay-page"));
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, play_on_button);
-  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, again_button);
+  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, play_on_label);
+  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, title);
+  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, story);
+  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, score);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, move);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, board);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, review);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, transport);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, replay_menu);
-  gtk_widget_class_bind_template_callback (widget_class, wide_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
 }
 
 static void
@@ -427,6 +494,7 @@ rd_replay_page_init (RdReplayPage *self)
     { .name = "hint", .activate = hint_cb },
     { .name = "replay", .activate = replay_cb },
     { .name = "review", .activate = review_cb },
+    { .name = "practice", .activate = practice_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

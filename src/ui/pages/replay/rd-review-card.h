@@ -1,9 +1,10 @@
-/* What a review has to say about the position on show. At a mistake it has both boards that could
- * result, which enlarge when pressed. */
+/* What a review has to say about the position on show. At a mistake it marks the board, and can show
+ * there what each of the two moves leaves. */
 
 #pragma once
 
 #include "library/coaching/rd-replay.h"
+#include "ui/widgets/rd-board-view.h"
 
 #include <adwaita.h>
 
@@ -12,16 +13,13 @@ G_BEGIN_DECLS
 #define RD_TYPE_REVIEW_CARD (rd_review_card_get_type ())
 G_DECLARE_FINAL_TYPE (RdReviewCard, rd_review_card, RD, REVIEW_CARD, AdwBin)
 
-/* Explains the position on show in @replay, and returns the words, which belong to the card. */
-const char *rd_review_card_explain (RdReviewCard *self, RdReplay *replay);
+/* Explains the position of @replay, which @board shows. */
+void rd_review_card_explain (RdReviewCard *self, RdReplay *replay, RdBoardView *board);
 
-/* Whether it has the room of a column beside the board. */
-void rd_review_card_set_wide (RdReviewCard *self, gboolean wide);
+/* Says it to a screen reader. */
+void rd_review_card_speak (RdReviewCard *self);
 
-/* Whether it shows Try Again. */
-gboolean rd_review_card_offers_retry (RdReviewCard *self);
-
-/* Enlarges the two boards. FALSE if there are none. */
+/* Turns to the next of the three boards of a mistake. FALSE if there is none. */
 gboolean rd_review_card_compare (RdReviewCard *self);
 
 G_END_DECLS

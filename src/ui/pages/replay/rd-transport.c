@@ -6,8 +6,6 @@
 #include "ui/widgets/rd-template.h"
 #include "ui/widgets/rd-theme.h"
 
-#include <glib/gi18n.h>
-
 static const guint speed_values[] = { RD_SPEED_RECORDED, 1, 2, 5, 10, 20, 50, 100, 500 };
 static const RdSpeeds speeds = { "replay-speed", speed_values, G_N_ELEMENTS (speed_values) };
 
@@ -19,7 +17,7 @@ struct _RdTransport
   GtkWidget *buttons;
   GtkButton *play_button;
   GtkMenuButton *speed_button;
-  GtkToggleButton *review_button;
+  GtkWidget *graph_name;
 
   RdPlayback *playback;
   RdReplay *replay;
@@ -63,12 +61,6 @@ static void
 toggle_playing (RdTransport *self)
 {
   rd_playback_set_playing (self->playback, !rd_playback_get_playing (self->playback));
-}
-
-static void
-review_toggled_cb (RdTransport *self)
-{
-  rd_replay_set_reviewing (self->replay, gtk_toggle_button_get_active (self->review_button));
 }
 
 static void
@@ -171,13 +163,9 @@ rd_transport_show_review (RdTransport *self)
   const GArray *outlook = rd_replay_get_outlook (self->replay);
   guint last_good;
 
-  gtk_toggle_button_set_active (self->review_button, rd_replay_get_reviewing (self->replay));
   rd_chart_set_review (self->chart, findings != NULL ? findings->mistakes : NULL, outlook,
                        rd_replay_get_last_good (self->replay, &last_good) ? &last_good : NULL);
-  gtk_widget_set_tooltip_text (self->timeline,
-                               outlook != NULL && outlook->len > 0
-                                   ? _ ("A Steady Player’s Chance of Making the Next Big Tile")
-                                   : NULL);
+  gtk_widget_set_visible (self->graph_name, outlook != NULL && outlook->len > 0);
   gtk_widget_queue_draw (self->timeline);
 }
 
@@ -208,10 +196,9 @@ rd_transport_class_init (RdTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdTransport, buttons);
   gtk_widget_class_bind_template_child (widget_class, RdTransport, play_button);
   gtk_widget_class_bind_template_child (widget_class, RdTransport, speed_button);
-  gtk_widget_class_bind_template_child (widget_class, RdTransport, review_button);
+  gtk_widget_class_bind_template_child (widget_class, RdTransport, graph_name);
   gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
   gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
-  gtk_widget_class_bind_template_callback (widget_class, review_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, toggle_playing);
 }
 

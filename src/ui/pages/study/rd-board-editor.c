@@ -414,7 +414,9 @@ rd_board_editor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
           snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                          (float) gtk_widget_get_height (widget)));
 
-      rd_marks_paint_advice (cr, &canvas, advice);
+      const RdMarks marks = rd_marks_of_advice (advice);
+
+      rd_marks_paint (cr, &canvas, &marks);
       cairo_destroy (cr);
     }
 }

@@ -10,6 +10,7 @@
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-stage.h"
+#include "ui/widgets/rd-odds-chooser.h"
 #include "ui/widgets/rd-template.h"
 #include "ui/widgets/rd-toaster.h"
 
@@ -23,8 +24,7 @@ struct _RdStudyPage
   GtkMenuButton *rules;
   GtkAdjustment *columns;
   GtkAdjustment *rows;
-  GtkCheckButton *brisk;
-  GtkCheckButton *classic;
+  RdOddsChooser *odds;
   RdBoardEditor *editor;
   GtkLabel *status;
   GMenu *study_menu;
@@ -85,7 +85,7 @@ rules_chosen_cb (RdStudyPage *self)
   const RdRules rules = {
     (guint) gtk_adjustment_get_value (self->columns),
     (guint) gtk_adjustment_get_value (self->rows),
-    gtk_check_button_get_active (self->classic) ? RD_ODDS_CLASSIC : RD_ODDS_BRISK,
+    rd_odds_chooser_get (self->odds),
   };
 
   if (self->study != NULL && !self->filling)
@@ -102,7 +102,7 @@ show_rules (RdStudyPage *self)
   gtk_menu_button_set_label (self->rules, label);
   gtk_adjustment_set_value (self->columns, rules.columns);
   gtk_adjustment_set_value (self->rows, rules.rows);
-  gtk_check_button_set_active (rules.odds == RD_ODDS_CLASSIC ? self->classic : self->brisk, TRUE);
+  rd_odds_chooser_set (self->odds, rules.odds);
   self->filling = FALSE;
 }
 
@@ -310,14 +310,14 @@ rd_study_page_class_init (RdStudyPageClass *klass)
   g_type_ensure (RD_TYPE_BOARD_EDITOR);
   g_type_ensure (RD_TYPE_FIGURE);
   g_type_ensure (RD_TYPE_STAGE);
+  g_type_ensure (RD_TYPE_ODDS_CHOOSER);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("study-page"));
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, score);
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, rules);
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, columns);
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, rows);
-  gtk_widget_class_bind_template_child (widget_class, RdStudyPage, brisk);
-  gtk_widget_class_bind_template_child (widget_class, RdStudyPage, classic);
+  gtk_widget_class_bind_template_child (widget_class, RdStudyPage, odds);
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, editor);
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, status);
   gtk_widget_class_bind_template_child (widget_class, RdStudyPage, study_menu);

@@ -1,0 +1,31 @@
+/* Lessons and habits in words. The caller frees every char *. */
+
+#pragma once
+
+#include "coach/practice/rd-exercise.h"
+#include "coach/practice/rd-habits.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const char *title;
+  const char *rule; /* one short sentence */
+  const char *text; /* a few more */
+} RdLessonWords;
+
+RdLessonWords rd_caption_lesson (guint lesson);
+
+/* "You played Down. Find a better move." */
+char *rd_caption_task (const RdExercise *exercise);
+
+/* What the player did, and in how many of the games. @kind must have a lesson. */
+char *rd_caption_habit (const RdHabits *habits, RdReasonKind kind);
+
+/* The same for the heaviest habit, or else why there is none. */
+char *rd_caption_focus (const RdHabits *habits);
+
+/* Whether it is getting rarer; NULL if there are too few @earlier games to say. */
+char *rd_caption_trend (const RdHabits *recent, const RdHabits *earlier, RdReasonKind kind);
+
+G_END_DECLS
