@@ -22,6 +22,13 @@
     <value nick="dark" value="4"/>
   </enum>
 
+  <!-- The values of RdTheme. -->
+  <enum id="io.github.redouble.Redouble.Palette">
+    <value nick="sunset" value="0"/>
+    <value nick="lagoon" value="4"/>
+    <value nick="berry" value="8"/>
+  </enum>
+
   <schema id="io.github.redouble.Redouble" path="/io/github/redouble/Redouble/">
     <key name="size" type="u">
       <range min="3" max="8"/>
@@ -35,7 +42,7 @@
     </key>
     <key name="odds" enum="io.github.redouble.Redouble.Odds">
       <default>'brisk'</default>
-      <summary>Odds of a new game</summary>
+      <summary>Difficulty of a new game</summary>
     </key>
     <key name="animation-speed" enum="io.github.redouble.Redouble.Speed">
       <default>'normal'</default>
@@ -44,6 +51,10 @@
     <key name="style" enum="io.github.redouble.Redouble.Style">
       <default>'system'</default>
       <summary>Style</summary>
+    </key>
+    <key name="palette" enum="io.github.redouble.Redouble.Palette">
+      <default>'sunset'</default>
+      <summary>Tile Colours</summary>
     </key>
     <key name="show-clock" type="b">
       <default>false</default>

@@ -123,6 +123,12 @@ rd_caption_day (RdDay day)
 }
 
 char *
+rd_caption_day_or_today (RdDay day)
+{
+  return day == rd_day_today () ? g_strdup (_ ("Today’s Game")) : rd_caption_day (day);
+}
+
+char *
 rd_caption_size (const RdRules *rules)
 {
   /* Translators: a board's columns and rows. */
@@ -156,7 +162,7 @@ rd_caption_assistance (const RdFacts *facts)
 
   if (facts->branch)
     /* Translators: a game that was continued from an earlier position of another. */
-    g_ptr_array_add (parts, g_strdup (_ ("branch")));
+    g_ptr_array_add (parts, g_strdup (_ ("another attempt")));
 
   /* Translators: stands between the items of a list. */
   return g_strjoinv (C_ ("list separator", ", "), (GStrv) parts->pdata);

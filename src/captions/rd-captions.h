@@ -17,6 +17,7 @@ char *rd_caption_date (gint64 seconds);        /* Today 09:30 */
 char *rd_caption_margin (guint64 millis);      /* 3.2 s, or 1:02 */
 char *rd_caption_full_date (gint64 seconds);   /* 25/12/26 */
 char *rd_caption_day (RdDay day);              /* Game of 25/12/26 */
+char *rd_caption_day_or_today (RdDay day);     /* Today’s Game, or the same */
 char *rd_caption_size (const RdRules *rules);  /* 4×4 */
 char *rd_caption_rules (const RdRules *rules); /* 4×4 · Brisk */
 

@@ -41,12 +41,9 @@ describe_cost (double loss)
 char *
 rd_caption_why (const RdAdvice *advice)
 {
-  if (rd_advice_get_reason (advice) != NULL)
-    return rd_caption_merit (rd_advice_get_reason (advice));
-
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    if (advice->moves[direction].legal && advice->moves[direction].rating >= RD_RATING_RISKY)
-      return rd_caption_merit (&(RdReason){ .better = advice->best });
+    if (advice->reason.kind != RD_REASON_NONE || advice->moves[direction].rating >= RD_RATING_RISKY)
+      return rd_caption_merit (&advice->reason);
 
   return g_strdup (_ ("No move goes far wrong here."));
 }
@@ -61,7 +58,7 @@ rd_caption_advice (const RdAdvice *advice)
                    /* Translators: %s is a direction. An exact hint is known to be the best. */
                    g_strdup_printf (advice->exact ? _ ("Exact hint: %s.") : _ ("Hint: %s."), best));
 
-  if (rd_advice_get_reason (advice) != NULL)
+  if (advice->reason.kind != RD_REASON_NONE)
     g_ptr_array_add (sentences, rd_caption_why (advice));
 
   for (RdRating rating = RD_RATING_FINE; rating <= RD_RATING_LOSING; rating++)
@@ -100,7 +97,9 @@ char *
 rd_caption_verdict (const RdMistake *mistake)
 {
   /* Translators: two directions. */
-  return g_strdup_printf (_ ("You played %s. %s was better."), rd_direction_get_label (mistake->played), rd_direction_get_label (mistake->better));
+  return g_strdup_printf (_ ("You played %s. %s was better."),
+                          rd_direction_get_label (mistake->played),
+                          rd_direction_get_label (mistake->better));
 }
 
 char *
@@ -119,13 +118,15 @@ rd_caption_achievement (RdGame *game)
   g_autofree char *tile = rd_caption_tile (rd_board_best_tile (end));
 
   /* Translators: %s is the value of a tile. */
-  return g_strdup_printf (rd_board_has_goal (end) ? _ ("You won, with %s") : _ ("You made %s"), tile);
+  return g_strdup_printf (rd_board_has_goal (end) ? _ ("You won, with %s") : _ ("You made %s"),
+                          tile);
 }
 
 char *
 rd_caption_distance (RdGame *game)
 {
-  g_autofree char *score = rd_caption_score (rd_history_get_end (rd_game_get_history (game))->score);
+  g_autofree char *score =
+      rd_caption_score (rd_history_get_end (rd_game_get_history (game))->score);
   g_autofree char *moves = rd_caption_moves (rd_game_get_length (game));
 
   return g_strjoin (" · ", score, moves, NULL);
@@ -139,10 +140,13 @@ rd_caption_lost_corner (const RdLostCorner *lost)
 
   if (lost->outgrown)
     /* Translators: here and below, the value of a tile and the number of a move. */
-    return g_strdup_printf (_ ("You made %s outside the corners at move %s, and never got it into one."), tile, move);
+    return g_strdup_printf (
+        _ ("You made %s outside the corners at move %s, and never got it into one."), tile, move);
 
-  return g_strdup_printf (lost->forced ? _ ("Your %s was forced out of its corner at move %s, and never came back.")
-                                       : _ ("Your %s left its corner at move %s, and never came back."), tile, move);
+  return g_strdup_printf (
+      lost->forced ? _ ("Your %s was forced out of its corner at move %s, and never came back.")
+                   : _ ("Your %s left its corner at move %s, and never came back."),
+      tile, move);
 }
 
 static char *
@@ -152,20 +156,25 @@ describe_lost_tile (const RdMistake *mistake)
   g_autofree char *move = rd_caption_number (mistake->move);
 
   /* Translators: the value of a tile, and the number of a move. */
-  return g_strdup_printf (_ ("%s was there for sure at move %s."), tile, move);
+  return g_strdup_printf (_ ("You could have made %s for sure at move %s."), tile, move);
 }
 
 static char *
-describe_worst (const RdFindings *findings, gboolean finished)
+describe_worst (RdGame *game, const RdFindings *findings)
 {
+  const gboolean finished = rd_game_is_finished (game);
   const RdMistake *costliest = rd_findings_get_costliest (findings);
   g_autofree char *move = rd_caption_number (costliest != NULL ? costliest->move : 0);
+
+  if (costliest != NULL && finished && costliest->move == rd_game_get_length (game))
+    return g_strdup (_ ("The game did not have to end there: the last move had a safer choice."));
 
   if (costliest != NULL)
     /* Translators: %s is the number of a move. */
     return g_strdup_printf (_ ("Move %s cost you most."), move);
 
-  return g_strdup (finished ? _ ("No single move ended this game.") : _ ("No mistake stands out so far."));
+  return g_strdup (finished ? _ ("No single move ended this game.")
+                            : _ ("No mistake stands out so far."));
 }
 
 char *
@@ -178,14 +187,16 @@ rd_caption_turns (RdGame *game, const RdFindings *findings)
     g_ptr_array_add (sentences, rd_caption_lost_corner (&findings->lost_corner));
 
   if (findings->lost_tile > 0)
-    g_ptr_array_add (sentences, describe_lost_tile (rd_findings_get_mistake (findings, findings->lost_tile)));
+    g_ptr_array_add (sentences,
+                     describe_lost_tile (rd_findings_get_mistake (findings, findings->lost_tile)));
 
   if (sentences->len == 0)
-    g_ptr_array_add (sentences, describe_worst (findings, rd_game_is_finished (game)));
+    g_ptr_array_add (sentences, describe_worst (game, findings));
 
   if (findings->costs->len > 0)
     /* Translators: %s is a number such as 0.4 or 120. */
-    g_ptr_array_add (sentences, g_strdup_printf (_ ("Exact cost of all moves, in points: %s."), points));
+    g_ptr_array_add (sentences,
+                     g_strdup_printf (_ ("Exact cost of all moves, in points: %s."), points));
 
   return g_strjoinv (" ", (GStrv) sentences->pdata);
 }

@@ -46,15 +46,18 @@ char *
 rd_caption_task (const RdExercise *exercise)
 {
   /* Translators: %s is a direction. */
-  return g_strdup_printf (_ ("You played %s. Find a better move."), rd_direction_get_label (exercise->played));
+  return g_strdup_printf (_ ("You played %s. Find a better move."),
+                          rd_direction_get_label (exercise->played));
 }
 
 char *
 rd_caption_habit (const RdHabits *habits, RdReasonKind kind)
 {
   /* Translators: a sentence about a habit, and two numbers of games. */
-  return g_strdup_printf (ngettext ("%s That happened in %u of %u game.", "%s That happened in %u of %u games.", habits->n_games),
-                          _ (lessons[rd_lesson_find (kind)].habit), habits->habits[kind].n_games, habits->n_games);
+  return g_strdup_printf (ngettext ("%s That happened in %u of %u game.",
+                                    "%s That happened in %u of %u games.", habits->n_games),
+                          _ (lessons[rd_lesson_find (kind)].habit), habits->habits[kind].n_games,
+                          habits->n_games);
 }
 
 char *
@@ -63,11 +66,15 @@ rd_caption_focus (const RdHabits *habits)
   const guint missing = RD_HABITS_FEWEST_GAMES - MIN (habits->n_games, RD_HABITS_FEWEST_GAMES);
 
   if (missing > 0)
-    return g_strdup_printf (ngettext ("Finish %u more 4×4 game, and the coach will name what costs you most.",
-                                      "Finish %u more 4×4 games, and the coach will name what costs you most.", missing), missing);
+    return g_strdup_printf (
+        ngettext ("Finish %u more 4×4 game, and the coach will name what costs you most.",
+                  "Finish %u more 4×4 games, and the coach will name what costs you most.",
+                  missing),
+        missing);
 
-  return rd_habits_get_focus (habits) != RD_REASON_NONE ? rd_caption_habit (habits, rd_habits_get_focus (habits))
-                                                        : g_strdup (_ ("No bad habit stands out in these games."));
+  return rd_habits_get_focus (habits) != RD_REASON_NONE
+             ? rd_caption_habit (habits, rd_habits_get_focus (habits))
+             : g_strdup (_ ("No bad habit stands out in these games."));
 }
 
 char *
@@ -82,6 +89,7 @@ rd_caption_trend (const RdHabits *recent, const RdHabits *earlier, RdReasonKind 
   if (now * CLEAR_CHANGE < before)
     return g_strdup (_ ("It is getting rarer than in the games before."));
 
-  return g_strdup (now > before * CLEAR_CHANGE ? _ ("It happens more often than in the games before.")
-                                               : _ ("It happens about as often as in the games before."));
+  return g_strdup (now > before * CLEAR_CHANGE
+                       ? _ ("It happens more often than in the games before.")
+                       : _ ("It happens about as often as in the games before."));
 }

@@ -40,10 +40,12 @@ describe_last_cell (const RdReason *reason, const char *played)
 
   if (reason->ending.played == 1)
     /* Translators: %s is a direction. */
-    return g_strdup_printf (_ ("%s leaves one free cell, and any tile there ends the game."), played);
+    return g_strdup_printf (_ ("%s leaves one free cell, and any tile there ends the game."),
+                            played);
 
   /* Translators: a direction, and 2 or 4. */
-  return g_strdup_printf (_ ("%s leaves one free cell, and a %s there ends the game."), played, tile);
+  return g_strdup_printf (_ ("%s leaves one free cell, and a %s there ends the game."), played,
+                          tile);
 }
 
 static char *
@@ -52,8 +54,8 @@ describe_risk (const char *direction, double chance)
   g_autofree char *percent = rd_caption_percent (chance);
 
   /* Translators: a direction, and a percentage. */
-  return g_strdup_printf (_ ("After %s, the risk of being stuck within six moves is %s."), direction,
-                          percent);
+  return g_strdup_printf (_ ("After %s, the risk of being stuck within six moves is %s."),
+                          direction, percent);
 }
 
 char *
@@ -73,10 +75,11 @@ rd_caption_harm (const RdReason *reason)
     case RD_REASON_CORNER:
       return g_strdup_printf (_ ("%s pulls your %s out of its corner."), played, tile);
     case RD_REASON_FORCED_OUT:
-      return g_strdup_printf (_ ("After %s, a new tile can force your %s out of its corner."), played,
-                              tile);
+      return g_strdup_printf (_ ("After %s, a new tile can force your %s out of its corner."),
+                              played, tile);
     case RD_REASON_TO_CORNER:
-      return g_strdup_printf (_ ("%s misses the chance to get your %s into a corner."), played, tile);
+      return g_strdup_printf (_ ("%s misses the chance to get your %s into a corner."), played,
+                              tile);
     case RD_REASON_MERGE:
       return g_strdup_printf (_ ("%s moves two %ss out of line."), played, tile);
     case RD_REASON_LINE_UP:
@@ -122,13 +125,16 @@ rd_caption_merit (const RdReason *reason)
       /* Translators: here and below, a direction and then the value of a tile. */
       return g_strdup_printf (_ ("%s keeps your %s in a corner."), better, tile);
     case RD_REASON_FORCED_OUT:
-      return g_strdup_printf (_ ("After %s, the next tile cannot force your %s out."), better, tile);
+      return g_strdup_printf (_ ("After %s, the next tile cannot force your %s out."), better,
+                              tile);
     case RD_REASON_TO_CORNER:
       return g_strdup_printf (_ ("%s brings your %s into a corner."), better, tile);
     case RD_REASON_MERGE:
       return g_strdup_printf (_ ("%s merges the two %ss."), better, tile);
     case RD_REASON_LINE_UP:
-      return g_strdup_printf (_ ("%s lines up two %ss, ready to merge."), better, tile);
+      return g_strdup_printf (reason->is_new ? _ ("%s makes a new %s, in line with another.")
+                                             : _ ("%s lines up two %ss for the next move."),
+                              better, tile);
     case RD_REASON_FULL_ROW:
       return g_strdup_printf (reason->is_column ? _ ("%s leaves the column of your %s full.")
                                                 : _ ("%s leaves the row of your %s full."),
@@ -150,11 +156,17 @@ rd_caption_merit (const RdReason *reason)
     }
 }
 
+/* Where the harm is only the lack of the merit, it is not spelt out. */
 char *
 rd_caption_reason (const RdReason *reason)
 {
+  const RdReasonKind kind = reason->kind;
   g_autofree char *harm = rd_caption_harm (reason);
   g_autofree char *merit = rd_caption_merit (reason);
 
-  return g_strjoin (" ", harm, reason->kind != RD_REASON_NONE ? merit : NULL, NULL);
+  if (kind == RD_REASON_LINE_UP || kind == RD_REASON_TO_CORNER || kind == RD_REASON_APART)
+    /* Translators: a sentence such as "Left brings your 512 into a corner.", and a direction. */
+    return g_strdup_printf (_ ("%s %s does not."), merit, rd_direction_get_label (reason->played));
+
+  return g_strjoin (" ", harm, kind != RD_REASON_NONE ? merit : NULL, NULL);
 }

@@ -75,8 +75,8 @@ rd_command_parse_rules (const RdCommand *self, RdRules *rules, GError **error)
     {
       word = rd_command_quote (self->odds);
       /* Translators: keep "gentle", "classic" and "brisk" as they are. */
-      return rd_command_misused (error, _ ("%s is not a kind of odds; give gentle, classic or brisk"),
-                                 word);
+      return rd_command_misused (
+          error, _ ("%s is not a kind of odds; give gentle, classic or brisk"), word);
     }
 
   return TRUE;

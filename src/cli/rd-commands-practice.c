@@ -89,7 +89,8 @@ print_habits (const RdHabits *habits)
 
   if (focus != RD_REASON_NONE)
     /* Translators: %s is the title of a lesson. */
-    rd_report_line (g_strdup_printf (_ ("The lesson for that is “%s”."), rd_caption_lesson (rd_lesson_find (focus)).title));
+    rd_report_line (g_strdup_printf (_ ("The lesson for that is “%s”."),
+                                     rd_caption_lesson (rd_lesson_find (focus)).title));
 }
 
 gboolean
@@ -98,11 +99,14 @@ rd_command_habits (RdCommand *self, GError **error)
   g_autoptr (GPtrArray) games = load_games (self, error);
   RdHabits habits = { 0 };
 
-  if (games == NULL || (games->len == 0 && !rd_training_read_habits (rd_library_get_store (self->library), &habits, NULL, &rd_status_line_progress, error)))
+  if (games == NULL ||
+      (games->len == 0 && !rd_training_read_habits (rd_library_get_store (self->library), &habits,
+                                                    NULL, &rd_status_line_progress, error)))
     return FALSE;
 
   for (guint i = 0; i < games->len; i++)
-    rd_habits_add (&habits, rd_game_get_history (games->pdata[i]), rd_game_get_facts (games->pdata[i])->odds, NULL, NULL);
+    rd_habits_add (&habits, rd_game_get_history (games->pdata[i]),
+                   rd_game_get_facts (games->pdata[i])->odds, NULL, NULL);
 
   if (self->json)
     print_habits_json (&habits);
@@ -155,7 +159,8 @@ print_drills (const GArray *drills, gboolean json)
   if (json)
     rd_report_array (g_steal_pointer (&array));
   else if (drills->len == 0)
-    g_print ("%s\n", _ ("No exercise is due. They come from the clear mistakes of finished games."));
+    g_print ("%s\n",
+             _ ("No exercise is due. They come from the clear mistakes of finished games."));
 }
 
 gboolean
@@ -164,7 +169,9 @@ rd_command_practice (RdCommand *self, GError **error)
   g_autoptr (GPtrArray) games = load_games (self, error);
   g_autoptr (GArray) drills = g_array_new (FALSE, FALSE, sizeof (RdDrill));
 
-  if (games == NULL || (games->len == 0 && !rd_training_add_due (drills, rd_library_get_store (self->library), rd_day_today (), &rd_status_line_progress, error)))
+  if (games == NULL ||
+      (games->len == 0 && !rd_training_add_due (drills, rd_library_get_store (self->library),
+                                                rd_day_today (), &rd_status_line_progress, error)))
     return FALSE;
 
   for (guint i = 0; i < games->len; i++)
@@ -204,7 +211,8 @@ rd_command_lessons (RdCommand *self, GError **error)
     if (self->json)
       json_array_add_object_element (array, lesson_to_json (lesson));
     else
-      g_print ("%s%u. %s\n%s\n", lesson > 0 ? "\n" : "", lesson + 1, rd_caption_lesson (lesson).title, rd_caption_lesson (lesson).text);
+      g_print ("%s%u. %s\n%s\n", lesson > 0 ? "\n" : "", lesson + 1,
+               rd_caption_lesson (lesson).title, rd_caption_lesson (lesson).text);
 
   if (self->json)
     rd_report_array (g_steal_pointer (&array));

@@ -95,7 +95,7 @@ advise_by_network (const RdBoard *board, RdOdds odds, GCancellable *cancellable,
   rate_by_values (board, values, advice);
 
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    if (unsure >> direction & 1)
+    if (unsure >> direction & 1 && advice->moves[direction].legal)
       advice->moves[direction].rating = MAX (advice->moves[direction].rating, RD_RATING_RISKY);
 
   return TRUE;
@@ -144,8 +144,37 @@ advise_by_risk (const RdBoard *board, RdOdds odds, GCancellable *cancellable, Rd
         const RdRating rating = rate (direction == advice->best, added >= turning,
                                       added > 0 ? chance / left : 0);
 
-        advice->moves[direction] = (RdRatedMove){ .legal = TRUE, .rating = rating, .loss = chance * estimate_stake (board) };
+        advice->moves[direction] = (RdRatedMove){ .legal = TRUE,
+                                                  .rating = rating,
+                                                  .loss = chance * estimate_stake (board) };
       }
+}
+
+static void
+explain (const RdBoard *board, RdOdds odds, RdAdvice *advice)
+{
+  guint least;
+
+  advice->reason = rd_reason_find_sure_tile (board, odds, advice->best);
+  least = advice->reason.kind != RD_REASON_NONE ? 0 : G_MAXUINT;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      RdRatedMove *move = &advice->moves[direction];
+      guint order;
+
+      if (!move->legal || direction == advice->best)
+        continue;
+
+      move->reason = rd_reason_find (board, odds, direction, advice->best);
+      order = move->reason.kind + (move->rating < RD_RATING_RISKY ? RD_N_REASONS : 0);
+
+      if (move->reason.kind != RD_REASON_NONE && order < least)
+        {
+          least = order;
+          advice->reason = move->reason;
+        }
+    }
 }
 
 static gboolean
@@ -211,30 +240,7 @@ rd_coach_advise (const RdBoard *board,
       !advise_by_network (board, odds, cancellable, advice))
     advise_by_risk (board, odds, cancellable, advice);
 
-  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    if (advice->moves[direction].legal && direction != advice->best)
-      advice->moves[direction].reason = rd_reason_find (board, odds, direction, advice->best);
+  explain (board, odds, advice);
 
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
-}
-
-const RdReason *
-rd_advice_get_reason (const RdAdvice *self)
-{
-  const RdReason *chosen = NULL;
-  guint least = G_MAXUINT;
-
-  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    {
-      const RdRatedMove *move = &self->moves[direction];
-      const guint order = move->reason.kind + (move->rating < RD_RATING_RISKY ? RD_N_REASONS : 0);
-
-      if (move->reason.kind != RD_REASON_NONE && order < least)
-        {
-          least = order;
-          chosen = &move->reason;
-        }
-    }
-
-  return chosen;
 }

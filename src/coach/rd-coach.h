@@ -42,6 +42,10 @@ typedef struct
   RdDirection best;
   gboolean exact;                     /* the board is solved, so this is no estimate */
   RdRatedMove moves[RD_N_DIRECTIONS]; /* by RdDirection */
+
+  /* The most telling for the best move: a sure tile, or else if possible one against a move that is
+   * risky or losing. */
+  RdReason reason;
 } RdAdvice;
 
 /* Finds a @direction that changes @board. Fails with G_IO_ERROR_CANCELLED, or with
@@ -60,9 +64,5 @@ gboolean rd_coach_advise (const RdBoard *board,
                           GCancellable *cancellable,
                           RdAdvice *advice,
                           GError **error);
-
-/* The most telling reason for the best move, if possible against one that is risky or losing. It
- * belongs to @self, and is NULL if there is none. */
-const RdReason *rd_advice_get_reason (const RdAdvice *self);
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 #include "coach/rd-shape.h"
 #include "coach/search/rd-risk.h"
 
+#include <string.h>
+
 /* Smaller tiles are soon made again, so they explain nothing. */
 #define SMALLEST_PAIR 3
 #define SMALLEST_BIG_TILE 5
@@ -50,7 +52,10 @@ find_merges (const Outcome *outcome, RdTile tile)
 
 /* The chance that the new tile makes @harms true. @reason, unless NULL, gets such tiles. */
 static double
-measure_harm (const RdBoard *slid, RdOdds odds, gboolean (*harms) (const RdBoard *), RdReason *reason)
+measure_harm (const RdBoard *slid,
+              RdOdds odds,
+              gboolean (*harms) (const RdBoard *),
+              RdReason *reason)
 {
   const RdChance four = rd_odds_chance_of_four (odds);
   const guint shares[] = { 0, four.denominator - four.numerator, four.numerator };
@@ -80,43 +85,80 @@ measure_harm (const RdBoard *slid, RdOdds odds, gboolean (*harms) (const RdBoard
   return (double) total / (four.denominator * rd_board_count_empty (slid));
 }
 
+/* The tiles that go into the sure one, along one way to it. */
+static guint64
+trace_sure_tile (RdBoard board, RdOdds odds, const RdReason *reason)
+{
+  guint64 origins[RD_MAX_CELLS] = { 0 };
+  RdDirection direction = reason->better;
+
+  for (guint cell = 0; cell < rd_board_n_cells (&board); cell++)
+    origins[cell] = board.cells[cell] != RD_TILE_NONE ? RD_CELL_BIT (cell) : 0;
+
+  for (guint number = 1; rd_board_best_tile (&board) < reason->tile; number++)
+    {
+      guint64 moved[RD_MAX_CELLS] = { 0 };
+      RdSlide slide;
+
+      if (number > 1 && reason->sure.has_line)
+        direction = reason->sure.line[number - 1];
+      else if (number > 1)
+        rd_sure_find_quickest (&board, odds, &direction);
+
+      rd_board_slide (&board, direction, &slide);
+
+      for (guint cell = 0; cell < rd_board_n_cells (&board); cell++)
+        if (origins[cell] != 0)
+          moved[slide.to[cell]] |= origins[cell];
+
+      memcpy (origins, moved, sizeof origins);
+      board.cells[rd_spawn_pick (&board, odds, 0, number).cell] = 1;
+    }
+
+  return origins[__builtin_ctzll (rd_shape_find_tiles (&board, reason->tile))];
+}
+
+RdReason
+rd_reason_find_sure_tile (const RdBoard *board, RdOdds odds, RdDirection better)
+{
+  const RdTile tile = (RdTile) (rd_board_best_tile (board) + 1);
+  const guint n_moves = tile >= SMALLEST_SURE_TILE ? rd_sure_count_moves (board, odds, better) : 0;
+  RdReason reason = { .kind = RD_REASON_SURE_TILE,
+                      .better = better,
+                      .tile = tile,
+                      .sure = { n_moves, FALSE, { better } } };
+
+  if (n_moves == 0)
+    return (RdReason){ .better = better };
+
+  reason.sure.has_line = rd_sure_find_line (board, odds, n_moves, reason.sure.line);
+  reason.tiles = trace_sure_tile (*board, odds, &reason);
+
+  return reason;
+}
+
 static gboolean
 explain_sure_tile (const Choice *choice, RdReason *reason)
 {
-  guint64 missing = rd_tile_value (choice->best) * 2;
+  const RdDirection played = reason->played;
 
-  reason->tile = (RdTile) (choice->best + 1);
-
-  if (reason->tile < SMALLEST_SURE_TILE)
+  if (choice->best + 1 < SMALLEST_SURE_TILE ||
+      rd_sure_count_moves (choice->before, choice->odds, played) > 0)
     return FALSE;
 
-  reason->sure.n_moves = rd_sure_count_moves (choice->before, choice->odds, reason->better);
+  *reason = rd_reason_find_sure_tile (choice->before, choice->odds, reason->better);
+  reason->played = played;
 
-  if (reason->sure.n_moves == 0 ||
-      rd_sure_count_moves (choice->before, choice->odds, reason->played) > 0)
-    return FALSE;
-
-  reason->sure.line[0] = reason->better;
-  reason->sure.has_line = rd_sure_find_line (choice->before, choice->odds, reason->sure.n_moves,
-                                             reason->sure.line);
-
-  /* The largest tiles, as far as they are needed. */
-  for (RdTile tile = choice->best; tile > 0 && missing > 0; tile--)
-    {
-      const guint64 cells = rd_shape_find_tiles (choice->before, tile);
-
-      reason->tiles |= cells;
-      missing -= MIN (missing, rd_tile_value (tile) * (guint) __builtin_popcountll (cells));
-    }
-
-  return TRUE;
+  return reason->kind != RD_REASON_NONE;
 }
 
 static gboolean
 explain_last_cell (const Choice *choice, RdReason *reason)
 {
-  reason->ending.played = measure_harm (&choice->played.board, choice->odds, rd_board_is_over, reason);
-  reason->ending.better = measure_harm (&choice->better.board, choice->odds, rd_board_is_over, NULL);
+  reason->ending.played = measure_harm (&choice->played.board, choice->odds, rd_board_is_over,
+                                        reason);
+  reason->ending.better = measure_harm (&choice->better.board, choice->odds, rd_board_is_over,
+                                        NULL);
 
   return reason->ending.played > reason->ending.better;
 }
@@ -188,6 +230,7 @@ explain_line_up (const Choice *choice, RdReason *reason)
       if (pair != 0 && misses_pair (choice, reason->tile))
         {
           reason->tiles = trace_back (choice, &choice->better, pair);
+          reason->is_new = (pair & choice->better.slide.merged) != 0;
           return TRUE;
         }
     }
@@ -343,7 +386,9 @@ rd_reason_try (RdReasonKind kind,
                RdDirection played,
                RdDirection better)
 {
-  Choice choice = { board, odds, rd_board_best_tile (board), { .board = *board }, { .board = *board } };
+  Choice choice = {
+    board, odds, rd_board_best_tile (board), { .board = *board }, { .board = *board }
+  };
   RdReason reason = { .kind = kind, .played = played, .better = better };
 
   rd_board_slide (&choice.played.board, played, &choice.played.slide);

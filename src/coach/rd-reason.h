@@ -48,6 +48,7 @@ typedef struct
       gboolean has_line;
       RdDirection line[RD_SURE_MAX_MOVES];
     } sure;
+    gboolean is_new;    /* a tile of the pair, which the better move makes */
     gboolean is_column; /* the full row */
     RdTile larger;      /* that the tile lies apart from */
     struct
@@ -73,5 +74,8 @@ RdReason rd_reason_try (RdReasonKind kind,
                         RdOdds odds,
                         RdDirection played,
                         RdDirection better);
+
+/* The tile that @better makes for sure, whatever the other moves do; or else no reason. */
+RdReason rd_reason_find_sure_tile (const RdBoard *board, RdOdds odds, RdDirection better);
 
 G_END_DECLS

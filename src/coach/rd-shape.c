@@ -59,7 +59,8 @@ rd_shape_is_forced_out (const RdBoard *board)
       RdBoard slid = *board;
 
       if (rd_board_slide (&slid, direction, NULL) &&
-          (rd_shape_find_corner (&slid) >= 0 || rd_board_best_tile (&slid) > rd_board_best_tile (board)))
+          (rd_shape_find_corner (&slid) >= 0 ||
+           rd_board_best_tile (&slid) > rd_board_best_tile (board)))
         return FALSE;
     }
 

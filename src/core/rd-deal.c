@@ -62,8 +62,7 @@ char *
 rd_deal_to_code (const RdDeal *self)
 {
   const guint length = self->seed < FIRST_LONG_SEED ? SHORT_LENGTH : LONG_LENGTH;
-  guint digits[LONG_LENGTH] = { encode_first_digit (&self->rules),
-                                self->rules.rows - RD_MIN_SIDE };
+  guint digits[LONG_LENGTH] = { encode_first_digit (&self->rules), self->rules.rows - RD_MIN_SIDE };
   GString *code = g_string_new (NULL);
   guint64 rest = self->seed;
 

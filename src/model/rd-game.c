@@ -678,6 +678,14 @@ rd_game_conceal_seed (RdGame *self)
 }
 
 void
+rd_game_set_score_to_beat (RdGame *self, guint64 score)
+{
+  g_return_if_fail (RD_IS_GAME (self));
+
+  self->facts.rival = (RdRival){ .score = score };
+}
+
+void
 rd_game_leave_race (RdGame *self)
 {
   g_return_if_fail (RD_IS_GAME (self));

@@ -25,7 +25,8 @@ G_BEGIN_DECLS
 /* A new move may drop this many undone moves. To keep more, the game must branch. */
 #define RD_MAX_DROPPED_MOVES 20
 
-/* The game that a race is run against. All zero in any other game. */
+/* The game that a race is run against. A friend's challenge has only the score, and any other game
+ * is all zero. */
 typedef struct
 {
   guint64 family;
@@ -166,9 +167,10 @@ void rd_game_unrank (RdGame *self);
 /* Takes @seed for the game's own, if it explains every tile. */
 void rd_game_adopt_seed (RdGame *self, guint64 seed);
 
-/* These are for a game that is not in storage: a copy to export, or a new branch. */
+/* These are for a game that is not in storage: a copy to export, or a new one. */
 void rd_game_conceal_seed (RdGame *self);
 void rd_game_leave_race (RdGame *self);
+void rd_game_set_score_to_beat (RdGame *self, guint64 score);
 
 /* These record what storage has found: that another game has shown its tiles, or was the first
  * attempt at its day. They emit nothing. */

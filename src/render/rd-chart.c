@@ -94,8 +94,8 @@ rd_chart_pick (const RdChart *self, double width, double x)
   return (guint) round (CLAMP ((x - INSET) / (width - 2 * INSET), 0, 1) * self->length);
 }
 
-/* The points from @first that share its goal. A goal that was made ends at the top, and a gap parts it
- * from the next, which is another question. Returns the first point of that. */
+/* The points from @first that share its goal. A goal that was made ends at the top, and a gap parts
+ * it from the next, which is another question. Returns the first point of that. */
 static guint
 trace_goal (const RdChart *self, cairo_t *cr, guint first, double width, double bottom)
 {
@@ -111,7 +111,8 @@ trace_goal (const RdChart *self, cairo_t *cr, guint first, double width, double 
   cairo_line_to (cr, left, bottom - 3 - MAX (points[first].chance, 0) * span);
 
   for (; i < self->outlook->len && points[i].tile == goal; i++)
-    cairo_line_to (cr, MAX (x_of (self, width, points[i].move), left), bottom - 3 - MAX (points[i].chance, 0) * span);
+    cairo_line_to (cr, MAX (x_of (self, width, points[i].move), left),
+                   bottom - 3 - MAX (points[i].chance, 0) * span);
 
   if (made)
     cairo_line_to (cr, MAX (right, left), OUTLOOK_TOP);
@@ -128,7 +129,8 @@ trace_score (const RdChart *self, cairo_t *cr, double width, double bottom)
   cairo_move_to (cr, INSET, bottom);
 
   for (guint i = 0; i <= N_SAMPLES; i++)
-    cairo_line_to (cr, INSET + (width - 2 * INSET) * i / N_SAMPLES, bottom - 3 - self->heights[i] * (bottom - 3 - GRAPH_TOP));
+    cairo_line_to (cr, INSET + (width - 2 * INSET) * i / N_SAMPLES,
+                   bottom - 3 - self->heights[i] * (bottom - 3 - GRAPH_TOP));
 
   cairo_line_to (cr, width - INSET, bottom);
 }
@@ -189,7 +191,9 @@ paint_goals (const RdChart *self, cairo_t *cr, RdTheme theme, double width)
 
   for (RdTile goal = points[self->outlook->len - 1].tile; goal >= points[0].tile; goal--)
     {
-      const double left = goal > points[0].tile ? x_of (self, width, self->reached[goal - 1]) + PART_GAP : INSET;
+      const double left = goal > points[0].tile
+                              ? x_of (self, width, self->reached[goal - 1]) + PART_GAP
+                              : INSET;
       const double x = round (MIN (left, limit - TILE_SIZE));
 
       if (x >= 0)

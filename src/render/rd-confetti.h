@@ -1,4 +1,5 @@
-/* The shower of little tiles that greets a board's goal, and each better tile. */
+/* The moment of a great tile: it swells and shines while the others fade, and throws out little
+ * tiles. */
 
 #pragma once
 
@@ -6,9 +7,9 @@
 
 G_BEGIN_DECLS
 
-#define RD_CONFETTI_MILLIS 1800
+#define RD_CONFETTI_MILLIS 2200
 
-/* @time runs from 0 to 1. */
-void rd_confetti_paint (cairo_t *cr, const RdCanvas *canvas, double time);
+/* Paints over @board, from a best tile. @time runs from 0 to 1. */
+void rd_confetti_paint (cairo_t *cr, const RdCanvas *canvas, const RdBoard *board, double time);
 
 G_END_DECLS

@@ -14,6 +14,8 @@
 /* As a share of a tile's side. */
 #define RADIUS 0.195
 
+#define DIMMING 0.4
+
 /* The marks of the other moves are this much of the best one's size. */
 #define LESSER_SCALE 0.88
 
@@ -224,29 +226,45 @@ paint_advice (cairo_t *cr, const RdCanvas *canvas, const RdAdvice *advice)
     }
 }
 
+/* Adds the outline of each of @cells to the path, @margin outside it. */
 static void
-paint_rings (cairo_t *cr, const RdCanvas *canvas, guint64 cells, RdColor color)
+trace_cells (cairo_t *cr, const RdCanvas *canvas, guint64 cells, double margin)
 {
   const double pitch = canvas->tile + canvas->gap;
   const guint columns = (guint) lround ((canvas->width - canvas->gap) / pitch);
+  const guint rows = (guint) lround ((canvas->height - canvas->gap) / pitch);
+  const double half = canvas->tile / 2 + margin;
+
+  for (guint row = 0; row < rows; row++)
+    for (guint column = 0; column < columns; column++)
+      if (cells >> (row * columns + column) & 1)
+        rd_paint_rounded (cr, rd_canvas_get_x (canvas, column) - half,
+                          rd_canvas_get_y (canvas, row) - half, 2 * half, 2 * half,
+                          canvas->tile * 0.13 + margin);
+}
+
+/* Under a hint the player is about to move, and must see every tile. */
+static void
+paint_lights (cairo_t *cr, const RdCanvas *canvas, guint64 lit, gboolean dims_others)
+{
+  const RdPalette *palette = rd_palette_get (canvas->theme);
   const double width = MAX (canvas->gap * 0.42, 1.5);
-  const double half = (canvas->tile + width) / 2;
 
-  for (; cells != 0; cells &= cells - 1)
+  if (dims_others && lit != 0 && !(canvas->theme & RD_THEME_HIGH_CONTRAST))
     {
-      const guint cell = (guint) __builtin_ctzll (cells);
-      const guint row = cell / columns;
-
-      rd_paint_rounded (cr, rd_canvas_get_x (canvas, cell % columns) - half, rd_canvas_get_y (canvas, row) - half, 2 * half, 2 * half, half / 3.6);
+      trace_cells (cr, canvas, ~lit, 0);
+      rd_paint_set_color (cr, palette->cell, DIMMING);
+      cairo_fill (cr);
     }
 
-  rd_paint_stroke (cr, color, 1, width);
+  trace_cells (cr, canvas, lit, width / 2);
+  rd_paint_stroke (cr, palette->light, 1, width);
 }
 
 void
 rd_marks_paint (cairo_t *cr, const RdCanvas *canvas, const RdMarks *marks)
 {
-  paint_rings (cr, canvas, marks->lit, rd_palette_get (canvas->theme)->light);
+  paint_lights (cr, canvas, marks->lit, !marks->has_advice);
 
   if (marks->has_advice)
     paint_advice (cr, canvas, &marks->advice);
@@ -259,15 +277,14 @@ rd_marks_paint (cairo_t *cr, const RdCanvas *canvas, const RdMarks *marks)
 RdMarks
 rd_marks_of_advice (const RdAdvice *advice)
 {
-  const RdReason *reason = rd_advice_get_reason (advice);
-
-  return (RdMarks){ .has_advice = TRUE, .advice = *advice, .lit = reason != NULL ? reason->tiles : 0 };
+  return (RdMarks){ .has_advice = TRUE, .advice = *advice, .lit = advice->reason.tiles };
 }
 
 RdMarks
 rd_marks_of_choice (const RdReason *reason)
 {
-  return (RdMarks){ .good = 1U << reason->better, .bad = 1U << reason->played, .lit = reason->tiles };
+  return (
+      RdMarks){ .good = 1U << reason->better, .bad = 1U << reason->played, .lit = reason->tiles };
 }
 
 RdMarks

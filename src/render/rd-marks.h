@@ -13,8 +13,8 @@ typedef struct
 {
   gboolean has_advice;
   RdAdvice advice;
-  guint good; /* a bit for each RdDirection that gets a solid arrow */
-  guint bad;  /* and a hollow one */
+  guint good;  /* a bit for each RdDirection that gets a solid arrow */
+  guint bad;   /* and a hollow one */
   guint64 lit; /* a bit for each cell that gets a ring */
 } RdMarks;
 

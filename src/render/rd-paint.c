@@ -6,12 +6,12 @@
 
 /* As shares of a tile's side. */
 #define GAP 0.115
-#define RADIUS 0.1
+#define RADIUS 0.13
+#define LIP 0.05 /* the darker edge below, which gives a tile its depth */
 #define GLOW 0.1 /* how far it reaches, which is less than to the next tile */
 
-#define FIRST_GLOWING_TILE 7
 #define N_GLOW_RINGS 6
-#define WARM_LIGHT 0xfff8d0
+#define WARM_LIGHT 0xffe98a
 
 /* Below this side a numeral is a smudge. */
 #define SMALLEST_LEGIBLE_TILE 12
@@ -97,17 +97,14 @@ rd_paint_stroke (cairo_t *cr, RdColor color, double alpha, double width)
   cairo_stroke (cr);
 }
 
-/* From 0 to 1. It grows from 128 on, and is brightest on 2048. */
+/* From 0 to 1. Only 2048 and the tiles beyond it glow. */
 static double
 get_glow (RdTheme theme, RdTile tile)
 {
-  if (tile < FIRST_GLOWING_TILE || (theme & RD_THEME_HIGH_CONTRAST))
+  if (tile < RD_TILE_WINNING || (theme & RD_THEME_HIGH_CONTRAST))
     return 0;
 
-  if (tile < RD_TILE_WINNING)
-    return 0.3 + 0.08 * (tile - FIRST_GLOWING_TILE);
-
-  return tile == RD_TILE_WINNING ? 1 : 0.6;
+  return tile == RD_TILE_WINNING ? 1 : 0.8;
 }
 
 double
@@ -116,19 +113,40 @@ rd_paint_get_reach (RdTheme theme, RdTile tile)
   return get_glow (theme, tile) > 0 ? GLOW : 0;
 }
 
-/* Rings that fade away from the tile's edge: outward for a negative @reach, and else inward. */
+/* Rings that fade outward from the tile's edge. */
 static void
-paint_glow (cairo_t *cr, RdColor color, double alpha, double x, double y, double size, double reach)
+paint_glow (cairo_t *cr, RdColor color, double alpha, double x, double y, double size)
 {
-  const double step = size * reach / N_GLOW_RINGS;
+  const double step = size * GLOW / N_GLOW_RINGS;
 
   for (guint i = 0; i < N_GLOW_RINGS; i++)
     {
       const double left = 1 - (i + 0.5) / N_GLOW_RINGS;
 
-      trace_square (cr, x, y, size, step * (i + 0.5));
-      rd_paint_stroke (cr, color, alpha * left * left, fabs (step));
+      trace_square (cr, x, y, size, -step * (i + 0.5));
+      rd_paint_stroke (cr, color, alpha * left * left, step);
     }
+}
+
+static void
+add_stop (cairo_pattern_t *pattern, double offset, RdColor color)
+{
+  cairo_pattern_add_color_stop_rgb (pattern, offset, (color >> 16) / 255.0,
+                                    (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0);
+}
+
+/* The light fades before it reaches the numeral, which so keeps its contrast. */
+static void
+paint_face (cairo_t *cr, RdColor color, double shine, double x, double y, double size)
+{
+  cairo_pattern_t *light = cairo_pattern_create_linear (0, y - size / 2, 0, y);
+
+  add_stop (light, 0, rd_color_mix (color, 0xffffff, shine));
+  add_stop (light, 0.8, color);
+  rd_paint_rounded (cr, x - size / 2, y - size / 2, size, size * (1 - LIP), size * RADIUS);
+  cairo_set_source (cr, light);
+  cairo_fill (cr);
+  cairo_pattern_destroy (light);
 }
 
 void
@@ -137,21 +155,20 @@ rd_paint_tile (cairo_t *cr, RdTheme theme, RdTile tile, double x, double y, doub
   const double glow = size >= SMALLEST_GLOWING_TILE ? get_glow (theme, tile) : 0;
   const RdColor color = tile != RD_TILE_NONE ? rd_palette_tile (theme, tile)
                                              : rd_palette_get (theme)->cell;
+  const gboolean flat = tile == RD_TILE_NONE || size < SMALLEST_LEGIBLE_TILE;
 
   /* On the light tray, a glow in the tile's own colour would only blur its edge. */
   if (glow > 0)
-    paint_glow (cr, theme & RD_THEME_DARK ? color : WARM_LIGHT, glow, x, y, size, -GLOW);
+    paint_glow (cr, theme & RD_THEME_DARK ? color : WARM_LIGHT, glow, x, y, size);
 
   trace_square (cr, x, y, size, 0);
-  rd_paint_set_color (cr, color, 1);
+  rd_paint_set_color (cr, flat ? color : rd_color_mix (color, 0x1e0a00, 0.2), 1);
   cairo_fill (cr);
 
-  if (tile == RD_TILE_NONE || size < SMALLEST_LEGIBLE_TILE)
+  if (flat)
     return;
 
-  /* It stops short of the numeral, which keeps its contrast. */
-  if (glow > 0 && (theme & RD_THEME_DARK))
-    paint_glow (cr, WARM_LIGHT, 0.8 * glow * glow, x, y, size, 0.08);
+  paint_face (cr, color, tile == RD_TILE_WINNING ? 0.55 : 0.1, x, y, size);
 
   if (theme & RD_THEME_HIGH_CONTRAST)
     {
@@ -161,8 +178,16 @@ rd_paint_tile (cairo_t *cr, RdTheme theme, RdTile tile, double x, double y, doub
       rd_paint_stroke (cr, rd_palette_get (theme)->ink, 1, width);
     }
 
-  rd_numeral_trace (cr, tile, x, y, size);
+  rd_numeral_trace (cr, tile, x, y - size * LIP / 2, size);
   rd_paint_set_color (cr, rd_palette_numeral (theme, tile), 1);
+  cairo_fill (cr);
+}
+
+void
+rd_paint_flash (cairo_t *cr, double x, double y, double size, double alpha)
+{
+  trace_square (cr, x, y, size, 0);
+  rd_paint_set_color (cr, 0xffffff, alpha);
   cairo_fill (cr);
 }
 

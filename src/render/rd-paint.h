@@ -41,6 +41,9 @@ void rd_paint_rounded (cairo_t *cr, double x, double y, double width, double hei
 /* One tile of side @size, centred on (@x, @y). RD_TILE_NONE is an empty cell. */
 void rd_paint_tile (cairo_t *cr, RdTheme theme, RdTile tile, double x, double y, double size);
 
+/* Lightens the tile that was painted there, as when it has just merged. */
+void rd_paint_flash (cairo_t *cr, double x, double y, double size, double alpha);
+
 /* How far a tile's glow reaches beyond its edge, as a share of its side. */
 double rd_paint_get_reach (RdTheme theme, RdTile tile);
 

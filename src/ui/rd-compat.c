@@ -272,6 +272,21 @@ rd_compat_present_page (GtkWindow *parent, const char *title, RdNewPageFunc new_
   present (parent, g_object_get_data (G_OBJECT (parent), key));
 }
 
+GtkWindow *
+rd_compat_close_dialog (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  GtkWindow *parent = gtk_window_get_transient_for (window);
+
+#if HAVE_ADAPTIVE_DIALOGS
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG)));
+#else
+  gtk_window_close (window);
+#endif
+
+  return parent != NULL ? parent : window;
+}
+
 void
 rd_compat_present_about (GtkWindow *parent, const char *first_property, ...)
 {

@@ -33,6 +33,9 @@ typedef AdwPreferencesPage *(*RdNewPageFunc) (void);
 /* Shows @parent's dialog of that @title. The first time, @new_page makes what it holds. */
 void rd_compat_present_page (GtkWindow *parent, const char *title, RdNewPageFunc new_page);
 
+/* Closes the dialog that @widget is in, and returns the window that it was shown over. */
+GtkWindow *rd_compat_close_dialog (GtkWidget *widget);
+
 /* Takes the properties of an about window, ending in NULL. */
 void
 rd_compat_present_about (GtkWindow *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;

@@ -5,13 +5,13 @@
     <file>dark.css</file>
     <file>high-contrast.css</file>
     <file alias="coach-controls.ui">pages/play/rd-coach-controls.ui</file>
-    <file alias="ending.ui">pages/play/rd-ending.ui</file>
     <file alias="fault-bar.ui">widgets/rd-fault-bar.ui</file>
     <file alias="figure.ui">widgets/rd-figure.ui</file>
     <file alias="game-row.ui">pages/games/rd-game-row.ui</file>
     <file alias="games-page.ui">pages/games/rd-games-page.ui</file>
     <file alias="job-bar.ui">widgets/rd-job-bar.ui</file>
     <file alias="learn-page.ui">pages/learn/rd-learn-page.ui</file>
+    <file alias="library-page.ui">pages/library/rd-library-page.ui</file>
     <file alias="new-game-popover.ui">pages/play/rd-new-game-popover.ui</file>
     <file alias="play-page.ui">pages/play/rd-play-page.ui</file>
     <file alias="practice-page.ui">pages/learn/rd-practice-page.ui</file>
@@ -19,7 +19,9 @@
     <file alias="progress-page.ui">pages/progress/rd-progress-page.ui</file>
     <file alias="race-panel.ui">pages/play/rd-race-panel.ui</file>
     <file alias="replay-page.ui">pages/replay/rd-replay-page.ui</file>
+    <file alias="result-card.ui">pages/play/rd-result-card.ui</file>
     <file alias="review-card.ui">pages/replay/rd-review-card.ui</file>
+    <file alias="score-row.ui">pages/scores/rd-score-row.ui</file>
     <file alias="scores-page.ui">pages/scores/rd-scores-page.ui</file>
     <file alias="status-strip.ui">pages/play/rd-status-strip.ui</file>
     <file alias="story.ui">pages/replay/rd-story.ui</file>

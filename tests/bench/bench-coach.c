@@ -290,12 +290,12 @@ measure_strength (const Trial *trial, int n_games, guint64 first_seed)
     }
 
   variance = (squares - sum * sum / n_games) / (n_games - 1);
-  g_print ("%-12s %ux%u %-8s %-7s %5d %8.0f +- %-6.0f %6" G_GUINT64_FORMAT " in %-4d %7.3f %5.1f%%\n",
-           trial->name, trial->rules.columns, trial->rules.rows,
-           rd_odds_to_name (trial->rules.odds),
-           trial->effort == RD_EFFORT_QUICK ? "quick" : "normal", n_games, sum / n_games,
-           sqrt (variance / n_games), rd_tile_value (trial->goal), n_reached,
-           (cpu_millis () - start) / n_moves, 100.0 * n_kept / MAX (n_positions, 1));
+  g_print (
+      "%-12s %ux%u %-8s %-7s %5d %8.0f +- %-6.0f %6" G_GUINT64_FORMAT " in %-4d %7.3f %5.1f%%\n",
+      trial->name, trial->rules.columns, trial->rules.rows, rd_odds_to_name (trial->rules.odds),
+      trial->effort == RD_EFFORT_QUICK ? "quick" : "normal", n_games, sum / n_games,
+      sqrt (variance / n_games), rd_tile_value (trial->goal), n_reached,
+      (cpu_millis () - start) / n_moves, 100.0 * n_kept / MAX (n_positions, 1));
 }
 
 static const Trial *

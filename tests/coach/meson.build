@@ -1,9 +1,11 @@
 unit_tests += {
   'coach/bitboard': [coach_dep],
   'coach/coach': [coach_dep],
+  'coach/exercises': [coach_dep],
   'coach/mistakes': [coach_dep, formats_dep],
   'coach/network': [learner_dep],
   'coach/perfect': [coach_dep],
+  'coach/reasons': [captions_dep],
   'coach/risk': [coach_dep],
 }
 

@@ -39,6 +39,8 @@ review (RdGame *game)
                        rd_history_get_move (history, mistake->move - 1)->direction);
       g_assert_cmpint (advice.moves[mistake->played].rating, >=, RD_RATING_RISKY);
       g_assert_cmpfloat (mistake->loss, ==, advice.moves[mistake->played].loss);
+      g_assert_true (mistake->judge == RD_JUDGE_TABLE || mistake->reason.kind != RD_REASON_NONE);
+      g_assert_cmpuint (rd_sure_count_moves (&board, odds, mistake->played), ==, 0);
       g_assert_cmpuint (mistake->move, >, previous);
       previous = mistake->move;
     }
@@ -245,55 +247,47 @@ test_the_outlook_follows_the_board (void)
   g_assert_cmpfloat (estimate ("2,128,4,32/16,1024,2,256/512,2,0,0/4,64,8,0"), <, tidy / 2);
 }
 
-static RdReason
-explain (const char *text, RdDirection played, RdDirection better)
+static void
+test_the_story_tells_where_the_corner_went (void)
 {
-  const RdBoard board = rd_test_parse_board (text);
+  g_autoptr (RdGame) game = read_game ("games/corner-lost.redouble");
+  g_auto (RdFindings) findings = review (game);
 
-  return rd_reason_find (&board, RD_ODDS_CLASSIC, played, better);
+  g_assert_cmpuint (findings.lost_corner.move, ==, 171);
+  g_assert_cmpuint (rd_tile_value (findings.lost_corner.tile), ==, 256);
+  g_assert_false (findings.lost_corner.outgrown);
+}
+
+static guint
+find_lost_corner (RdGame *game, guint length)
+{
+  g_autoptr (RdHistory) history = rd_history_copy (rd_game_get_history (game), length);
+  g_auto (RdFindings) findings = { 0 };
+
+  g_assert_true (rd_mistakes_find (history, RD_ODDS_BRISK, NULL, &findings, NULL));
+
+  return findings.lost_corner.move;
 }
 
 static void
-test_reasons_can_be_checked_on_the_board (void)
+test_a_short_absence_is_no_lost_corner (void)
 {
-  const RdReason corner = explain ("256,64,8,2/4,2,0,0/0,0,0,0/0,0,0,0", RD_DIRECTION_DOWN,
-                                   RD_DIRECTION_RIGHT);
-  const RdReason uncovered = explain ("256,64,32,16/0,0,64,2/0,0,0,0/0,0,32,0", RD_DIRECTION_RIGHT,
-                                      RD_DIRECTION_LEFT);
-  const RdReason stuck = explain ("1024,512,256,128/8,16,32,64/4,8,16,256/8,16,32,0",
-                                  RD_DIRECTION_DOWN, RD_DIRECTION_RIGHT);
-  const RdReason covered = explain ("256,64,32,16/0,0,64,2/0,0,0,0/0,0,0,32", RD_DIRECTION_UP,
-                                    RD_DIRECTION_LEFT);
+  g_autoptr (RdGame) game = read_game ("games/corner-lost.redouble");
 
-  g_assert_cmpint (corner.kind, ==, RD_REASON_CORNER);
-  g_assert_cmpuint (rd_tile_value (corner.tile), ==, 256);
-  g_assert_cmpuint (corner.cell, ==, 8);
-
-  /* The 2 still has an empty cell below it. */
-  g_assert_cmpint (uncovered.kind, ==, RD_REASON_NONE);
-
-  g_assert_cmpint (covered.kind, ==, RD_REASON_BURIED);
-  g_assert_cmpuint (rd_tile_value (covered.tile), ==, 2);
-  g_assert_cmpuint (covered.cell, ==, 7);
-
-  g_assert_cmpint (stuck.kind, ==, RD_REASON_STUCK);
-  g_assert_cmpfloat (stuck.risk_played, ==, 1);
-  g_assert_cmpfloat (stuck.risk_better, ==, 0);
+  g_assert_cmpuint (find_lost_corner (game, 171 + 19), ==, 0);
+  g_assert_cmpuint (find_lost_corner (game, 171 + 20), ==, 171);
 }
 
 static void
-test_no_reason_is_invented (void)
+test_a_sure_tile_that_was_given_up_is_told (void)
 {
-  static const char *const boards[] = {
-    "256,0,0,0/0,0,0,0/0,0,0,0/0,2,0,0", /* it only changes corners */
-    "256,8,0,0/4,0,0,0/0,0,0,0/0,0,0,0", /* both moves take it out */
-    "0,256,8,2/4,2,0,0/0,0,0,0/0,0,0,0", /* it was in none */
-    "16,8,4,2/4,2,0,0/0,0,0,0/0,0,0,0",  /* it is too small to matter */
-  };
+  g_autoptr (RdGame) game = read_game ("games/corner-lost.redouble");
+  g_auto (RdFindings) findings = review (game);
+  const RdMistake *lost = rd_findings_get_mistake (&findings, findings.lost_tile);
 
-  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
-    g_assert_cmpint (explain (boards[i], RD_DIRECTION_DOWN, RD_DIRECTION_RIGHT).kind, ==,
-                     RD_REASON_NONE);
+  g_assert_cmpuint (findings.lost_tile, ==, 462);
+  g_assert_cmpint (lost->reason.kind, ==, RD_REASON_SURE_TILE);
+  g_assert_cmpuint (rd_tile_value (lost->reason.tile), ==, 1024);
 }
 
 int
@@ -314,9 +308,12 @@ main (int argc, char **argv)
   g_test_add_func ("/outlook/every-lost-game-has-a-position-to-retry",
                    test_every_lost_game_has_a_position_to_retry);
   g_test_add_func ("/outlook/a-game-that-goes-on-has-none", test_a_game_that_goes_on_has_none);
-  g_test_add_func ("/reasons/can-be-checked-on-the-board",
-                   test_reasons_can_be_checked_on_the_board);
-  g_test_add_func ("/reasons/none-is-invented", test_no_reason_is_invented);
+  g_test_add_func ("/story/tells-where-the-corner-went",
+                   test_the_story_tells_where_the_corner_went);
+  g_test_add_func ("/story/a-short-absence-is-no-lost-corner",
+                   test_a_short_absence_is_no_lost_corner);
+  g_test_add_func ("/story/a-sure-tile-that-was-given-up-is-told",
+                   test_a_sure_tile_that_was_given_up_is_told);
 
   rd_test_cache_begin ();
   status = g_test_run ();

@@ -8,6 +8,7 @@ unit_tests += {
   'library/import': store_test_dep,
   'library/lists': store_test_dep,
   'library/monkey': store_test_dep,
+  'library/practice': store_test_dep,
   'library/race': store_test_dep,
   'library/recovery': store_test_dep,
   'library/resume': store_test_dep,

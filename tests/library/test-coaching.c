@@ -2,6 +2,7 @@
 
 #include "library/coaching/rd-replay.h"
 #include "library/coaching/rd-solve.h"
+#include "library/lists/rd-standing.h"
 #include "store/rd-test-store.h"
 
 static void
@@ -46,7 +47,7 @@ test_mistakes_come_first_and_the_outlook_fills_in (void)
   g_assert_null (rd_replay_get_findings (replay));
 
   rd_test_wait_until (n_reviews > 0);
-  g_assert_nonnull (rd_replay_get_costliest_mistake (replay));
+  g_assert_nonnull (rd_findings_get_costliest (rd_replay_get_findings (replay)));
   g_assert_cmpuint (count_unknown (rd_replay_get_outlook (replay)), >, 0);
   g_assert_false (rd_replay_get_last_good (replay, &last_good));
 
@@ -55,6 +56,7 @@ test_mistakes_come_first_and_the_outlook_fills_in (void)
   g_assert_cmpuint (n_changes, >, 1);
   g_assert_cmpuint (n_reviews, ==, 1);
 
+  rd_game_seek (rd_replay_get_game (replay), rd_game_get_length (lost));
   rd_replay_try_again (replay);
   g_assert_true (rd_game_get_facts (rd_test_get_game (library))->branch);
   g_assert_cmpuint (rd_game_get_cursor (rd_test_get_game (library)), ==, last_good);
@@ -128,37 +130,38 @@ play_well (RdLibrary *library, guint cursor)
   rd_test_wait_for_jobs (library);
 }
 
-/* How often a branch is praised for outlasting a game of up to @n_moves moves. */
-static guint
-count_praise (guint n_moves)
+/* What a branch from move 10 of a game of up to @n_moves aims for. */
+static RdTile
+find_aim (guint n_moves, RdTile *best)
 {
   g_autoptr (RdGame) game = rd_test_store_game (4, 1, n_moves);
-  const guint length = rd_game_get_length (game);
   RdLibrary *library = rd_test_library ();
   RdReplay *replay = rd_replay_new (library, game);
-  guint n_told = 0;
+  RdPosition first;
+  RdTile aim;
 
-  count (rd_library_get_best_score (library), "outlasted", &n_told);
   rd_game_seek (rd_replay_get_game (replay), 10);
-  rd_replay_branch (replay);
-
-  play_well (library, length);
-  g_assert_cmpuint (n_told, ==, 0);
-  play_well (library, length + 1);
-  rd_game_undo (rd_test_get_game (library), 2);
-  play_well (library, length + 5);
+  rd_replay_try_again (replay);
+  g_assert_cmpuint (rd_game_get_cursor (rd_test_get_game (library)), ==, 10);
+  aim = rd_library_find_first_attempt (library, rd_test_get_game (library), &first)
+            ? rd_attempt_get_aim (&first)
+            : RD_TILE_NONE;
+  *best = rd_board_best_tile (&rd_game_get_position (game)->board);
 
   g_assert_finalize_object (replay);
   rd_test_close (library);
 
-  return n_told;
+  return aim;
 }
 
 static void
-test_a_retry_says_once_that_it_got_further (void)
+test_a_retry_aims_beyond_a_finished_game (void)
 {
-  g_assert_cmpuint (count_praise (G_MAXUINT), ==, 1);
-  g_assert_cmpuint (count_praise (20), ==, 0);
+  RdTile best;
+  const RdTile aim = find_aim (G_MAXUINT, &best);
+
+  g_assert_cmpuint (aim, ==, best + 1);
+  g_assert_cmpuint (find_aim (20, &best), ==, RD_TILE_NONE);
 }
 
 static void
@@ -337,8 +340,8 @@ main (int argc, char **argv)
   rd_test_store_add ("/coaching/stops-visit-every-key-moment", test_stops_visit_every_key_moment);
   rd_test_store_add ("/coaching/a-cancelled-review-turns-itself-off",
                      test_a_cancelled_review_turns_itself_off);
-  rd_test_store_add ("/coaching/a-retry-says-once-that-it-got-further",
-                     test_a_retry_says_once_that_it_got_further);
+  rd_test_store_add ("/coaching/a-retry-aims-beyond-a-finished-game",
+                     test_a_retry_aims_beyond_a_finished_game);
   rd_test_store_add ("/coaching/the-coach-pauses-and-steps", test_the_coach_pauses_and_steps);
   rd_test_store_add ("/coaching/a-first-hint-shows-its-solve-and-keeps-it",
                      test_a_first_hint_shows_its_solve_and_keeps_it);

@@ -129,35 +129,32 @@ test_the_rival_moves_by_itself_until_a_pause (void)
   /* The move ends the pause, and none of that counts. */
   g_assert_true (rd_session_move_now (session, get_direction (rival, 1)));
   g_assert_false (rd_session_get_paused (session));
-  g_assert_cmpuint (rd_splits_millis_at (rd_test_get_game (library), 2), ==, stopped_at);
+  g_assert_cmpuint (
+      rd_history_get_move (rd_game_get_history (rd_test_get_game (library)), 1)->millis, ==,
+      stopped_at);
   rd_test_close (library);
 }
 
 static void
-test_each_big_tile_says_who_was_first (void)
+test_passing_the_final_score_wins_at_once (void)
 {
-  g_autoptr (RdGame) rival = store_rival (3, 50000);
+  g_autoptr (RdGame) rival = rd_test_store_game (4, 1, 12);
   RdLibrary *library = rd_test_library ();
   RdRace *race = rd_library_get_race (library);
-  const guint n_moves = rd_history_find_tile (rd_game_get_history (rival), 4)->n_moves;
-  const RdSplit *split;
-  guint n_splits = 0;
 
-  g_signal_connect_swapped (race, "split", G_CALLBACK (rd_test_count_cb), &n_splits);
   start_race (library, rival);
-  copy_moves (library, rival, n_moves - 1, 1000);
-  g_assert_null (rd_race_get_latest_split (race));
+  copy_moves (library, rival, 12, 50000);
 
-  copy_moves (library, rival, 1, 1000);
-  split = rd_race_get_latest_split (race);
-  g_assert_cmpuint (split->tile, ==, 4);
-  g_assert_cmpuint (split->own, ==, (guint64) (n_moves - 1) * 1000);
-  g_assert_cmpuint (split->rival, ==, (guint64) (n_moves - 1) * 50000);
-  g_assert_false (split->rival_is_there);
-  g_assert_cmpuint (n_splits, ==, 1);
+  for (guint i = 0; rd_game_get_position (rd_test_get_game (library))->score <=
+                    rd_game_get_position (rival)->score;
+       i++)
+    {
+      g_assert_cmpint (rd_race_get_outcome (race), ==, RD_OUTCOME_OPEN);
+      rd_session_move (rd_library_get_session (library), i % RD_N_DIRECTIONS, 50000);
+    }
 
-  copy_moves (library, rival, rd_game_get_length (rival) - n_moves, 1000);
-  g_assert_true (rd_game_is_over (rd_race_get_rival (race)));
+  g_assert_false (rd_game_is_over (rd_test_get_game (library)));
+  g_assert_cmpint (rd_race_get_outcome (race), ==, RD_OUTCOME_WON);
   rd_test_close (library);
 }
 
@@ -377,8 +374,8 @@ main (int argc, char **argv)
                      test_the_rival_keeps_its_pace_on_the_players_clock);
   rd_test_store_add ("/race/the-rival-moves-by-itself-until-a-pause",
                      test_the_rival_moves_by_itself_until_a_pause);
-  rd_test_store_add ("/race/each-big-tile-says-who-was-first",
-                     test_each_big_tile_says_who_was_first);
+  rd_test_store_add ("/race/passing-the-final-score-wins-at-once",
+                     test_passing_the_final_score_wins_at_once);
   rd_test_store_add ("/race/a-race-resumes-paused-and-outlives-its-rival",
                      test_a_race_resumes_paused_and_outlives_its_rival);
   rd_test_store_add ("/race/the-higher-score-wins-once-the-game-is-over",

@@ -1,5 +1,4 @@
 #include "captions/rd-captions.h"
-#include "captions/rd-coach-captions.h"
 #include "render/rd-numeral.h"
 #include "render/rd-paint.h"
 #include "render/rd-scene.h"
@@ -7,7 +6,6 @@
 
 #include <math.h>
 
-#define N_THEMES 4
 #define TILE_131072 17
 
 static void
@@ -16,7 +14,7 @@ test_numerals_have_contrast (void)
   g_assert_cmpfloat_with_epsilon (rd_color_contrast (0x000000, 0xffffff), 21, 1e-9);
   g_assert_cmpfloat_with_epsilon (rd_color_contrast (0xffffff, 0x767676), 4.54, 0.01);
 
-  for (RdTheme theme = 0; theme < N_THEMES; theme++)
+  for (RdTheme theme = 0; theme < RD_N_THEMES; theme++)
     for (RdTile tile = 1; tile <= RD_TILE_MAX; tile++)
       g_assert_cmpfloat (
           rd_color_contrast (rd_palette_tile (theme, tile), rd_palette_numeral (theme, tile)), >=,
@@ -78,17 +76,15 @@ distance (const Eye *eye, RdColor a, RdColor b)
 static void
 test_tiles_are_told_apart (void)
 {
-  for (RdTheme theme = 0; theme < N_THEMES; theme++)
+  for (RdTheme theme = 0; theme < RD_N_THEMES; theme++)
     for (RdTile tile = 1; tile <= TILE_131072; tile++)
       {
         const RdColor color = rd_palette_tile (theme, tile);
 
         g_assert_cmpfloat (distance (&usual, color, rd_palette_get (theme)->cell), >, 7);
 
-        /* The 2 and the 4 stay near their colours of 2014, which are closer. */
         for (RdTile other = 1; other < tile; other++)
-          g_assert_cmpfloat (distance (&usual, color, rd_palette_tile (theme, other)), >,
-                             tile == 2 ? 12 : 14);
+          g_assert_cmpfloat (distance (&usual, color, rd_palette_tile (theme, other)), >, 14);
       }
 }
 
@@ -99,7 +95,7 @@ test_neighbours_differ_without_red_or_green (void)
   g_assert_cmpfloat (distance (&usual, 0xd05030, 0x689428), >, 60);
   g_assert_cmpfloat (distance (&deuteranope, 0xd05030, 0x689428), <, 10);
 
-  for (RdTheme theme = 0; theme < N_THEMES; theme++)
+  for (RdTheme theme = 0; theme < RD_N_THEMES; theme++)
     for (RdTile tile = 2; tile <= TILE_131072; tile++)
       {
         const RdColor color = rd_palette_tile (theme, tile);
@@ -107,6 +103,19 @@ test_neighbours_differ_without_red_or_green (void)
 
         g_assert_cmpfloat (distance (&protanope, color, half), >, 12);
         g_assert_cmpfloat (distance (&deuteranope, color, half), >, 12);
+      }
+}
+
+static void
+test_prominence_rises_with_value (void)
+{
+  for (RdTheme theme = 0; theme < RD_N_THEMES; theme++)
+    for (RdTile tile = 2; tile < RD_TILE_WINNING; tile++)
+      {
+        const RdColor page = rd_palette_get (theme)->page;
+
+        g_assert_cmpfloat (rd_color_contrast (rd_palette_tile (theme, tile), page), >,
+                           rd_color_contrast (rd_palette_tile (theme, tile - 1), page));
       }
 }
 
@@ -217,27 +226,21 @@ test_motion_joins_its_two_boards (void)
   g_assert_cmpuint (count, ==, 21);
 }
 
-static char *
-describe_risks (double played, double better)
-{
-  return rd_caption_mistake (&(RdMistake){
-      .played = RD_DIRECTION_LEFT,
-      .better = RD_DIRECTION_UP,
-      .judge = RD_JUDGE_RISK,
-      .reason = { .kind = RD_REASON_STUCK, .risk_played = played, .risk_better = better },
-  });
-}
-
 static void
 test_only_certainty_reads_as_certain (void)
 {
-  g_autofree char *almost = describe_risks (0.999, 0.001);
-  g_autofree char *certain = describe_risks (1, 0);
+  static const struct
+  {
+    double share;
+    const char *text;
+  } shares[] = { { 0, "0%" }, { 0.001, "1%" }, { 0.999, "99%" }, { 1, "100%" } };
 
-  g_assert_cmpstr (almost, ==,
-                   "Chance of being stuck within 6 moves: 99% after Left, 1% after Up.");
-  g_assert_cmpstr (certain, ==,
-                   "Chance of being stuck within 6 moves: 100% after Left, 0% after Up.");
+  for (guint i = 0; i < G_N_ELEMENTS (shares); i++)
+    {
+      g_autofree char *text = rd_caption_percent (shares[i].share);
+
+      g_assert_cmpstr (text, ==, shares[i].text);
+    }
 }
 
 int
@@ -248,6 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/paint/tiles-are-told-apart", test_tiles_are_told_apart);
   g_test_add_func ("/paint/neighbours-differ-without-red-or-green",
                    test_neighbours_differ_without_red_or_green);
+  g_test_add_func ("/paint/prominence-rises-with-value", test_prominence_rises_with_value);
   g_test_add_func ("/paint/every-value-fits-its-tile", test_every_value_fits_its_tile);
   g_test_add_func ("/paint/edges-fall-on-device-pixels", test_edges_fall_on_device_pixels);
   g_test_add_func ("/paint/motion-joins-its-two-boards", test_motion_joins_its_two_boards);

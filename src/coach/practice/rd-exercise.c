@@ -1,14 +1,42 @@
 #include "coach/practice/rd-exercise.h"
 
 #include "coach/rd-coach.h"
+#include "coach/rd-shape.h"
 #include "coach/review/rd-steady-player.h"
 #include "coach/search/rd-network-search.h"
 
-/* Between the steady player's chances of lasting after the worst right move and the best wrong one. */
+/* Between the steady player's chances of lasting after the worst right move and the best wrong one.
+ */
 #define CLEAR_GAP 0.04
 
-/* In the network's points. A move that gives up a sure tile for less may be just as good. */
+/* Below this chance, the position is too far gone for any move to be right. */
+#define LEAST_CHANCE 0.7
+
+/* In the network's points. A right move may lose the first. A move that gives up a sure tile for
+ * less than the second may be just as good. */
+#define MOST_LOSS_OF_RIGHT_MOVE 1500
 #define CLEAR_LOSS_OF_SURE_TILE 5000
+
+/* The lessons teach the corner, so no answer may give it up where a wrong move keeps it. */
+static gboolean
+goes_against_the_corner (const RdExercise *self)
+{
+  gboolean right_leaves = FALSE;
+  gboolean wrong_keeps = FALSE;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      RdBoard slid = self->board;
+
+      if (!rd_board_slide (&slid, direction, NULL))
+        continue;
+
+      right_leaves |= rd_exercise_passes (self, direction) && rd_shape_find_corner (&slid) < 0;
+      wrong_keeps |= !rd_exercise_passes (self, direction) && rd_shape_find_corner (&slid) >= 0;
+    }
+
+  return right_leaves && wrong_keeps;
+}
 
 /* Off 4x4 there is nobody to ask, so the hint's ratings stand. */
 static gboolean
@@ -31,7 +59,7 @@ has_clear_gap (const RdExercise *self)
           best_wrong = MAX (best_wrong, chance);
       }
 
-  return worst_right - best_wrong >= CLEAR_GAP;
+  return worst_right >= LEAST_CHANCE && worst_right - best_wrong >= CLEAR_GAP;
 }
 
 gboolean
@@ -54,7 +82,7 @@ rd_exercise_make (RdExercise *self, const RdBoard *board, RdOdds odds, RdDirecti
       if (!move->legal)
         continue;
 
-      if (!good && move->reason.kind == RD_REASON_NONE)
+      if (good ? move->loss > MOST_LOSS_OF_RIGHT_MOVE : move->reason.kind == RD_REASON_NONE)
         return FALSE;
 
       /* Where a tile is sure, making it must be the one thing that counts. */
@@ -65,6 +93,9 @@ rd_exercise_make (RdExercise *self, const RdBoard *board, RdOdds odds, RdDirecti
       self->pass |= (guint) good << direction;
       costly = costly && (good || move->loss >= CLEAR_LOSS_OF_SURE_TILE);
     }
+
+  if (goes_against_the_corner (self))
+    return FALSE;
 
   return (self->reason == RD_REASON_SURE_TILE && costly &&
           rd_board_best_tile (board) + 1 >= RD_COACH_FIRST_SURE_TILE) ||
@@ -94,7 +125,10 @@ rd_exercise_explain (const RdExercise *self, RdDirection direction)
   const gboolean right = rd_exercise_passes (self, direction);
   const RdDirection played = right ? self->played : direction;
   const RdDirection better = right ? direction : self->best;
-  const RdReason reason = rd_reason_try (self->reason, &self->board, self->odds, played, better);
+  const RdReason reason = right && self->reason == RD_REASON_SURE_TILE
+                              ? rd_reason_find_sure_tile (&self->board, self->odds, better)
+                              : rd_reason_try (self->reason, &self->board, self->odds, played,
+                                               better);
 
   return reason.kind != RD_REASON_NONE ? reason
                                        : rd_reason_find (&self->board, self->odds, played, better);
@@ -141,7 +175,6 @@ rd_exercise_choose_spawn (const RdExercise *self, RdDirection direction)
 gboolean
 rd_exercise_go_on (RdExercise *self, RdDirection direction)
 {
-  guint fewest = G_MAXUINT;
   RdSpawn spawn;
 
   if (self->reason != RD_REASON_SURE_TILE ||
@@ -152,23 +185,11 @@ rd_exercise_go_on (RdExercise *self, RdDirection direction)
   rd_board_slide (&self->board, direction, NULL);
   self->board.cells[spawn.cell] = spawn.tile;
   self->pass = 0;
+  rd_sure_find_quickest (&self->board, self->odds, &self->best);
 
-  /* A move that slides nothing will do as the played one. */
   for (RdDirection next = 0; next < RD_N_DIRECTIONS; next++)
-    {
-      const guint n_moves = rd_sure_count_moves (&self->board, self->odds, next);
-
-      if (n_moves > 0)
-        self->pass |= 1U << next;
-      else
-        self->played = next;
-
-      if (n_moves > 0 && n_moves < fewest)
-        {
-          fewest = n_moves;
-          self->best = next;
-        }
-    }
+    if (rd_sure_count_moves (&self->board, self->odds, next) > 0)
+      self->pass |= 1U << next;
 
   return TRUE;
 }

@@ -33,7 +33,8 @@ rd_exercise_passes (const RdExercise *self, RdDirection direction)
 /* Why a legal move is wrong, against the best; or why it is right, against the played one. */
 RdReason rd_exercise_explain (const RdExercise *self, RdDirection direction);
 
-/* The new tile to show after a legal move: the one that shows its harm, or else the least welcome. */
+/* The new tile to show after a legal move: the one that shows its harm, or else the least welcome.
+ */
 RdSpawn rd_exercise_choose_spawn (const RdExercise *self, RdDirection direction);
 
 /* For a sure tile, the whole way must be played. This goes on past a right move and its new

@@ -5,8 +5,8 @@
 /* In the network's points, one spawn ahead. */
 #define COSTLY_LOSS 1500
 
-/* The rates are a little below those of a careful simulated player. Without them, missed pairs would
- * always come first: any slip on a full board tends to miss one. */
+/* The rates are a little below those of a careful simulated player. Without them, missed pairs
+ * would always come first: any slip on a full board tends to miss one. */
 static const struct
 {
   RdReasonKind kind;
@@ -51,7 +51,8 @@ add_move (RdHabits *self, const RdBoard *board, RdOdds odds, RdDirection played)
       kind = find_habit (board, odds, direction, best);
       has_chance[kind] = TRUE;
 
-      if (kind != RD_REASON_NONE && direction == played && !rd_sure_count_moves (board, odds, played))
+      if (kind != RD_REASON_NONE && direction == played &&
+          !rd_sure_count_moves (board, odds, played))
         {
           self->habits[kind].n_times++;
           self->habits[kind].loss += loss;
@@ -118,7 +119,8 @@ rd_habits_get_focus (const RdHabits *self)
 {
   RdReasonKind focus = RD_REASON_NONE;
 
-  for (RdReasonKind kind = 1; self->n_games >= RD_HABITS_FEWEST_GAMES && kind < RD_N_REASONS; kind++)
+  for (RdReasonKind kind = 1; self->n_games >= RD_HABITS_FEWEST_GAMES && kind < RD_N_REASONS;
+       kind++)
     if (rd_habits_weigh (self, kind) > rd_habits_weigh (self, focus))
       focus = kind;
 

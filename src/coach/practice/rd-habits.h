@@ -1,5 +1,5 @@
-/* What goes wrong most often across 4x4 games. A habit is a reason that has a lesson. It counts only
- * where the player had the choice: a good move, and a costly one with that reason. Safe on any
+/* What goes wrong most often across 4x4 games. A habit is a reason that has a lesson. It counts
+ * only where the player had the choice: a good move, and a costly one with that reason. Safe on any
  * thread. */
 
 #pragma once

@@ -41,7 +41,8 @@ rd_lesson_get_exercise (guint lesson, guint index)
   for (guint cell = 0; cell < rd_board_n_cells (&exercise.board); cell++)
     exercise.board.cells[cell] = (RdTile) g_ascii_xdigit_value (positions[place].board[cell]);
 
-  for (const char *letter = positions[place].pass; rd_direction_from_letter (*letter, &direction); letter++)
+  for (const char *letter = positions[place].pass; rd_direction_from_letter (*letter, &direction);
+       letter++)
     exercise.pass |= 1U << direction;
 
   rd_direction_from_letter (positions[place].pass[0], &exercise.best);

@@ -150,26 +150,6 @@ ask_for_hint (const Review *self, RdMistake *suspect)
   return suspect->judge != RD_JUDGE_NETWORK || suspect->reason.kind != RD_REASON_NONE;
 }
 
-/* The fewest moves in which the next tile was sure, if the @played one gave that up; or else 0. */
-static guint
-measure_missed_tile (const RdBoard *board, RdOdds odds, RdDirection played)
-{
-  guint fewest = 0;
-
-  if (rd_sure_count_moves (board, odds, played) > 0)
-    return 0;
-
-  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    {
-      const guint n_moves = direction != played ? rd_sure_count_moves (board, odds, direction) : 0;
-
-      if (n_moves > 0 && (fewest == 0 || n_moves < fewest))
-        fewest = n_moves;
-    }
-
-  return fewest;
-}
-
 /* Of the moves that gave up the tile which the game never made, takes the one with the shortest way
  * to it, and of those the last. */
 static void
@@ -188,7 +168,10 @@ find_lost_tile (Review *self)
   for (guint i = first; i < rd_history_get_length (self->history); i++)
     {
       const RdMove *move = rd_history_get_move (self->history, i);
-      const guint n_moves = measure_missed_tile (&position.board, self->odds, move->direction);
+      RdDirection quickest;
+      const guint n_moves = rd_sure_count_moves (&position.board, self->odds, move->direction) == 0
+                                ? rd_sure_find_quickest (&position.board, self->odds, &quickest)
+                                : 0;
 
       if (n_moves > 0 && n_moves <= fewest)
         {
@@ -213,7 +196,8 @@ follow_corner (RdLostCorner *lost, guint number, const RdBoard *before, const Rd
 {
   if (rd_shape_find_corner (after) >= 0)
     *lost = (RdLostCorner){ 0 };
-  else if (rd_shape_find_corner (before) >= 0 && rd_board_best_tile (before) >= SMALLEST_LOST_CORNER)
+  else if (rd_shape_find_corner (before) >= 0 &&
+           rd_board_best_tile (before) >= SMALLEST_LOST_CORNER)
     *lost = (RdLostCorner){ number, rd_board_best_tile (after), rd_shape_is_forced_out (before),
                             rd_board_best_tile (after) > rd_board_best_tile (before) };
 }

@@ -14,7 +14,8 @@ G_BEGIN_DECLS
 const RdNetwork *rd_network_get_trained (void);
 
 /* Finds the best @direction on @board, among the moves that have no bit in @shunned. There must be
- * one. Returns FALSE if the network cannot read the board. A cancelled search ends early, with some legal move. */
+ * one. Returns FALSE if the network cannot read the board. A cancelled search ends early, with some
+ * legal move. */
 gboolean rd_network_search (const RdBoard *board,
                             RdOdds odds,
                             RdEffort effort,

@@ -113,6 +113,25 @@ rd_sure_count_moves (const RdBoard *board, RdOdds odds, RdDirection direction)
   return 0;
 }
 
+guint
+rd_sure_find_quickest (const RdBoard *board, RdOdds odds, RdDirection *quickest)
+{
+  guint fewest = 0;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    {
+      const guint n_moves = rd_sure_count_moves (board, odds, direction);
+
+      if (n_moves > 0 && (fewest == 0 || n_moves < fewest))
+        {
+          fewest = n_moves;
+          *quickest = direction;
+        }
+    }
+
+  return fewest;
+}
+
 gboolean
 rd_sure_find_line (const RdBoard *board, RdOdds odds, guint n_moves, RdDirection *line)
 {

@@ -24,7 +24,7 @@ static const struct
   guint n_wrong;
   guint n_sure_moves;
 } steps[RD_LESSON_LENGTH] = {
-  { 8, 1, 1 }, { 8, 1, 2 }, { 8, 1, 2 }, { 8, 1, 2 }, { 9, 1, 3 },  { 9, 1, 3 },
+  { 8, 1, 1 }, { 8, 1, 2 }, { 8, 1, 2 }, { 8, 1, 2 },  { 9, 1, 3 },  { 9, 1, 3 },
   { 9, 2, 3 }, { 9, 2, 4 }, { 9, 2, 4 }, { 10, 2, 4 }, { 10, 2, 5 }, { 10, 2, 5 },
 };
 
@@ -52,7 +52,8 @@ is_plain (const RdExercise *exercise)
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (rd_board_can_slide (&exercise->board, direction))
       {
-        const double chance = rd_steady_player_try_move (&exercise->board, direction, RD_LESSON_ODDS);
+        const double chance = rd_steady_player_try_move (&exercise->board, direction,
+                                                         RD_LESSON_ODDS);
 
         if (!rd_exercise_passes (exercise, direction))
           best_wrong = MAX (best_wrong, chance);
@@ -80,7 +81,7 @@ is_tidy (const RdBoard *board)
     if (cells[cell] > cells[0] - 2)
       return FALSE;
 
-  return cells[1] + 2 >= cells[0] && cells[2] <= cells[1] && cells[3] <= cells[2];
+  return cells[1] + 2 >= cells[0] && cells[2] <= cells[1] && cells[2] >= 3 && cells[3] <= cells[2];
 }
 
 static gboolean
@@ -91,11 +92,13 @@ try_position (const RdBoard *board, RdReasonKind kind, guint index, RdExercise *
   guint n_wrong = 0;
 
   /* Only a crowded board punishes a move soon, and only a tidy one sets an example. */
-  if ((kind != RD_REASON_SURE_TILE && rd_board_count_empty (board) > MOST_FREE_CELLS) || !is_tidy (board))
+  if ((kind != RD_REASON_SURE_TILE && rd_board_count_empty (board) > MOST_FREE_CELLS) ||
+      !is_tidy (board))
     return FALSE;
 
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    n_wrong += rd_board_can_slide (board, direction) && values[best] - values[direction] >= LEAST_LOSS;
+    n_wrong += rd_board_can_slide (board, direction) &&
+               values[best] - values[direction] >= LEAST_LOSS;
 
   if (n_wrong < steps[index].n_wrong ||
       (kind == RD_REASON_SURE_TILE &&
@@ -104,7 +107,8 @@ try_position (const RdBoard *board, RdReasonKind kind, guint index, RdExercise *
 
   /* Down is so often wrong that it would teach nothing else. */
   for (RdDirection played = 0; played < RD_N_DIRECTIONS; played++)
-    if ((played != RD_DIRECTION_DOWN || index % 3 == 0) && rd_board_can_slide (board, played) && values[best] - values[played] >= LEAST_LOSS &&
+    if ((played != RD_DIRECTION_DOWN || index % 3 == 0) && rd_board_can_slide (board, played) &&
+        values[best] - values[played] >= LEAST_LOSS &&
         rd_reason_try (kind, board, RD_LESSON_ODDS, played, best).kind == kind &&
         rd_exercise_make (exercise, board, RD_LESSON_ODDS, played) && exercise->reason == kind &&
         exercise->best == best && is_plain (exercise))
@@ -145,8 +149,8 @@ search_game (guint64 seed, RdReasonKind kind, guint index, RdExercise *exercise)
       RdBoard upright;
       RdSpawn spawn;
 
-      if (rd_board_best_tile (&board) >= steps[index].least_tile && set_upright (&board, &upright) &&
-          try_position (&upright, kind, index, exercise))
+      if (rd_board_best_tile (&board) >= steps[index].least_tile &&
+          set_upright (&board, &upright) && try_position (&upright, kind, index, exercise))
         return TRUE;
 
       if (whim % MOVES_PER_SLIP != 0 || !rd_board_slide (&board, (RdDirection) (whim >> 62), NULL))

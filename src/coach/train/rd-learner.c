@@ -29,7 +29,8 @@
 #define UNTIDY_MAX_SWAPS 6
 
 /* Left to itself, the network keeps its best tile beside a corner, which is no stronger and teaches
- * players the wrong thing. So a move is fined if it leaves a best tile of 64 or more outside one. */
+ * players the wrong thing. So a move is fined if it leaves a best tile of 64 or more outside one.
+ */
 #define CORNER_FINE 20
 #define SMALLEST_FINED_TILE 6
 

@@ -14,11 +14,18 @@ typedef struct
 } RdHabitReport;
 
 /* The results belong to @result. */
-void rd_library_read_habits_async (RdLibrary *self, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
-const RdHabitReport *rd_library_read_habits_finish (RdLibrary *self, GAsyncResult *result, GError **error);
+void rd_library_read_habits_async (RdLibrary *self,
+                                   GCancellable *cancellable,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+const RdHabitReport *
+rd_library_read_habits_finish (RdLibrary *self, GAsyncResult *result, GError **error);
 
 /* The RdDrills that are due. */
-void rd_library_list_due_async (RdLibrary *self, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
+void rd_library_list_due_async (RdLibrary *self,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
 GArray *rd_library_list_due_finish (RdLibrary *self, GAsyncResult *result, GError **error);
 
 /* What turns a board that is built along the top row, from the left, into the way of the player's

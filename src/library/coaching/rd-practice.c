@@ -37,7 +37,8 @@ enter_phase (RdPractice *self, RdPhase phase)
 static void
 deal (RdPractice *self, RdHistory *history)
 {
-  g_autoptr (RdGame) game = rd_game_new_imported (history, self->sitting.exercise.odds, RD_TIME_UNKNOWN);
+  g_autoptr (RdGame)
+      game = rd_game_new_imported (history, self->sitting.exercise.odds, RD_TIME_UNKNOWN);
 
   rd_game_seek (game, 0);
   g_set_object (&self->game, game);
@@ -59,7 +60,8 @@ append_forced_move (RdHistory *history, RdOdds odds)
   while (!rd_board_slide (&board, direction, NULL))
     direction++;
 
-  rd_history_append (history, &(RdMove){ (guint8) direction, rd_spawn_pick (&board, odds, 0, 1), RD_MILLIS_UNKNOWN });
+  rd_history_append (history, &(RdMove){ (guint8) direction, rd_spawn_pick (&board, odds, 0, 1),
+                                         RD_MILLIS_UNKNOWN });
 }
 
 static void
@@ -68,7 +70,9 @@ show_move (RdPractice *self, RdDirection direction, gboolean forces_another)
   const RdExercise *exercise = &self->sitting.exercise;
   RdHistory *history = new_history (self);
 
-  rd_history_append (history, &(RdMove){ (guint8) direction, rd_exercise_choose_spawn (exercise, direction), RD_MILLIS_UNKNOWN });
+  rd_history_append (history,
+                     &(RdMove){ (guint8) direction, rd_exercise_choose_spawn (exercise, direction),
+                                RD_MILLIS_UNKNOWN });
 
   if (forces_another)
     append_forced_move (history, exercise->odds);
@@ -88,7 +92,9 @@ note (RdPractice *self, gboolean got)
   self->sitting.n_got += (guint) got;
 
   if (!self->sitting.is_lesson &&
-      rd_training_note (rd_library_get_store (self->library), &g_array_index (self->drills, RdDrill, self->index), got, rd_day_today (), NULL))
+      rd_training_note (rd_library_get_store (self->library),
+                        &g_array_index (self->drills, RdDrill, self->index), got, rd_day_today (),
+                        NULL))
     rd_saver_note_write (rd_library_get_saver (self->library));
 }
 
@@ -128,8 +134,10 @@ rd_practice_class_init (RdPracticeClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rd_practice_finalize;
 
-  signals[SIGNAL_DEALT] = g_signal_new ("dealt", RD_TYPE_PRACTICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_CHANGED] = g_signal_new ("changed", RD_TYPE_PRACTICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_DEALT] = g_signal_new ("dealt", RD_TYPE_PRACTICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                        NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", RD_TYPE_PRACTICE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -199,7 +207,8 @@ rd_practice_is_asking (RdPractice *self)
 
   const RdPhase phase = self->sitting.phase;
 
-  return phase == RD_PHASE_ASKING || phase == RD_PHASE_GOING_ON || phase == RD_PHASE_REWOUND || phase == RD_PHASE_REVEALED;
+  return phase == RD_PHASE_ASKING || phase == RD_PHASE_GOING_ON || phase == RD_PHASE_REWOUND ||
+         phase == RD_PHASE_REVEALED;
 }
 
 gboolean

@@ -34,7 +34,7 @@ typedef struct
   guint lesson;
   guint number; /* of the exercise, from 1 */
   guint length;
-  guint n_got;    /* at the first try */
+  guint n_got;      /* at the first try */
   gboolean is_back; /* it was missed on an earlier day */
   RdExercise exercise;
   RdReason reason; /* of the last move, or of the answer */

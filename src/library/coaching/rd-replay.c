@@ -102,7 +102,8 @@ advance_review (RdReplay *self)
   static const RdJobKind first = { N_ ("Reviewing…"), RD_JOB_DISPOSABLE, review_work };
   static const RdJobKind later = { NULL, RD_JOB_DISPOSABLE, review_work };
   const gboolean wants_drills = self->review.outlook != NULL && self->drills == NULL;
-  const Step step = { g_object_ref (self->game), rd_review_copy (&self->review), wants_drills ? g_array_new (FALSE, FALSE, sizeof (RdDrill)) : NULL };
+  const Step step = { g_object_ref (self->game), rd_review_copy (&self->review),
+                      wants_drills ? g_array_new (FALSE, FALSE, sizeof (RdDrill)) : NULL };
   g_autoptr (GTask) task = g_task_new (NULL, self->reviewing, advanced_cb, self);
 
   g_task_set_task_data (task, g_memdup2 (&step, sizeof step), step_free);
@@ -318,7 +319,8 @@ rd_replay_get_current_mistake (RdReplay *self)
 {
   const RdFindings *findings = rd_replay_get_findings (self);
 
-  return findings != NULL ? rd_findings_get_mistake (findings, rd_game_get_cursor (self->game) + 1) : NULL;
+  return findings != NULL ? rd_findings_get_mistake (findings, rd_game_get_cursor (self->game) + 1)
+                          : NULL;
 }
 
 const RdCost *

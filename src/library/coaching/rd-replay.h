@@ -45,7 +45,8 @@ const RdCost *rd_replay_get_current_cost (RdReplay *self);
 const RdOutlookPoint *rd_replay_get_current_outlook (RdReplay *self);
 
 /* These find a position, as a number of moves, or return FALSE. A review stops before each mistake,
- * where the corner was lost, and at the last good position; the second finds the nearest stop after the cursor or before it.
+ * where the corner was lost, and at the last good position; the second finds the nearest stop after
+ * the cursor or before it.
  */
 gboolean rd_replay_get_last_good (RdReplay *self, guint *n_moves);
 gboolean rd_replay_find_stop (RdReplay *self, gboolean after, guint *n_moves);

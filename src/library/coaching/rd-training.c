@@ -30,7 +30,8 @@ add_drill (GArray *drills, const RdCard *card)
     return;
 
   if (card->misses > 0)
-    drill.exercise = rd_exercise_turn (&drill.exercise, 1 + (card->misses - 1) % (RD_N_SYMMETRIES - 1));
+    drill.exercise = rd_exercise_turn (&drill.exercise,
+                                       1 + (card->misses - 1) % (RD_N_SYMMETRIES - 1));
 
   g_array_append_val (drills, drill);
 }
@@ -42,10 +43,12 @@ rd_training_add_drills (GArray *drills, RdGame *game, const RdFindings *findings
     {
       const RdMistake *mistake = &g_array_index (findings->mistakes, RdMistake, i);
 
-      add_drill (drills,
-                 &(RdCard){ .board = rd_history_position_at (rd_game_get_history (game), mistake->move - 1).board,
-                            .odds = rd_game_get_facts (game)->odds,
-                            .played = mistake->played });
+      add_drill (
+          drills,
+          &(RdCard){
+              .board = rd_history_position_at (rd_game_get_history (game), mistake->move - 1).board,
+              .odds = rd_game_get_facts (game)->odds,
+              .played = mistake->played });
     }
 }
 
@@ -57,7 +60,8 @@ rd_training_review (GArray *drills, RdGame *game, const RdProgress *progress, GE
   if (!rd_game_is_finished (game))
     return TRUE;
 
-  if (!rd_mistakes_find (rd_game_get_history (game), rd_game_get_facts (game)->odds, progress, &findings, error))
+  if (!rd_mistakes_find (rd_game_get_history (game), rd_game_get_facts (game)->odds, progress,
+                         &findings, error))
     return FALSE;
 
   rd_training_add_drills (drills, game, &findings);
@@ -81,7 +85,8 @@ load_recent (RdStore *store, guint side, guint limit, const RdProgress *progress
   for (guint i = 0; i < summaries->len && games->len < limit; i++)
     {
       const RdSummary *summary = &g_array_index (summaries, RdSummary, i);
-      RdGame *game = !summary->facts.branch && summary->length > 0 && summary->length <= RD_MANY_MOVES
+      RdGame *game = !summary->facts.branch && summary->length > 0 &&
+                             summary->length <= RD_MANY_MOVES
                          ? rd_store_load (store, summary->id, progress, NULL)
                          : NULL;
 
@@ -93,10 +98,15 @@ load_recent (RdStore *store, guint side, guint limit, const RdProgress *progress
 }
 
 gboolean
-rd_training_add_due (GArray *due, RdStore *store, RdDay today, const RdProgress *progress, GError **error)
+rd_training_add_due (GArray *due,
+                     RdStore *store,
+                     RdDay today,
+                     const RdProgress *progress,
+                     GError **error)
 {
   g_autoptr (GArray) cards = rd_store_list_cards (store, error);
-  g_autoptr (GPtrArray) games = cards != NULL ? load_recent (store, 0, RD_RECENT_GAMES, progress, error) : NULL;
+  g_autoptr (GPtrArray)
+      games = cards != NULL ? load_recent (store, 0, RD_RECENT_GAMES, progress, error) : NULL;
 
   if (games == NULL)
     return FALSE;
@@ -114,7 +124,8 @@ rd_training_add_due (GArray *due, RdStore *store, RdDay today, const RdProgress 
       g_autoptr (GArray) drills = g_array_new (FALSE, FALSE, sizeof (RdDrill));
       RdProgressPart part;
 
-      if (!rd_training_review (drills, games->pdata[i], rd_progress_part (&part, progress, i, games->len), error))
+      if (!rd_training_review (drills, games->pdata[i],
+                               rd_progress_part (&part, progress, i, games->len), error))
         return FALSE;
 
       for (guint j = 0; j < drills->len && due->len < MOST_DUE; j++)
@@ -139,7 +150,8 @@ rd_training_read_habits (RdStore *store,
                          const RdProgress *progress,
                          GError **error)
 {
-  g_autoptr (GPtrArray) games = load_recent (store, 4, (earlier != NULL ? 2 : 1) * RD_RECENT_GAMES, progress, error);
+  g_autoptr (GPtrArray)
+      games = load_recent (store, 4, (earlier != NULL ? 2 : 1) * RD_RECENT_GAMES, progress, error);
 
   for (guint i = 0; games != NULL && i < games->len; i++)
     {
@@ -147,7 +159,8 @@ rd_training_read_habits (RdStore *store,
       RdProgressPart part;
 
       if (!rd_habits_add (i < RD_RECENT_GAMES ? recent : earlier, rd_game_get_history (game),
-                          rd_game_get_facts (game)->odds, rd_progress_part (&part, progress, i, games->len), error))
+                          rd_game_get_facts (game)->odds,
+                          rd_progress_part (&part, progress, i, games->len), error))
         return FALSE;
     }
 

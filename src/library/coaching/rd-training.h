@@ -24,13 +24,19 @@ typedef struct
 void rd_training_add_drills (GArray *drills, RdGame *game, const RdFindings *findings);
 
 /* The same, after a review of its own. It fails only if it is cancelled. */
-gboolean rd_training_review (GArray *drills, RdGame *game, const RdProgress *progress, GError **error);
+gboolean
+rd_training_review (GArray *drills, RdGame *game, const RdProgress *progress, GError **error);
 
-/* Fills @due with the RdDrills that are due, enough for one sitting: first those that were missed before @today,
- * each time turned another way, and then the untried ones of recent games. */
-gboolean rd_training_add_due (GArray *due, RdStore *store, RdDay today, const RdProgress *progress, GError **error);
+/* Fills @due with the RdDrills that are due, enough for one sitting: first those that were missed
+ * before @today, each time turned another way, and then the untried ones of recent games. */
+gboolean rd_training_add_due (GArray *due,
+                              RdStore *store,
+                              RdDay today,
+                              const RdProgress *progress,
+                              GError **error);
 
-/* Adds the recent 4x4 games to @recent, and as many before them to @earlier, unless that is NULL. */
+/* Adds the recent 4x4 games to @recent, and as many before them to @earlier, unless that is NULL.
+ */
 gboolean rd_training_read_habits (RdStore *store,
                                   RdHabits *recent,
                                   RdHabits *earlier,
@@ -38,6 +44,7 @@ gboolean rd_training_read_habits (RdStore *store,
                                   GError **error);
 
 /* Notes on its card that @drill was got at the first try, or else missed. */
-gboolean rd_training_note (RdStore *store, const RdDrill *drill, gboolean got, RdDay today, GError **error);
+gboolean
+rd_training_note (RdStore *store, const RdDrill *drill, gboolean got, RdDay today, GError **error);
 
 G_END_DECLS

@@ -1,5 +1,6 @@
 #include "library/lists/rd-list.h"
 
+#include "library/lists/rd-fold.h"
 #include "library/lists/rd-standing.h"
 
 /* The top of a long list is quick to read, so it comes first. */
@@ -17,6 +18,7 @@ struct _RdListRow
 
   RdSummary game;
   gboolean is_new_record;
+  gboolean is_latest;
 };
 
 /* One job's question and answer. */
@@ -50,6 +52,7 @@ struct _RdList
   GHashTable *places; /* from the id of each of those to its place, from 1 */
   guint n_matching;   /* from the top */
   gboolean has_new_record;
+  guint64 latest_family;
   guint rest_id;
 };
 
@@ -84,6 +87,14 @@ rd_list_row_is_new_record (RdListRow *self)
   return self->is_new_record;
 }
 
+gboolean
+rd_list_row_is_latest (RdListRow *self)
+{
+  g_return_val_if_fail (RD_IS_LIST_ROW (self), FALSE);
+
+  return self->is_latest;
+}
+
 static gboolean
 is_new_record (const RdList *self, guint index)
 {
@@ -103,6 +114,7 @@ splice (RdList *self, guint n_removed, guint n_added)
 
       row->game = g_array_index (self->games, RdSummary, i);
       row->is_new_record = is_new_record (self, i);
+      row->is_latest = row->game.facts.family == self->latest_family;
       g_ptr_array_add (added, row);
     }
 
@@ -130,7 +142,8 @@ match_row (RdList *self)
   else if (row == NULL)
     return FALSE;
   else if (rd_summary_is_same (&row->game, &g_array_index (self->games, RdSummary, index)) &&
-           row->is_new_record == is_new_record (self, index))
+           row->is_new_record == is_new_record (self, index) &&
+           row->is_latest == (row->game.facts.family == self->latest_family))
     self->n_matching++;
   else
     splice (self, 1, 1);
@@ -193,6 +206,8 @@ show_games (RdList *self, GArray *games)
   self->games = games;
   self->places = g_hash_table_new (g_int64_hash, g_int64_equal);
   self->n_matching = 0;
+  self->latest_family = self->kind == RD_LIST_SCORES ? rd_library_get_latest_family (self->library)
+                                                     : 0;
   self->has_new_record =
       self->kind == RD_LIST_SCORES &&
       rd_library_is_new_record (self->library, g_array_index (games, RdSummary, 0).facts.family);
@@ -262,6 +277,13 @@ read_work (gpointer data, RdStore *store, const RdProgress *progress, GError **e
     return FALSE;
 
   work->is_partial = work->in_haste && work->games->len + reading->n_damaged == limit;
+
+  if (work->kind == RD_LIST_GAMES)
+    {
+      g_autoptr (GArray) all = g_steal_pointer (&work->games);
+
+      work->games = rd_fold_attempts (all, work->query.unfolded);
+    }
 
   return TRUE;
 }
@@ -384,6 +406,15 @@ rd_list_set_query (RdList *self, const RdQuery *query)
   self->has_new_query = TRUE;
   read_if_due (self);
   show_games (self, NULL);
+}
+
+void
+rd_list_toggle_fold (RdList *self, guint64 family)
+{
+  g_return_if_fail (RD_IS_LIST (self));
+
+  self->query.unfolded = self->query.unfolded != family ? family : 0;
+  library_changed_cb (self);
 }
 
 void

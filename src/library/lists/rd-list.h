@@ -21,6 +21,7 @@ typedef enum
 typedef struct
 {
   RdGameFilter filter; /* for the games */
+  guint64 unfolded;    /* the family whose other attempts are listed too, or 0 */
   RdRanking ranking;   /* for the other two */
 } RdQuery;
 
@@ -40,6 +41,9 @@ const RdSummary *rd_list_row_get_game (RdListRow *self);
 /* Whether it tops a ranking with a score that has just been set. */
 gboolean rd_list_row_is_new_record (RdListRow *self);
 
+/* In a ranking, whether it is the game that was played last. */
+gboolean rd_list_row_is_latest (RdListRow *self);
+
 #define RD_TYPE_LIST (rd_list_get_type ())
 G_DECLARE_FINAL_TYPE (RdList, rd_list, RD, LIST, GObject)
 
@@ -48,6 +52,9 @@ RdList *rd_list_new (RdLibrary *library, RdListKind kind);
 /* Setting it empties the rows, and reads them from the top. */
 const RdQuery *rd_list_get_query (RdList *self);
 void rd_list_set_query (RdList *self, const RdQuery *query);
+
+/* Unfolds @family in place of any other, or folds it again. The view keeps its place. */
+void rd_list_toggle_fold (RdList *self, guint64 family);
 
 /* Between these two calls, it is read again whenever the library has changed. */
 void rd_list_follow (RdList *self);

@@ -33,13 +33,13 @@ rd_library_get_standing (RdLibrary *self, RdGame *game)
   return standing;
 }
 
-gboolean
-rd_library_is_new_record (RdLibrary *self, guint64 family)
+guint64
+rd_library_get_latest_family (RdLibrary *self)
 {
   RdSession *session;
   RdGame *latest;
 
-  g_return_val_if_fail (RD_IS_LIBRARY (self), FALSE);
+  g_return_val_if_fail (RD_IS_LIBRARY (self), 0);
 
   session = rd_library_get_session (self);
   latest = rd_session_get_game (session);
@@ -47,7 +47,13 @@ rd_library_is_new_record (RdLibrary *self, guint64 family)
   if (latest != NULL && rd_game_is_blank (latest))
     latest = rd_session_get_previous (session);
 
-  return latest != NULL && rd_game_get_facts (latest)->family == family &&
+  return latest != NULL ? rd_game_get_facts (latest)->family : 0;
+}
+
+gboolean
+rd_library_is_new_record (RdLibrary *self, guint64 family)
+{
+  return rd_library_get_latest_family (self) == family &&
          rd_best_score_get_record_family (rd_library_get_best_score (self)) == family;
 }
 

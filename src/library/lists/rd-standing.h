@@ -15,6 +15,9 @@ typedef struct
 /* The row that @game shares with its family. It need not be saved. */
 RdStanding rd_library_get_standing (RdLibrary *self, RdGame *game);
 
+/* The family of the game in play or, until that has a move, of the one before; or 0. */
+guint64 rd_library_get_latest_family (RdLibrary *self);
+
 /* Whether the best score is news, and @family's. It is from the move that sets it until another
  * game is played. */
 gboolean rd_library_is_new_record (RdLibrary *self, guint64 family);

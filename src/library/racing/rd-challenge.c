@@ -113,6 +113,27 @@ rd_library_find_attempt (RdLibrary *self, const RdDeal *deal)
   return id;
 }
 
+gint64
+rd_library_find_todays_result (RdLibrary *self)
+{
+  g_return_val_if_fail (RD_IS_LIBRARY (self), 0);
+
+  const RdDeal deal = rd_deal_of_day (rd_day_today ());
+  g_autoptr (GArray) games = list_games (self, &deal);
+  const RdSummary *best = NULL;
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      const RdSummary *game = &g_array_index (games, RdSummary, i);
+
+      if (game->facts.ranked && rd_board_is_over (&game->at_cursor.board) &&
+          (best == NULL || game->at_end.score > best->at_end.score))
+        best = game;
+    }
+
+  return best != NULL ? best->id : 0;
+}
+
 RdGame *
 rd_library_find_unsaved_attempt (RdLibrary *self, const RdDeal *deal)
 {
@@ -241,4 +262,21 @@ rd_challenge_read (GBytes *text, RdDeal *deal)
     return RD_CODE_ABSENT;
 
   return rd_deal_find_code (deal, message);
+}
+
+/* It is the first number on the line below the title, whose digits any mark may group. */
+guint64
+rd_challenge_read_score (const char *message)
+{
+  g_autofree char *valid = g_utf8_make_valid (message, -1);
+  g_auto (GStrv) parts = g_regex_split_simple (
+      "Redouble · .*\\R+[^0-9\\n]*([0-9]{1,3}(?:[,.'’\\h]?[0-9]{3}){0,4})[^0-9\\n]*· ", valid, 0,
+      0);
+  guint64 score = 0;
+
+  for (const char *p = g_strv_length (parts) > 1 ? parts[1] : ""; *p != '\0'; p++)
+    if (g_ascii_isdigit (*p))
+      score = score * 10 + (guint64) g_ascii_digit_value (*p);
+
+  return score;
 }

@@ -19,7 +19,11 @@ RdGame *rd_library_deal (RdLibrary *self, const RdDeal *deal);
 /* If @deal is today's and its ranked attempt goes on, that game's id; else 0. */
 gint64 rd_library_find_attempt (RdLibrary *self, const RdDeal *deal);
 
-/* The same attempt, if it has moves that are not saved; else NULL. It belongs to the session. */
+/* The id of today's ranked attempt if that has ended, or 0. */
+gint64 rd_library_find_todays_result (RdLibrary *self);
+
+/* The attempt that goes on, if it has moves that are not saved; else NULL. It belongs to the
+ * session. */
 RdGame *rd_library_find_unsaved_attempt (RdLibrary *self, const RdDeal *deal);
 
 /* @game's code, or NULL if it has none that others may know. That holds while it is ranked and goes
@@ -34,5 +38,8 @@ char *rd_library_describe_result (RdLibrary *self, RdGame *game);
 
 /* Looks for a code in pasted text. A game that merely mentions one is no challenge. */
 RdCodeState rd_challenge_read (GBytes *text, RdDeal *deal);
+
+/* The score in a result that a friend has shared, in any language; or 0. */
+guint64 rd_challenge_read_score (const char *message);
 
 G_END_DECLS

@@ -21,8 +21,6 @@ struct _RdRace
   GCancellable *loading;
   guint64 best_attempt;
 
-  GArray *splits;
-  guint n_made; /* big tiles that were news, by both together */
   guint tick_id;
 };
 
@@ -38,12 +36,18 @@ enum
 enum
 {
   SIGNAL_TICKED,
-  SIGNAL_SPLIT,
   N_SIGNALS,
 };
 
 static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
+
+/* A race's clock starts with the first move, whatever time that move has. */
+static guint64
+measure_race_time (const RdHistory *history, guint n_moves)
+{
+  return rd_history_millis_at (history, n_moves) - rd_history_millis_at (history, MIN (n_moves, 1));
+}
 
 gboolean
 rd_race_check_rival (RdGame *rival, GError **error)
@@ -52,7 +56,7 @@ rd_race_check_rival (RdGame *rival, GError **error)
 
   const guint length = rd_game_get_length (rival);
 
-  if (rd_splits_millis_at (rival, length) > 0 &&
+  if (measure_race_time (rd_game_get_history (rival), length) > 0 &&
       rd_history_count_untimed (rd_game_get_history (rival)) <= length / 2)
     return TRUE;
 
@@ -68,23 +72,6 @@ static RdGame *
 get_game (const RdRace *self)
 {
   return rd_session_get_game (self->session);
-}
-
-static guint
-count_made (const GArray *splits)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < splits->len; i++)
-    {
-      const RdSplit *split = &g_array_index (splits, RdSplit, i);
-      const gboolean rival_first = split->rival_is_there && split->rival < split->own;
-
-      count += split->own != RD_NEVER;
-      count += rival_first ? 1 : 0;
-    }
-
-  return count;
 }
 
 static void update (RdRace *self);
@@ -111,7 +98,7 @@ schedule_tick (RdRace *self, guint64 now)
   guint64 wait = 1000 - now % 1000;
 
   if (cursor < rd_game_get_length (self->rival))
-    wait = MIN (wait, rd_splits_millis_at (self->rival, cursor + 1) - now);
+    wait = MIN (wait, measure_race_time (rd_game_get_history (self->rival), cursor + 1) - now);
 
   self->tick_id = g_timeout_add_once ((guint) MAX (wait, SHORTEST_TICK_MILLIS), tick_cb, self);
 }
@@ -120,7 +107,6 @@ schedule_tick (RdRace *self, guint64 now)
 static void
 update (RdRace *self)
 {
-  const guint n_made = self->n_made;
   gboolean under_way;
   guint64 now;
 
@@ -133,22 +119,16 @@ update (RdRace *self)
   under_way = rd_game_get_cursor (get_game (self)) > 0 && !rd_game_is_over (get_game (self));
 
   if (under_way)
-    rd_game_seek (self->rival, rd_splits_count_moves (self->rival, now));
+    rd_game_seek (self->rival, rd_history_count_within (rd_game_get_history (self->rival),
+                                                        measure_race_time, now));
   else
     rd_game_seek (self->rival,
                   rd_game_is_over (get_game (self)) ? rd_game_get_length (self->rival) : 0);
-
-  g_clear_pointer (&self->splits, g_array_unref);
-  self->splits = rd_splits_compare (get_game (self), self->rival);
-  self->n_made = count_made (self->splits);
 
   if (under_way && !rd_session_get_paused (self->session))
     schedule_tick (self, now);
 
   g_signal_emit (self, signals[SIGNAL_TICKED], 0);
-
-  if (under_way && self->n_made > n_made)
-    g_signal_emit (self, signals[SIGNAL_SPLIT], 0);
 }
 
 /* @rival may be NULL. */
@@ -165,7 +145,6 @@ set_rival (RdRace *self, RdGame *rival)
                                                     &rd_game_get_facts (get_game (self))->rival,
                                                     rd_game_get_receipt (get_game (self))->id);
 
-  self->n_made = G_MAXUINT; /* what was made before now is no news */
   update (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RIVAL]);
 }
@@ -249,7 +228,6 @@ rd_race_dispose (GObject *object)
   RdRace *self = RD_RACE (object);
 
   g_clear_handle_id (&self->tick_id, g_source_remove);
-  g_clear_pointer (&self->splits, g_array_unref);
   g_clear_object (&self->loading);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->rival);
@@ -288,8 +266,6 @@ rd_race_class_init (RdRaceClass *klass)
 
   signals[SIGNAL_TICKED] = g_signal_new ("ticked", RD_TYPE_RACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                          NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_SPLIT] = g_signal_new ("split", RD_TYPE_RACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                        NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -372,24 +348,8 @@ rd_race_get_millis (RdRace *self)
 
   RdGame *game = get_game (self);
 
-  return rd_splits_millis_at (game, rd_game_get_cursor (game)) +
+  return measure_race_time (rd_game_get_history (game), rd_game_get_cursor (game)) +
          (rd_game_is_over (game) ? 0 : rd_session_get_pause_millis (self->session));
-}
-
-const GArray *
-rd_race_get_splits (RdRace *self)
-{
-  g_return_val_if_fail (RD_IS_RACE (self), NULL);
-
-  return self->splits;
-}
-
-const RdSplit *
-rd_race_get_latest_split (RdRace *self)
-{
-  g_return_val_if_fail (RD_IS_RACE (self), NULL);
-
-  return rd_splits_find_latest (self->splits);
 }
 
 RdOutcome
@@ -400,10 +360,13 @@ rd_race_get_outcome (RdRace *self)
   const guint64 own = rd_game_get_position (get_game (self))->score;
   const guint64 rival = rd_history_get_end (rd_game_get_history (self->rival))->score;
 
+  if (own > rival)
+    return RD_OUTCOME_WON;
+
   if (!rd_game_is_over (get_game (self)))
     return RD_OUTCOME_OPEN;
 
-  return own > rival ? RD_OUTCOME_WON : own < rival ? RD_OUTCOME_LOST : RD_OUTCOME_TIED;
+  return own < rival ? RD_OUTCOME_LOST : RD_OUTCOME_TIED;
 }
 
 guint64

@@ -3,20 +3,17 @@
  * Property: "rival", read-only: a copy of that game, with its cursor at the race's time. It is NULL
  * in any other game, and in a race whose rival had been deleted before it came into play.
  *
- * Signals:
- *   "ticked" ()   the clock, the rival's position or the splits may have changed
- *   "split" ()    one of the two has just made a big tile
+ * Signal: "ticked" (), when the clock or either position may have changed.
  *
  * Returned pointers belong to the race. */
 
 #pragma once
 
-#include "library/racing/rd-splits.h"
 #include "library/session/rd-session.h"
 
 G_BEGIN_DECLS
 
-/* A race ends with the player's game, and the higher score wins. */
+/* A race is won by passing the rival's final score, and lost by ending short of it. */
 typedef enum
 {
   RD_OUTCOME_OPEN,
@@ -45,10 +42,6 @@ RdGame *rd_race_get_rival (RdRace *self);
 
 guint64 rd_race_get_millis (RdRace *self);
 RdOutcome rd_race_get_outcome (RdRace *self);
-
-/* The RdSplits, and the one in which something happened last, or NULL. */
-const GArray *rd_race_get_splits (RdRace *self);
-const RdSplit *rd_race_get_latest_split (RdRace *self);
 
 /* The best score of the other races against this rival, or 0. */
 guint64 rd_race_get_best_attempt (RdRace *self);

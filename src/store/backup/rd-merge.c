@@ -1,8 +1,8 @@
 #include "store/backup/rd-merge.h"
 
-#include "store/games/rd-store-cards.h"
 #include "store/games/rd-records.h"
 #include "store/games/rd-revisions.h"
+#include "store/games/rd-store-cards.h"
 
 typedef struct
 {

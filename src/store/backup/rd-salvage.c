@@ -1,7 +1,7 @@
 #include "store/backup/rd-salvage.h"
 
-#include "store/games/rd-store-cards.h"
 #include "store/games/rd-revisions.h"
+#include "store/games/rd-store-cards.h"
 
 #include <glib/gi18n.h>
 

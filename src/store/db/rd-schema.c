@@ -177,8 +177,8 @@ static const char *const migrations[] = {
 #define AS_VERSION_3                                                                               \
   " 0 AS starred_at, 0 AS named_at FROM main.games;"                                               \
   "CREATE TEMP VIEW revisions (game, revision) AS SELECT 0, 0 WHERE FALSE;"                        \
-  "CREATE TEMP VIEW cards (columns, rows, odds, board, played, misses, missed, changed)" \
-  " AS SELECT 0, 0, 0, 0, 0, 0, 0, 0 WHERE FALSE;" \
+  "CREATE TEMP VIEW cards (columns, rows, odds, board, played, misses, missed, changed)"           \
+  " AS SELECT 0, 0, 0, 0, 0, 0, 0, 0 WHERE FALSE;"                                                 \
   "CREATE TEMP VIEW played_days (day, family, attempted) AS "
 
 /* A temporary view is found before the table of the same name. */

@@ -57,5 +57,7 @@ rd_summary_is_same (const RdSummary *self, const RdSummary *other)
          self->length == other->length && self->parent == other->parent &&
          self->parent_name == other->parent_name && self->rival == other->rival &&
          self->rival_name == other->rival_name && self->best_attempt == other->best_attempt &&
-         self->starred == other->starred && g_str_equal (self->name, other->name);
+         self->n_folded == other->n_folded && self->unfolded == other->unfolded &&
+         self->follows == other->follows && self->starred == other->starred &&
+         g_str_equal (self->name, other->name);
 }

@@ -33,6 +33,12 @@ typedef struct
   gint64 rival;
   const char *rival_name;
   guint64 best_attempt;
+
+  /* Only in a folded list: how many of its family it stands for, whether those follow it, and
+   * whether it is one of those. */
+  guint n_folded;
+  gboolean unfolded;
+  gboolean follows;
 } RdSummary;
 
 RdSummary rd_summary_of_game (RdGame *game);

@@ -8,6 +8,7 @@
 #include "ui/dialogs/rd-code-dialog.h"
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/pages/learn/rd-learn-page.h"
+#include "ui/pages/library/rd-library-page.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-toaster.h"
 
@@ -150,9 +151,7 @@ new_game_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 static void
 daily_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
-  const RdDeal deal = rd_deal_of_day (rd_day_today ());
-
-  rd_challenge_start (navigator, rd_navigator_get_library (navigator), &deal);
+  rd_challenge_start_daily (navigator, rd_navigator_get_library (navigator));
 }
 
 static void
@@ -171,13 +170,19 @@ start_code_cb (GSimpleAction *action, GVariant *code, gpointer navigator)
 static void
 show_games_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
-  rd_navigator_show (navigator, "games", NULL);
+  rd_library_page_open (navigator, "games");
 }
 
 static void
 show_scores_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
-  rd_navigator_show (navigator, "scores", NULL);
+  rd_library_page_open (navigator, "scores");
+}
+
+static void
+show_progress_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
+{
+  rd_library_page_open (navigator, "progress");
 }
 
 static void
@@ -291,6 +296,7 @@ rd_actions_add (RdNavigator *navigator)
     { .name = "previous-game", .activate = previous_game_cb },
     { .name = "show-games", .activate = show_games_cb },
     { .name = "show-scores", .activate = show_scores_cb },
+    { .name = "show-progress", .activate = show_progress_cb },
     { .name = "learn", .activate = learn_cb },
     { .name = "lesson", .activate = lesson_cb, .parameter_type = "s" },
     { .name = "back", .activate = back_cb },

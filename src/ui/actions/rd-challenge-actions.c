@@ -42,26 +42,23 @@ rd_challenge_race (GtkWidget *widget, RdLibrary *library, RdGame *rival)
   if (!rd_race_check_rival (rival, &error))
     rd_alert_show_error (widget, _ ("Cannot Race This Game"), error);
   else if (!rd_settings_allow_help (RD_HELP_RACE, rival))
-    rd_alert_show (
-        widget, _ ("Cannot Race This Game"),
-        _ ("While undo and hints are off, a ranked game is raced only once it has ended."));
+    rd_alert_show (widget, _ ("Cannot Race This Game"),
+                   _ ("While undo and hints are off, a game can be raced only once it has ended."));
   else if (rd_help_would_be_first (rival))
     confirm_race (
         widget, library, rival, _ ("Race an Unfinished Game?"),
         _ ("A race shows the tiles that are still to come, so it counts as help for that game."));
   else if (rd_library_would_spend_today (library, rival))
     confirm_race (widget, library, rival, _ ("Race Before Playing Today’s Game?"),
-                  _ ("This race has today’s tiles, so it uses up your ranked attempt. To keep "
+                  _ ("This race has today’s tiles, so it uses up the attempt that counts. To keep "
                      "that, play Today’s Game first."));
   else
     rd_race_start (rd_library_get_race (library), rival, NULL);
 }
 
-void
-rd_challenge_start (GtkWidget *widget, RdLibrary *library, const RdDeal *deal)
+static void
+start (GtkWidget *widget, RdLibrary *library, const RdDeal *deal, guint64 score_to_beat)
 {
-  g_return_if_fail (RD_IS_LIBRARY (library));
-
   const gint64 attempt = rd_library_find_attempt (library, deal);
   RdGame *unsaved = rd_library_find_unsaved_attempt (library, deal);
   g_autoptr (RdGame) game = NULL;
@@ -79,7 +76,23 @@ rd_challenge_start (GtkWidget *widget, RdLibrary *library, const RdDeal *deal)
     }
 
   game = rd_library_deal (library, deal);
+  rd_game_set_score_to_beat (game, score_to_beat);
   rd_session_switch (rd_library_get_session (library), game, RD_SWITCH_NEW_GAME);
+}
+
+void
+rd_challenge_start_daily (GtkWidget *widget, RdLibrary *library)
+{
+  g_return_if_fail (RD_IS_LIBRARY (library));
+
+  const RdDeal deal = rd_deal_of_day (rd_day_today ());
+  const gint64 result = rd_library_find_todays_result (library);
+  RdGame *game = rd_session_get_game (rd_library_get_session (library));
+
+  if (result == 0 || (game != NULL && rd_game_has_deal (game, &deal) && rd_game_is_over (game)))
+    start (widget, library, &deal, 0);
+  else
+    gtk_widget_activate_action (widget, "win.continue-game", "x", result);
 }
 
 static void
@@ -95,7 +108,7 @@ rd_challenge_start_code (GtkWidget *widget, RdLibrary *library, const char *code
   RdDeal deal;
 
   if (rd_deal_find_code (&deal, code) == RD_CODE_VALID)
-    rd_challenge_start (widget, library, &deal);
+    start (widget, library, &deal, rd_challenge_read_score (code));
   else
     refuse_code (widget);
 }
@@ -105,13 +118,15 @@ rd_challenge_open_text (GtkWidget *widget, RdLibrary *library, GBytes *text)
 {
   RdDeal deal;
   const RdCodeState state = rd_challenge_read (text, &deal);
+  g_autofree char *message = NULL;
 
-  if (state == RD_CODE_VALID)
-    rd_challenge_start (widget, library, &deal);
-  else if (state == RD_CODE_MISTYPED)
-    refuse_code (widget);
+  if (state == RD_CODE_ABSENT)
+    return FALSE;
 
-  return state != RD_CODE_ABSENT;
+  message = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+  rd_challenge_start_code (widget, library, message);
+
+  return TRUE;
 }
 
 void

@@ -11,8 +11,9 @@ G_BEGIN_DECLS
 
 void rd_challenge_race (GtkWidget *widget, RdLibrary *library, RdGame *rival);
 
-/* Today's deal goes on with its ranked attempt, if that is not over. */
-void rd_challenge_start (GtkWidget *widget, RdLibrary *library, const RdDeal *deal);
+/* Today's Game goes on with its ranked attempt. If that has ended, it is shown first, and only then
+ * is another dealt. */
+void rd_challenge_start_daily (GtkWidget *widget, RdLibrary *library);
 void rd_challenge_start_code (GtkWidget *widget, RdLibrary *library, const char *code);
 
 /* Starts the deal whose code is in @text. Returns FALSE if that holds none, not even a wrong one.

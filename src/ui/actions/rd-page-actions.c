@@ -62,13 +62,6 @@ review_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 }
 
 static void
-show_progress_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
-{
-  if (!forward (action, parameter, navigator))
-    rd_navigator_show (navigator, "progress", G_OBJECT (get_game_in_play (navigator)));
-}
-
-static void
 export_cb (GSimpleAction *action, GVariant *format, gpointer navigator)
 {
   RdGame *game = rd_page_get_game (rd_navigator_get_page (navigator));
@@ -122,8 +115,8 @@ set_up_cb (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 }
 
 /* These mean nothing except on a page that has them. */
-static const char *const forwarded[] = { "redo",       "hint",  "autoplay",  "play-on",
-                                         "race-again", "pause", "try-again", "solve", "practice" };
+static const char *const forwarded[] = { "redo",  "hint",      "autoplay", "play-on", "race-again",
+                                         "pause", "try-again", "solve",    "practice" };
 
 static void
 enable (GtkRoot *window, const char *name, gboolean enabled)
@@ -191,7 +184,6 @@ rd_page_actions_add (RdNavigator *navigator)
     { .name = "undo", .activate = undo_cb },
     { .name = "replay", .activate = replay_cb },
     { .name = "review", .activate = review_cb },
-    { .name = "show-progress", .activate = show_progress_cb },
     { .name = "export", .activate = export_cb, .parameter_type = "s" },
     { .name = "race", .activate = race_cb },
     { .name = "share", .activate = share_cb },

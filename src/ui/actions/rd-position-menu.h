@@ -6,10 +6,10 @@
 
 G_BEGIN_DECLS
 
-void rd_position_menu_add_set_up (GMenu *menu);
+/* Appends the ways to copy it. */
 void rd_position_menu_add_copies (GMenu *menu);
 
-/* Inserts Paste, Copy and Export after the first @place items. */
-void rd_position_menu_add_transfers (GMenu *menu, int place);
+/* Appends editing, copying and exporting it. */
+void rd_position_menu_fill (GMenu *menu);
 
 G_END_DECLS

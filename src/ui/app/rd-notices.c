@@ -22,14 +22,17 @@ announce_new_game (const RdFacts *facts)
   if (facts->day == 0)
     return _ ("New game started");
 
-  return facts->ranked ? _ ("Today’s Game") : _ ("Today’s Game, not ranked");
+  return facts->ranked ? _ ("Today’s Game") : _ ("Today’s Game, for practice");
 }
 
 static void
 announce_attempt (RdNavigator *navigator, RdGame *game)
 {
   RdPosition first;
-  g_autofree char *aim = rd_library_find_first_attempt (rd_navigator_get_library (navigator), game, &first) ? rd_caption_aim (rd_attempt_get_aim (&first)) : NULL;
+  g_autofree char *aim = rd_library_find_first_attempt (rd_navigator_get_library (navigator), game,
+                                                        &first)
+                             ? rd_caption_aim (rd_attempt_get_aim (&first))
+                             : NULL;
 
   offer_way_back (navigator, aim != NULL ? aim : _ ("Another attempt"));
 }
@@ -50,12 +53,6 @@ static void
 branched_cb (GtkWidget *navigator)
 {
   rd_toaster_show_over (navigator, _ ("The undone moves are kept in Games"));
-}
-
-static void
-beaten_cb (GtkWidget *navigator)
-{
-  rd_toaster_show_over (navigator, _ ("New record!"));
 }
 
 static void
@@ -96,7 +93,6 @@ rd_notices_add (RdNavigator *navigator)
 
   follow (navigator, session, "notify::game", G_CALLBACK (rd_toaster_dismiss));
   follow (navigator, session, "branched", G_CALLBACK (branched_cb));
-  follow (navigator, rd_library_get_best_score (library), "beaten", G_CALLBACK (beaten_cb));
   follow (navigator, rd_library_get_autoplay (library), "notify::running",
           G_CALLBACK (running_changed_cb));
   follow (navigator, rd_library_get_saver (library), "resume-failed",

@@ -5,6 +5,7 @@
 #include "ui/dialogs/rd-alert.h"
 #include "ui/dialogs/rd-backup-dialog.h"
 #include "ui/dialogs/rd-chooser.h"
+#include "ui/pages/library/rd-library-page.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +39,7 @@ imported_cb (GObject *library, GAsyncResult *result, gpointer user_data)
   else if (games == NULL)
     rd_alert_show_error (GTK_WIDGET (navigator), _ ("Cannot Open the Game"), error);
   else if (games->len > 1)
-    rd_navigator_show (navigator, "games", NULL);
+    rd_library_page_open (navigator, "games");
   else
     show_game (navigator, games->pdata[0]);
 }

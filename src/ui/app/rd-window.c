@@ -7,13 +7,11 @@
 #include "ui/app/rd-notices.h"
 #include "ui/dialogs/rd-quit-dialog.h"
 #include "ui/input/rd-transfer.h"
-#include "ui/pages/games/rd-games-page.h"
 #include "ui/pages/learn/rd-learn-page.h"
 #include "ui/pages/learn/rd-practice-page.h"
+#include "ui/pages/library/rd-library-page.h"
 #include "ui/pages/play/rd-play-page.h"
-#include "ui/pages/progress/rd-progress-page.h"
 #include "ui/pages/replay/rd-replay-page.h"
-#include "ui/pages/scores/rd-scores-page.h"
 #include "ui/pages/study/rd-study-page.h"
 #include "ui/widgets/rd-fault-bar.h"
 #include "ui/widgets/rd-job-bar.h"
@@ -38,9 +36,7 @@ static void
 add_pages (RdNavigator *navigator)
 {
   rd_navigator_add (navigator, "play", RD_TYPE_PLAY_PAGE);
-  rd_navigator_add (navigator, "games", RD_TYPE_GAMES_PAGE);
-  rd_navigator_add (navigator, "scores", RD_TYPE_SCORES_PAGE);
-  rd_navigator_add (navigator, "progress", RD_TYPE_PROGRESS_PAGE);
+  rd_navigator_add (navigator, "library", RD_TYPE_LIBRARY_PAGE);
   rd_navigator_add (navigator, "replay", RD_TYPE_REPLAY_PAGE);
   rd_navigator_add (navigator, "learn", RD_TYPE_LEARN_PAGE);
   rd_navigator_add (navigator, "practice", RD_TYPE_PRACTICE_PAGE);

@@ -84,9 +84,10 @@ rd_code_dialog_present (GtkWindow *parent)
   request = g_new (Request, 1);
   *request = (Request){
     .parent = parent,
-    .dialog = rd_compat_present_alert (parent, _ ("Enter a Code"),
-                                       _ ("A code deals you the same tiles as whoever shared it."),
-                                       responses, G_N_ELEMENTS (responses)),
+    .dialog =
+        rd_compat_present_alert (parent, _ ("Play a Friend’s Game"),
+                                 _ ("Enter the code that they shared, and you get the same tiles."),
+                                 responses, G_N_ELEMENTS (responses)),
     .entry = GTK_EDITABLE (entry),
     .verdict = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL),
   };

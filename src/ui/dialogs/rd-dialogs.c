@@ -33,7 +33,7 @@ static const struct
   { N_ ("Go to the start or the end"), "Home End" },
   { N_ ("Review"), "r" },
   { N_ ("Previous or next key moment"), "Page_Up Page_Down" },
-  { N_ ("Compare the boards of a mistake"), "c" },
+  { N_ ("Show what each move of a mistake leaves"), "c" },
   { N_ ("Play from Here"), "<Control>Return" },
 
   { N_ ("Watching the Coach"), NULL },
@@ -54,6 +54,7 @@ static const struct
   { N_ ("Games"), NULL },
   { N_ ("Star the game"), "s" },
   { N_ ("Name the game"), "F2" },
+  { N_ ("Show or hide its other attempts"), "plus minus" },
   { N_ ("Delete the game"), "Delete" },
 
   { N_ ("Screen Reader"), NULL },
@@ -62,6 +63,7 @@ static const struct
   { N_ ("Read a column"), "<Shift>1...8" },
 
   { N_ ("General"), NULL },
+  { N_ ("Learn"), "<Control>l" },
   { N_ ("Games"), "<Control>g" },
   { N_ ("High Scores"), "<Control>t" },
   { N_ ("Progress"), "<Control><Shift>t" },

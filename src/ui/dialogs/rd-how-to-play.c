@@ -1,11 +1,13 @@
 #include "ui/dialogs/rd-how-to-play.h"
 
 #include "ui/rd-compat.h"
+#include "ui/widgets/rd-template.h"
 #include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
 
 #define TILE_SIDE 42
+#define LESSON_AFTER 3
 
 static const struct
 {
@@ -20,19 +22,35 @@ static const struct
     N_ ("Then play on until no move is left. Small boards have a smaller goal.") },
   { 9, N_ ("Keep a Corner"),
     N_ ("Hold your biggest tile in one corner, and line up the next biggest beside it.") },
-  { 2, N_ ("Choose Your Odds"),
-    N_ ("Brisk odds deal more 4s, which is harder. For those of the 2014 game, choose Classic "
-        "beside New Game.") },
+  { 2, N_ ("Too Hard?"), N_ ("Beside New Game, choose Classic or Gentle. They deal fewer 4s.") },
   { 4, N_ ("Ask for a Hint"),
     N_ ("The arrow is the best move. A tick marks one that is fine, a triangle one that is risky, "
         "and a cross one that loses.") },
-  { 6, N_ ("Learn from a Loss"),
-    N_ ("Every game is kept. Replay it, ask the coach where it went wrong, and play on from "
-        "there.") },
+  { 6, N_ ("Learn from Every Game"),
+    N_ ("Every game is kept. Review it to see where it turned, and practise your mistakes.") },
   { 5, N_ ("Challenge a Friend"),
     N_ ("Today’s Game has the same tiles for everyone. You can also share the code of a finished "
         "game, or race its replay.") },
 };
+
+static void
+lesson_activated_cb (GtkWidget *row)
+{
+  gtk_widget_activate_action (GTK_WIDGET (rd_compat_close_dialog (row)), "win.lesson", "s",
+                              "corner");
+}
+
+static GtkWidget *
+new_lesson_row (void)
+{
+  GtkWidget *row = rd_template_new_row (rd_tile_picture_new (10, TILE_SIDE),
+                                        _ ("Take the First Lesson"),
+                                        _ ("A few short exercises in holding the corner."));
+
+  g_signal_connect (row, "activated", G_CALLBACK (lesson_activated_cb), NULL);
+
+  return row;
+}
 
 static AdwPreferencesPage *
 new_page (void)
@@ -49,6 +67,9 @@ new_page (void)
 
       adw_action_row_add_prefix (row, rd_tile_picture_new (topics[i].tile, TILE_SIDE));
       adw_preferences_group_add (group, GTK_WIDGET (row));
+
+      if (i == LESSON_AFTER)
+        adw_preferences_group_add (group, new_lesson_row ());
     }
 
   adw_preferences_page_add (page, group);

@@ -61,6 +61,11 @@ draw_sprite (const RdCanvas *canvas, const RdSprite *sprite)
   cairo_t *cr = gsk_cairo_node_get_draw_context (drawing);
 
   rd_paint_tile (cr, canvas->theme, sprite->tile, x, y, size);
+
+  /* A merge lights up as it swells. */
+  if (sprite->scale > 1)
+    rd_paint_flash (cr, x, y, size, 1.5 * (sprite->scale - 1));
+
   cairo_destroy (cr);
 
   return drawing;
@@ -181,7 +186,8 @@ snapshot_overlay (RdBoardView *self, GtkSnapshot *snapshot)
     rd_marks_paint (cr, &self->canvas, &self->marks);
 
   if (rd_motion_is_playing (self->confetti))
-    rd_confetti_paint (cr, &self->canvas, adw_animation_get_value (self->confetti));
+    rd_confetti_paint (cr, &self->canvas, get_board (self),
+                       adw_animation_get_value (self->confetti));
 
   cairo_destroy (cr);
 }
@@ -311,6 +317,7 @@ static void
 jumped_cb (RdBoardView *self)
 {
   rd_board_view_set_marks (self, NULL);
+  rd_motion_play (self->confetti, 0);
   rd_motion_play (self->motion, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -351,7 +358,6 @@ rd_board_view_set_game (RdBoardView *self, RdGame *game)
 
   g_set_object (&self->game, game);
   g_signal_group_set_target (self->game_signals, game);
-  rd_motion_play (self->confetti, 0);
   jumped_cb (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 

@@ -6,8 +6,8 @@
 
 #pragma once
 
-#include "render/rd-paint.h"
 #include "render/rd-marks.h"
+#include "render/rd-paint.h"
 #include "ui/input/rd-keys.h"
 
 G_BEGIN_DECLS
@@ -34,7 +34,7 @@ void rd_board_view_show_hint (RdBoardView *self, const RdAdvice *advice);
 /* The same, but shows what the slide toward @direction leaves, before its new tile. */
 void rd_board_view_preview (RdBoardView *self, RdDirection direction, const RdMarks *marks);
 
-/* Throws confetti, unless the player wants no motion. */
+/* Celebrates the best tile until the next move, unless the player wants no motion. */
 void rd_board_view_celebrate (RdBoardView *self);
 
 /* Whatever is said in one turn of the main loop is spoken together. */

@@ -68,7 +68,8 @@ rd_odds_chooser_init (RdOddsChooser *self)
 
   for (guint i = 0; i < RD_N_ODDS; i++)
     {
-      GtkCheckButton *button = new_button (rd_odds_get_label (choices[i].odds), _ (choices[i].text));
+      GtkCheckButton *button = new_button (rd_odds_get_label (choices[i].odds),
+                                           _ (choices[i].text));
 
       gtk_check_button_set_group (button, self->buttons[choices[0].odds]);
       g_signal_connect_swapped (button, "toggled", G_CALLBACK (toggled_cb), self);

@@ -98,9 +98,9 @@ rd_rules_chooser_init (RdRulesChooser *self)
   self->drop_down = GTK_DROP_DOWN (drop_down);
   self->choices = g_array_new (FALSE, FALSE, sizeof (RdRules));
 
-  gtk_widget_set_tooltip_text (drop_down, _ ("Size and Odds"));
+  gtk_widget_set_tooltip_text (drop_down, _ ("Size and Difficulty"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Size and Odds"), -1);
+                                  _ ("Size and Difficulty"), -1);
   g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (selected_cb), self);
   adw_bin_set_child (ADW_BIN (self), drop_down);
 }

@@ -5,7 +5,7 @@
 /* In pixels, at the usual size of text. */
 #define USUAL_TEXT_SIZE (11 * 96 / 72.0)
 #define HEADING_HEIGHT 62
-#define USUAL_FOOTER_HEIGHT 90
+#define USUAL_FOOTER_HEIGHT 102
 #define MOST_EXTRA_FOOTER_HEIGHT 48
 #define NARROWEST_WIDTH 300
 #define COMFORTABLE_WIDTH 400 /* of the heading and the footer, however narrow the board */
@@ -123,7 +123,8 @@ rd_stage_measure (GtkWidget *widget,
   RdStage *self = RD_STAGE (widget);
 
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *min = SMALLEST_BOARD + scale (self, HEADING_HEIGHT + self->footer_height + self->extra_footer_height);
+    *min = SMALLEST_BOARD +
+           scale (self, HEADING_HEIGHT + self->footer_height + self->extra_footer_height);
   else
     *min = MAX (self->shape == SHAPE_TALL ? narrowest (self) : 0, NARROWEST_WIDTH);
 

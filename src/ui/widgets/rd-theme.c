@@ -4,6 +4,9 @@
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-template.h"
 
+/* The setting "palette", which is too slow to read for every frame. */
+static RdTheme colors;
+
 static void
 sheet_toggled_cb (GObject *manager, GParamSpec *pspec, GtkStyleProvider *sheet)
 {
@@ -42,9 +45,17 @@ style_changed_cb (AdwStyleManager *manager)
       manager, (AdwColorScheme) g_settings_get_enum (rd_install_get_settings (), "style"));
 }
 
+static void
+palette_changed_cb (void)
+{
+  colors = (RdTheme) g_settings_get_enum (rd_install_get_settings (), "palette");
+}
+
 void
 rd_theme_init (void)
 {
+  g_signal_connect (rd_install_get_settings (), "changed::palette", palette_changed_cb, NULL);
+  palette_changed_cb ();
   rd_settings_follow ("style", G_CALLBACK (style_changed_cb), adw_style_manager_get_default ());
   style_changed_cb (adw_style_manager_get_default ());
   add_sheet ("dark");
@@ -57,7 +68,7 @@ rd_theme_get (void)
   AdwStyleManager *manager = adw_style_manager_get_default ();
 
   return (adw_style_manager_get_dark (manager) ? RD_THEME_DARK : RD_THEME_LIGHT) |
-         (adw_style_manager_get_high_contrast (manager) ? RD_THEME_HIGH_CONTRAST : 0);
+         (adw_style_manager_get_high_contrast (manager) ? RD_THEME_HIGH_CONTRAST : 0) | colors;
 }
 
 GdkRGBA
@@ -72,4 +83,5 @@ rd_theme_follow (GtkWidget *widget)
 {
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  rd_settings_follow ("palette", G_CALLBACK (gtk_widget_queue_draw), widget);
 }

@@ -23,7 +23,9 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
 GtkWidget *
 rd_thumbnail_new (int side)
 {
-  GtkWidget *thumbnail = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", side, "content-height", side, "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *thumbnail = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", side,
+                                       "content-height", side, "valign", GTK_ALIGN_CENTER,
+                                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   rd_theme_follow (thumbnail);
 
@@ -33,5 +35,6 @@ rd_thumbnail_new (int side)
 void
 rd_thumbnail_show (GtkWidget *thumbnail, const RdBoard *board, guint64 lit)
 {
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_cb, g_memdup2 (&(Picture){ *board, lit }, sizeof (Picture)), g_free);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_cb,
+                                  g_memdup2 (&(Picture){ *board, lit }, sizeof (Picture)), g_free);
 }

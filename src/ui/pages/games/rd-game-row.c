@@ -1,19 +1,20 @@
 #include "ui/pages/games/rd-game-row.h"
 
 #include "captions/rd-captions.h"
-#include "render/rd-paint.h"
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/dialogs/rd-name-dialog.h"
-#include "ui/widgets/rd-raster.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-theme.h"
+#include "ui/widgets/rd-thumbnail.h"
 
 #include <glib/gi18n.h>
+
+#define BOARD_SIDE 68
 
 struct _RdGameRow
 {
   AdwBin parent_instance;
 
+  GtkBox *box;
   GtkWidget *thumbnail;
   GtkLabel *name;
   GtkLabel *score;
@@ -22,6 +23,8 @@ struct _RdGameRow
   GtkLabel *details;
   GtkLabel *origin;
   GtkLabel *date;
+  GtkWidget *fold_button;
+  AdwButtonContent *fold_content;
   GtkWidget *open_button;
   GtkMenuButton *menu_button;
 
@@ -30,15 +33,6 @@ struct _RdGameRow
 };
 
 G_DEFINE_FINAL_TYPE (RdGameRow, rd_game_row, ADW_TYPE_BIN)
-
-static void
-draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
-{
-  const RdGameRow *self = user_data;
-  const RdCanvas canvas = rd_raster_fit (GTK_WIDGET (area), &self->board);
-
-  rd_paint_board (cr, &canvas, &self->board);
-}
 
 static void
 append_item (GMenu *menu, const char *label, const char *action, GVariant *target)
@@ -84,7 +78,7 @@ get_origin (const RdFacts *facts)
   if (facts->imported)
     return _ ("Imported");
 
-  return facts->ranked ? NULL : _ ("Not ranked");
+  return facts->ranked ? NULL : _ ("Not in High Scores");
 }
 
 static char *
@@ -94,14 +88,14 @@ name_parent (const RdSummary *branch)
   g_autofree char *move = rd_caption_number (branch->facts.fork);
 
   if (branch->parent == 0)
-    return g_strdup (_ ("Branch"));
+    return g_strdup (_ ("Another attempt"));
 
   if (branch->parent_name != NULL)
     /* Translators: the name that the player gave a game, and the number of a move. */
-    return g_strdup_printf (_ ("Branch of “%s” at move %s"), branch->parent_name, move);
+    return g_strdup_printf (_ ("Another attempt at “%s”, from move %s"), branch->parent_name, move);
 
   /* Translators: the number of a game, and of a move. */
-  return g_strdup_printf (_ ("Branch of game %s at move %s"), id, move);
+  return g_strdup_printf (_ ("Another attempt at game %s, from move %s"), id, move);
 }
 
 static char *
@@ -196,6 +190,25 @@ show_button (RdGameRow *self, const RdSummary *summary)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->open_button), "x", summary->id);
 }
 
+static void
+show_fold (RdGameRow *self, const RdSummary *summary)
+{
+  g_autofree char *label = g_strdup_printf (
+      ngettext ("%u other attempt", "%u other attempts", summary->n_folded), summary->n_folded);
+
+  rd_template_set_class (GTK_WIDGET (self), "follows", summary->follows);
+  gtk_widget_set_visible (self->fold_button, summary->n_folded > 0);
+
+  if (summary->n_folded == 0)
+    return;
+
+  g_object_set (self->fold_content, "label", label, "icon-name",
+                summary->unfolded ? "pan-down-symbolic" : "pan-end-symbolic", NULL);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->fold_button), GTK_ACCESSIBLE_STATE_EXPANDED,
+                               summary->unfolded, -1);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->fold_button), "t", summary->facts.family);
+}
+
 void
 rd_game_row_show (RdGameRow *self, const RdSummary *summary)
 {
@@ -238,7 +251,8 @@ rd_game_row_show (RdGameRow *self, const RdSummary *summary)
   gtk_widget_set_css_classes (self->state, (const char *[]){ "badge", tone, NULL });
   set_spoken_name (self);
   show_button (self, summary);
-  gtk_widget_queue_draw (self->thumbnail);
+  show_fold (self, summary);
+  rd_thumbnail_show (self->thumbnail, &self->board, 0);
 
   if (gtk_menu_button_get_menu_model (self->menu_button) != NULL)
     gtk_menu_button_set_menu_model (self->menu_button, NULL);
@@ -275,6 +289,9 @@ rd_game_row_handle_key (RdGameRow *self, const RdKey *key)
     gtk_menu_button_popup (self->menu_button);
   else if (key->value == GDK_KEY_s && key->modifiers == 0)
     gtk_widget_activate_action (GTK_WIDGET (self), "row.star", NULL);
+  else if (self->game.n_folded > 0 && key->modifiers == 0 &&
+           key->value == (self->game.unfolded ? GDK_KEY_minus : GDK_KEY_plus))
+    gtk_widget_activate_action (GTK_WIDGET (self), "games.unfold", "t", self->game.facts.family);
   else if (key->value == GDK_KEY_F2)
     gtk_widget_activate_action (GTK_WIDGET (self), "row.name", NULL);
   else if (key->value == GDK_KEY_Delete && !key->repeated)
@@ -295,7 +312,9 @@ rd_game_row_class_init (RdGameRowClass *klass)
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("game-row"));
-  gtk_widget_class_bind_template_child (widget_class, RdGameRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, box);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, fold_button);
+  gtk_widget_class_bind_template_child (widget_class, RdGameRow, fold_content);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, name);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, score);
   gtk_widget_class_bind_template_child (widget_class, RdGameRow, star);
@@ -312,8 +331,7 @@ rd_game_row_init (RdGameRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  rd_board_init (&self->board, RD_MIN_SIDE, RD_MIN_SIDE);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->thumbnail), draw_cb, self, NULL);
+  self->thumbnail = rd_thumbnail_new (BOARD_SIDE);
+  gtk_box_prepend (self->box, self->thumbnail);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, self, NULL);
-  rd_theme_follow (self->thumbnail);
 }

@@ -11,7 +11,7 @@ struct _RdGamesPage
 {
   RdPage parent_instance;
 
-  AdwWindowTitle *title;
+  GtkLabel *damage;
   GtkWidget *filters;
   GtkDropDown *size;
   GtkStringList *size_names;
@@ -204,11 +204,11 @@ loaded_cb (RdGamesPage *self)
   const RdReading *reading = rd_list_get_reading (self->list);
   const gboolean has_games = reading->error == NULL && reading->choices->len > 0;
   const guint n_damaged = reading->n_damaged;
-  g_autofree char *subtitle = g_strdup_printf (
+  g_autofree char *damage = g_strdup_printf (
       ngettext ("%u damaged game is not listed", "%u damaged games are not listed", n_damaged),
       n_damaged);
 
-  adw_window_title_set_subtitle (self->title, n_damaged > 0 ? subtitle : "");
+  rd_template_take_text (self->damage, n_damaged > 0 ? g_steal_pointer (&damage) : NULL);
   gtk_widget_set_visible (self->filters, has_games);
 
   if (has_games)
@@ -233,9 +233,9 @@ loaded_cb (RdGamesPage *self)
 }
 
 static void
-undo_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+unfold_action (GtkWidget *widget, const char *name, GVariant *family)
 {
-  gtk_widget_activate_action (self, "win.undelete", NULL);
+  rd_list_toggle_fold (RD_GAMES_PAGE (widget)->list, g_variant_get_uint64 (family));
 }
 
 /* The list starts from its top again. */
@@ -313,8 +313,10 @@ rd_games_page_class_init (RdGamesPageClass *klass)
   page_class->enter = rd_games_page_enter;
   page_class->handle_key = rd_games_page_handle_key;
 
+  gtk_widget_class_install_action (widget_class, "games.unfold", "t", unfold_action);
+
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("games-page"));
-  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, title);
+  gtk_widget_class_bind_template_child (widget_class, RdGamesPage, damage);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, filters);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, size);
   gtk_widget_class_bind_template_child (widget_class, RdGamesPage, size_names);
@@ -334,10 +336,7 @@ rd_games_page_class_init (RdGamesPageClass *klass)
 static void
 rd_games_page_init (RdGamesPage *self)
 {
-  static const GActionEntry undo = { .name = "undo", .activate = undo_cb };
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->sizes = g_array_new (FALSE, FALSE, sizeof (RdRules));
   gtk_string_list_append (self->size_names, _ ("All Boards"));
-  g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), &undo, 1, self);
 }

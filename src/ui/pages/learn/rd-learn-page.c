@@ -36,16 +36,22 @@ show_habits (RdLearnPage *self, const RdHabitReport *report)
   const gboolean found = focus != RD_REASON_NONE;
 
   rd_template_take_text (self->habit, rd_caption_focus (&report->recent));
-  rd_template_take_text (self->trend, found ? rd_caption_trend (&report->recent, &report->earlier, focus) : NULL);
+  rd_template_take_text (
+      self->trend, found ? rd_caption_trend (&report->recent, &report->earlier, focus) : NULL);
   gtk_widget_set_visible (self->habit_button, found);
 
   if (!found)
     return;
 
   /* Translators: %s is the title of a lesson. */
-  rd_template_take_text (self->habit_lesson, g_strdup_printf (_ ("Lesson: %s"), rd_caption_lesson (rd_lesson_find (focus)).title));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->habit_button), GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_label_get_text (self->habit_lesson), -1);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->habit_button), "s", rd_reason_kind_to_name (focus));
+  rd_template_take_text (
+      self->habit_lesson,
+      g_strdup_printf (_ ("Lesson: %s"), rd_caption_lesson (rd_lesson_find (focus)).title));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->habit_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (self->habit_lesson), -1);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->habit_button), "s",
+                                    rd_reason_kind_to_name (focus));
 }
 
 /* After a cancellation, the page may be gone. */
@@ -53,7 +59,8 @@ static void
 habits_read_cb (GObject *library, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
-  const RdHabitReport *report = rd_library_read_habits_finish (RD_LIBRARY (library), result, &error);
+  const RdHabitReport *report = rd_library_read_habits_finish (RD_LIBRARY (library), result,
+                                                               &error);
 
   if (report != NULL)
     show_habits (user_data, report);
@@ -80,7 +87,9 @@ describe_due (guint count)
   if (count == 0)
     return g_strdup (_ ("Nothing is due. The clear mistakes of your finished games appear here."));
 
-  return g_strdup_printf (ngettext ("%u position from your games waits for a better move.", "%u positions from your games wait for a better move.", count), count);
+  return g_strdup_printf (ngettext ("%u position from your games waits for a better move.",
+                                    "%u positions from your games wait for a better move.", count),
+                          count);
 }
 
 static void
@@ -127,7 +136,8 @@ static void
 practice_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RdLearnPage *self = user_data;
-  g_autoptr (RdPractice) practice = rd_practice_new (rd_page_get_library (RD_PAGE (self)), self->due);
+  g_autoptr (RdPractice)
+      practice = rd_practice_new (rd_page_get_library (RD_PAGE (self)), self->due);
 
   rd_navigator_show (rd_navigator_find (self), "practice", G_OBJECT (practice));
 }
@@ -140,7 +150,8 @@ rd_learn_page_start_lesson (RdNavigator *navigator, const char *name)
   for (guint lesson = 0; lesson < RD_N_LESSONS; lesson++)
     if (g_str_equal (name, rd_reason_kind_to_name (rd_lesson_get_reason (lesson))))
       {
-        g_autoptr (RdPractice) practice = rd_practice_new_lesson (library, lesson, rd_library_find_symmetry (library));
+        g_autoptr (RdPractice)
+            practice = rd_practice_new_lesson (library, lesson, rd_library_find_symmetry (library));
 
         rd_navigator_show (navigator, "learn", NULL);
         rd_navigator_show (navigator, "practice", G_OBJECT (practice));
@@ -191,7 +202,8 @@ new_lesson_row (guint lesson)
   GtkWidget *row = rd_template_new_row (thumbnail, words.title, words.rule);
 
   rd_thumbnail_show (thumbnail, &example.board, 0);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", rd_reason_kind_to_name (example.reason));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s",
+                                    rd_reason_kind_to_name (example.reason));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.lesson");
 
   return row;

@@ -1,4 +1,5 @@
-/* The way into practice: the player's heaviest habit, the mistakes that are due, and the lessons. */
+/* The way into practice: the player's heaviest habit, the mistakes that are due, and the lessons.
+ */
 
 #pragma once
 

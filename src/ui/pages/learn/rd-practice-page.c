@@ -49,7 +49,8 @@ name_place (const RdSitting *sitting)
   if (sitting->phase == RD_PHASE_EXAMPLE)
     return g_strdup (_ ("An example"));
 
-  return g_strdup_printf (sitting->is_lesson ? _ ("Exercise %u of %u") : _ ("Mistake %u of %u"), sitting->number, sitting->length);
+  return g_strdup_printf (sitting->is_lesson ? _ ("Exercise %u of %u") : _ ("Mistake %u of %u"),
+                          sitting->number, sitting->length);
 }
 
 static char *
@@ -60,7 +61,8 @@ prompt (const RdSitting *sitting)
     case RD_PHASE_EXAMPLE:
       return rd_caption_merit (&sitting->reason);
     case RD_PHASE_ASKING:
-      return sitting->is_lesson ? g_strdup (rd_caption_lesson (sitting->lesson).rule) : rd_caption_task (&sitting->exercise);
+      return sitting->is_lesson ? g_strdup (rd_caption_lesson (sitting->lesson).rule)
+                                : rd_caption_task (&sitting->exercise);
     case RD_PHASE_GOING_ON:
       return g_strdup (_ ("Good. Now finish it."));
     case RD_PHASE_WRONG:
@@ -74,7 +76,8 @@ prompt (const RdSitting *sitting)
       return g_strdup (_ ("Well played!"));
     case RD_PHASE_FINISHED:
     default:
-      return g_strdup_printf (_ ("Solved at the first try: %u of %u"), sitting->n_got, sitting->length);
+      return g_strdup_printf (_ ("Solved at the first try: %u of %u"), sitting->n_got,
+                              sitting->length);
     }
 }
 
@@ -104,7 +107,9 @@ explain (const RdSitting *sitting)
       if (sitting->is_lesson)
         return g_strdup (rd_caption_lesson (sitting->lesson).rule);
 
-      return g_strdup (sitting->n_got < sitting->length ? _ ("Those that you missed will be in Learn from tomorrow.") : NULL);
+      return g_strdup (sitting->n_got < sitting->length
+                           ? _ ("Those that you missed will be in Learn from tomorrow.")
+                           : NULL);
     }
 }
 
@@ -123,7 +128,8 @@ mark_board (RdPracticePage *self)
     marks.bad = 1U << sitting->reason.played;
   else if (sitting->phase == RD_PHASE_ASKING && !sitting->is_lesson)
     marks.bad = 1U << sitting->exercise.played;
-  else if ((sitting->phase == RD_PHASE_WRONG || sitting->phase == RD_PHASE_RIGHT) && rd_game_get_cursor (rd_practice_get_game (self->practice)) == 1)
+  else if ((sitting->phase == RD_PHASE_WRONG || sitting->phase == RD_PHASE_RIGHT) &&
+           rd_game_get_cursor (rd_practice_get_game (self->practice)) == 1)
     marks = rd_marks_of_outcome (&sitting->reason, before, sitting->phase == RD_PHASE_RIGHT);
 
   rd_board_view_set_marks (self->board, &marks);
@@ -182,12 +188,15 @@ changed_cb (RdPracticePage *self)
   const char *next = name_next (sitting);
   const guint n_done = sitting->number - (next == NULL ? 1 : 0);
 
-  adw_window_title_set_title (self->title, sitting->is_lesson ? rd_caption_lesson (sitting->lesson).title : _ ("Find Better Moves"));
+  adw_window_title_set_title (self->title, sitting->is_lesson
+                                               ? rd_caption_lesson (sitting->lesson).title
+                                               : _ ("Find Better Moves"));
   rd_template_take_text (self->place, name_place (sitting));
   gtk_progress_bar_set_fraction (self->progress, (double) n_done / sitting->length);
   rd_template_take_text (self->prompt, prompt (sitting));
   rd_template_take_text (self->text, explain (sitting));
-  rd_template_set_class (GTK_WIDGET (self->prompt), "better", sitting->phase == RD_PHASE_RIGHT || sitting->phase == RD_PHASE_GOING_ON);
+  rd_template_set_class (GTK_WIDGET (self->prompt), "better",
+                         sitting->phase == RD_PHASE_RIGHT || sitting->phase == RD_PHASE_GOING_ON);
   rd_template_set_class (GTK_WIDGET (self->prompt), "played", sitting->phase == RD_PHASE_WRONG);
 
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
@@ -232,7 +241,9 @@ next_cb (RdPracticePage *self)
   if (sitting->phase != RD_PHASE_FINISHED)
     rd_practice_next (self->practice);
   else if (has_next_lesson (sitting))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s", rd_reason_kind_to_name (rd_lesson_get_reason (sitting->lesson + 1)));
+    gtk_widget_activate_action (
+        GTK_WIDGET (self), "win.lesson", "s",
+        rd_reason_kind_to_name (rd_lesson_get_reason (sitting->lesson + 1)));
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
@@ -241,7 +252,8 @@ next_cb (RdPracticePage *self)
 static void
 move (RdPracticePage *self, RdDirection direction)
 {
-  g_autofree char *refusal = rd_verdict_explain (RD_VERDICT_MOVES_NOTHING, &(RdMove){ .direction = (guint8) direction });
+  g_autofree char *refusal = rd_verdict_explain (RD_VERDICT_MOVES_NOTHING,
+                                                 &(RdMove){ .direction = (guint8) direction });
 
   if (!rd_practice_is_asking (self->practice))
     rd_practice_rewind (self->practice);
@@ -277,7 +289,8 @@ static gboolean
 rd_practice_page_handle_key (RdPage *page, const RdKey *key)
 {
   RdPracticePage *self = RD_PRACTICE_PAGE (page);
-  const gboolean confirms = key->value == GDK_KEY_Return || key->value == GDK_KEY_KP_Enter || key->value == GDK_KEY_space;
+  const gboolean confirms = key->value == GDK_KEY_Return || key->value == GDK_KEY_KP_Enter ||
+                            key->value == GDK_KEY_space;
   RdDirection direction;
 
   if (rd_board_view_handle_key (self->board, key))

@@ -1,5 +1,4 @@
-/* The score to beat, beside the player's own: the best one so far or, in a race, the rival's. At
- * the end of a game it makes way for the verdict. */
+/* The score to beat: the best one, a friend's, or the rival's in a race. */
 
 #pragma once
 

@@ -1,25 +1,27 @@
 #include "ui/pages/play/rd-play-page.h"
 
 #include "captions/rd-captions.h"
-#include "library/lists/rd-standing.h"
 #include "ui/actions/rd-position-menu.h"
 #include "ui/dialogs/rd-solve-offer.h"
 #include "ui/input/rd-swipe.h"
 #include "ui/pages/play/rd-best-figure.h"
 #include "ui/pages/play/rd-coach-controls.h"
-#include "ui/pages/play/rd-ending.h"
+#include "ui/pages/play/rd-ladder.h"
 #include "ui/pages/play/rd-new-game-popover.h"
 #include "ui/pages/play/rd-race-panel.h"
-#include "ui/pages/play/rd-race-tables.h"
+#include "ui/pages/play/rd-result-card.h"
 #include "ui/pages/play/rd-status-strip.h"
 #include "ui/rd-settings.h"
+#include "ui/widgets/rd-arrows.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
-#include "ui/widgets/rd-stage.h"
+#include "ui/widgets/rd-motion.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-toaster.h"
 
 #include <glib/gi18n.h>
+
+/* The result waits for the last slide, and a breath more. */
+#define RESULT_DELAY_MILLIS 350
 
 struct _RdPlayPage
 {
@@ -30,23 +32,20 @@ struct _RdPlayPage
   RdFigure *score;
   RdBestFigure *best;
   RdBoardView *board;
+  GtkStack *footer;
+  GtkWidget *playing;
+  RdLadder *ladder;
   GtkStack *status;
   RdStatusStrip *strip;
   GtkLabel *coach_status;
-  RdEnding *ending;
   RdRacePanel *race_panel;
-  AdwBin *race_ending;
   GtkWidget *controls;
-  GtkWidget *ending_buttons;
-  GtkButton *new_game_button;
-  GtkWidget *share_label;
-  GtkWidget *study;
   GtkWidget *hint_button;
   RdCoachControls *coach_controls;
   GtkWidget *games_label;
   GtkWidget *scores_label;
-  GMenu *game_section;
-  GMenu *files_section;
+  RdResultCard *result;
+  GMenu *position_section;
 
   /* The library's. */
   RdSession *session;
@@ -57,6 +56,7 @@ struct _RdPlayPage
   RdSwipe *swipe;
   GSignalGroup *game_signals;
   guint check_focus_id;
+  guint result_id;
 };
 
 G_DEFINE_FINAL_TYPE (RdPlayPage, rd_play_page, RD_TYPE_PAGE)
@@ -79,25 +79,16 @@ get_rival (const RdPlayPage *self)
   return self->race != NULL ? rd_race_get_rival (self->race) : NULL;
 }
 
-/* Returns the figures as sentences, which the caller frees. */
-static char *
-show_ending (RdPlayPage *self)
-{
-  RdGame *game = get_game (self);
-
-  if (get_rival (self) != NULL)
-    return rd_race_tables_show_ending (self->race_ending, game, get_rival (self));
-
-  return rd_ending_show (self->ending, game,
-                         rd_library_get_standing (rd_page_get_library (RD_PAGE (self)), game));
-}
-
 /* Deleting or restoring another game changes this one's rank. */
 static void
-library_changed_cb (RdPlayPage *self)
+update_result (RdPlayPage *self)
 {
-  if (is_over (self) && !g_str_equal (gtk_stack_get_visible_child_name (self->status), "playing"))
-    g_free (show_ending (self));
+  if (is_over (self))
+    rd_result_card_show (self->result, rd_page_get_library (RD_PAGE (self)));
+
+  gtk_stack_set_visible_child (self->footer, is_over (self) && self->result_id == 0
+                                                 ? GTK_WIDGET (self->result)
+                                                 : self->playing);
 }
 
 static void
@@ -107,14 +98,13 @@ score_changed_cb (RdPlayPage *self)
                        rd_caption_number (rd_game_get_position (get_game (self))->score));
 }
 
-/* Below the board there is one row, so the buttons of an ending or a race leave Games and High
- * Scores an icon. */
+/* Below the board there is one row, so the coach's buttons leave Games and High Scores an icon. */
 static void
 arrange_controls (RdPlayPage *self)
 {
   const gboolean wide = rd_stage_get_wide (self->stage);
-  const gboolean crowded = !wide && (is_over (self) || get_rival (self) != NULL ||
-                                     rd_autoplay_get_running (self->autoplay));
+  const gboolean crowded = !wide && rd_autoplay_get_running (self->autoplay);
+  const gboolean has_ladder = wide && get_rival (self) == NULL;
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->controls),
                                   wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
@@ -122,25 +112,19 @@ arrange_controls (RdPlayPage *self)
   rd_template_set_class (self->controls, "crowded", crowded);
   gtk_widget_set_visible (self->games_label, !crowded);
   gtk_widget_set_visible (self->scores_label, !crowded);
-  gtk_widget_set_visible (self->share_label, !crowded);
-  gtk_box_set_homogeneous (GTK_BOX (self->ending_buttons), wide);
-  gtk_widget_set_visible (self->study, is_over (self) && (wide || get_rival (self) == NULL));
+  gtk_widget_set_visible (GTK_WIDGET (self->ladder), has_ladder);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->status), !has_ladder);
   rd_race_panel_set_wide (self->race_panel, wide);
+  rd_result_card_set_wide (self->result, wide);
 }
 
 static const char *
 choose_status (const RdPlayPage *self)
 {
   if (get_rival (self) != NULL)
-    return is_over (self) ? "race-over" : "race";
+    return "race";
 
-  return is_over (self) ? "over" : rd_autoplay_get_running (self->autoplay) ? "coach" : "playing";
-}
-
-static const char *
-get_next_game_action (const RdPlayPage *self)
-{
-  return get_rival (self) != NULL ? "win.race-again" : "win.new-game";
+  return rd_autoplay_get_running (self->autoplay) ? "coach" : "playing";
 }
 
 static void
@@ -154,14 +138,11 @@ update_controls (RdPlayPage *self)
 
   gtk_stack_set_visible_child_name (self->status, choose_status (self));
   gtk_widget_set_visible (self->undo_buttons, may_undo || game == NULL);
-  gtk_widget_set_visible (self->ending_buttons, over);
-  gtk_button_set_label (self->new_game_button,
-                        get_rival (self) != NULL ? _ ("Race _Again") : _ ("_New Game"));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->new_game_button),
-                                  get_next_game_action (self));
-  gtk_widget_set_visible (self->hint_button, may_ask && !coach && get_rival (self) == NULL);
+  gtk_widget_set_visible (self->hint_button,
+                          (may_ask || over) && !coach && get_rival (self) == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->coach_controls), coach);
   arrange_controls (self);
+  update_result (self);
 
   rd_page_enable_action (RD_PAGE (self), "undo", may_undo && rd_game_get_cursor (game) > 0);
   rd_page_enable_action (RD_PAGE (self), "redo",
@@ -174,19 +155,6 @@ update_controls (RdPlayPage *self)
 }
 
 static void
-reached_cb (RdPlayPage *self, guint tile)
-{
-  g_autofree char *value = rd_caption_tile ((RdTile) tile);
-  /* Translators: %s is the value of a tile. */
-  g_autofree char *text = g_strdup_printf (_ ("You made %s! Keep going."), value);
-
-  rd_board_view_celebrate (self->board);
-
-  if (!is_over (self))
-    rd_toaster_show_over (GTK_WIDGET (self), text);
-}
-
-static void
 stepped_cb (RdPlayPage *self, const RdStep *step)
 {
   if (!step->backward && step->slide.points > 0)
@@ -194,26 +162,27 @@ stepped_cb (RdPlayPage *self, const RdStep *step)
 }
 
 static void
+result_due_cb (gpointer user_data)
+{
+  RdPlayPage *self = user_data;
+
+  self->result_id = 0;
+  update_result (self);
+}
+
+static void
 over_changed_cb (RdPlayPage *self)
 {
+  g_clear_handle_id (&self->result_id, g_source_remove);
+
+  if (is_over (self))
+    self->result_id = g_timeout_add_once (
+        rd_motion_scale_millis (GTK_WIDGET (self), RESULT_DELAY_MILLIS), result_due_cb, self);
+
   update_controls (self);
 
   if (is_over (self))
-    {
-      g_autofree char *figures = show_ending (self);
-
-      rd_board_view_say (self->board,
-                         rd_library_is_at_new_record (rd_page_get_library (RD_PAGE (self)))
-                             ? _ ("Game over, with a new record.")
-                             : _ ("Game over."));
-
-      if (get_rival (self) != NULL)
-        rd_board_view_say (self->board, rd_outcome_get_label (rd_race_get_outcome (self->race)));
-
-      rd_board_view_say (self->board, figures);
-      rd_board_view_say (self->board, get_rival (self) != NULL ? _ ("Press Enter to race again.")
-                                                               : _ ("Press Enter for a new game."));
-    }
+    rd_result_card_speak (self->result);
 
   /* The focus may have been on a button that has just gone. */
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
@@ -228,17 +197,9 @@ game_changed_cb (RdPlayPage *self)
   g_signal_group_set_target (self->game_signals, game);
   rd_solve_offer_update (RD_PAGE (self));
   update_controls (self);
-  library_changed_cb (self);
 
   if (game != NULL)
     score_changed_cb (self);
-}
-
-static void
-rival_changed_cb (RdPlayPage *self)
-{
-  update_controls (self);
-  library_changed_cb (self);
 }
 
 static void
@@ -266,6 +227,12 @@ move (RdPlayPage *self, RdDirection direction)
 }
 
 static void
+move_action (GtkWidget *widget, const char *name, GVariant *direction)
+{
+  move (RD_PLAY_PAGE (widget), g_variant_get_uint32 (direction));
+}
+
+static void
 hinted_cb (RdPlayPage *self, const RdGame *game, const RdAdvice *advice)
 {
   if (game != get_game (self))
@@ -273,6 +240,7 @@ hinted_cb (RdPlayPage *self, const RdGame *game, const RdAdvice *advice)
 
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   rd_board_view_show_hint (self->board, advice);
+  rd_status_strip_show_hint (self->strip, advice);
 }
 
 /* The player is away on another page, in a dialog, or in another window. */
@@ -398,7 +366,7 @@ rd_play_page_handle_key (RdPage *page, const RdKey *key)
   if (rd_key_get_direction (key, &direction))
     move (self, direction);
   else if (asks_for_new_game (self, key))
-    gtk_widget_activate_action (GTK_WIDGET (self), get_next_game_action (self), NULL);
+    rd_result_card_go_on (self->result);
   else if (asks_for_pause (self, key))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.pause", NULL);
   else
@@ -446,14 +414,14 @@ rd_play_page_constructed (GObject *object)
   g_signal_connect_object (self->hints, "hinted", G_CALLBACK (hinted_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autoplay, "notify::running", G_CALLBACK (update_controls), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->race, "notify::rival", G_CALLBACK (rival_changed_cb), self,
+  g_signal_connect_object (self->race, "notify::rival", G_CALLBACK (update_controls), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::shown", G_CALLBACK (update_away), NULL);
-  g_signal_connect_object (library, "changed", G_CALLBACK (library_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "changed", G_CALLBACK (update_result), self, G_CONNECT_SWAPPED);
   rd_settings_follow ("allow-help", G_CALLBACK (update_controls), self);
   rd_best_figure_follow (self->best, library);
-  rd_status_strip_follow (self->strip, self->session);
+  rd_status_strip_follow (self->strip, library, self->board);
+  rd_ladder_follow (self->ladder, self->session);
   rd_race_panel_follow (self->race_panel, library);
   rd_coach_controls_follow (self->coach_controls, self->autoplay, self->board, self->coach_status);
   rd_solve_offer_add_to (RD_PAGE (self));
@@ -471,6 +439,7 @@ rd_play_page_dispose (GObject *object)
 
   G_OBJECT_CLASS (rd_play_page_parent_class)->dispose (object);
   g_clear_handle_id (&self->check_focus_id, g_source_remove);
+  g_clear_handle_id (&self->result_id, g_source_remove);
 }
 
 static void
@@ -489,39 +458,39 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   page_class->handle_key = rd_play_page_handle_key;
   page_class->get_game = rd_play_page_get_game;
 
+  gtk_widget_class_install_action (widget_class, "page.move", "u", move_action);
+
   g_type_ensure (RD_TYPE_BEST_FIGURE);
   g_type_ensure (RD_TYPE_BOARD_VIEW);
   g_type_ensure (RD_TYPE_COACH_CONTROLS);
-  g_type_ensure (RD_TYPE_ENDING);
   g_type_ensure (RD_TYPE_FIGURE);
+  g_type_ensure (RD_TYPE_LADDER);
   g_type_ensure (RD_TYPE_NEW_GAME_POPOVER);
   g_type_ensure (RD_TYPE_RACE_PANEL);
+  g_type_ensure (RD_TYPE_RESULT_CARD);
   g_type_ensure (RD_TYPE_STAGE);
   g_type_ensure (RD_TYPE_STATUS_STRIP);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("play-page"));
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, undo_buttons);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, score);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, best);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, undo_buttons);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, footer);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, playing);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, ladder);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, strip);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, ending);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, race_panel);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, race_ending);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controls);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, ending_buttons);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, share_label);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, coach_status);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, new_game_button);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, study);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, race_panel);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, controls);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, coach_controls);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, games_label);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, scores_label);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, game_section);
-  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, files_section);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, result);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, position_section);
   gtk_widget_class_bind_template_callback (widget_class, update_controls);
   gtk_widget_class_bind_template_callback (widget_class, focus_changed_cb);
 }
@@ -541,16 +510,14 @@ rd_play_page_init (RdPlayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
-  gtk_box_insert_child_after (GTK_BOX (self->controls),
-                              rd_race_panel_get_buttons (self->race_panel), self->ending_buttons);
-  rd_position_menu_add_set_up (self->game_section);
-  rd_position_menu_add_transfers (self->files_section, 1);
+  gtk_box_prepend (GTK_BOX (self->controls), rd_race_panel_get_button (self->race_panel));
+  rd_arrows_add (self->stage, self->playing);
+  rd_position_menu_fill (self->position_section);
 
   self->swipe = rd_swipe_new (GTK_WIDGET (self), GTK_WIDGET (self->stage));
   g_signal_connect_swapped (self->swipe, "swiped", G_CALLBACK (move), self);
 
   self->game_signals = g_signal_group_new (RD_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "reached", G_CALLBACK (reached_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "stepped", G_CALLBACK (stepped_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::score",
                                   G_CALLBACK (score_changed_cb), self);

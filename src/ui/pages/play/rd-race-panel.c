@@ -2,7 +2,6 @@
 
 #include "captions/rd-captions.h"
 #include "ui/a11y/rd-speech.h"
-#include "ui/pages/play/rd-race-tables.h"
 #include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-template.h"
 
@@ -19,18 +18,15 @@ struct _RdRacePanel
   AdwBin parent_instance;
 
   GtkOrientable *box;
-  GtkWidget *course;
   RdBoardView *board;
-  AdwBin *splits;
+  GtkProgressBar *own_lane;
+  GtkProgressBar *rival_lane;
+  GtkLabel *own_score;
+  GtkLabel *rival_score;
   GtkLabel *news;
-  GtkLabel *detail;
   GtkLabel *clock;
-
-  GtkWidget *buttons;
   GtkWidget *pause_button;
   AdwButtonContent *pause_content;
-  AdwBin *times;
-  GtkLabel *best_attempt;
 
   RdSession *session;
   RdRace *race;
@@ -39,84 +35,39 @@ struct _RdRacePanel
 
 G_DEFINE_FINAL_TYPE (RdRacePanel, rd_race_panel, ADW_TYPE_BIN)
 
-/* NULL if this is the first. */
 static char *
-name_best_attempt (const RdRacePanel *self)
+tell (const RdRacePanel *self)
 {
-  const guint64 best = rd_race_get_best_attempt (self->race);
-  g_autofree char *score = rd_caption_number (best);
-
-  /* Translators: %s is the best score in earlier races against this rival. */
-  return best > 0 ? g_strdup_printf (_ ("Best attempt: %s"), score) : NULL;
-}
-
-static char *
-introduce (const RdRacePanel *self)
-{
-  if (rd_race_get_best_attempt (self->race) > 0)
-    return name_best_attempt (self);
-
-  return g_strdup (rd_game_get_facts (rd_session_get_game (self->session))->seeded
-                       ? _ ("The same moves get the same tiles")
-                       : _ ("On time alone: your tiles will differ"));
-}
-
-/* The player's next tile that the rival has yet to make, or else how the rival stands. */
-static char *
-look_ahead (const RdRacePanel *self)
-{
-  const GArray *splits = rd_race_get_splits (self->race);
+  RdGame *game = rd_session_get_game (self->session);
   RdGame *rival = rd_race_get_rival (self->race);
+  g_autofree char *best = rd_caption_number (rd_race_get_best_attempt (self->race));
 
-  for (guint i = 0; i < splits->len; i++)
-    {
-      const RdSplit *split = &g_array_index (splits, RdSplit, i);
+  if (rd_race_get_outcome (self->race) == RD_OUTCOME_WON)
+    return g_strdup (_ ("You have won the race!"));
 
-      if (split->own == RD_NEVER && !split->rival_is_there)
-        {
-          g_autofree char *tile = rd_caption_tile (split->tile);
-          g_autofree char *time = rd_caption_duration (split->rival);
+  if (rd_game_get_cursor (game) == 0)
+    return g_strdup (_ ("Move to start the race"));
 
-          /* Translators: in a race. The value of a tile, then the time at which it will be made. */
-          return g_strdup_printf (_ ("Rival makes %s at %s"), tile, time);
-        }
-    }
+  if (rd_session_get_paused (self->session))
+    return g_strdup (_ ("Paused. Move to go on."));
 
-  return g_strdup (rd_game_get_cursor (rival) < rd_game_get_length (rival)
-                       ? _ ("The higher score wins")
-                       : _ ("Your rival has finished"));
+  if (rd_game_get_cursor (rival) == rd_game_get_length (rival))
+    return g_strdup (_ ("Your opponent has finished"));
+
+  if (rd_race_get_best_attempt (self->race) > 0)
+    /* Translators: %s is the best score in earlier races against this opponent. */
+    return g_strdup_printf (_ ("Best attempt: %s"), best);
+
+  return g_strdup (_ ("The higher score wins"));
 }
 
-/* Takes both texts. */
 static void
-tell (RdRacePanel *self, const char *style, char *news, char *detail)
+show_lane (GtkProgressBar *lane, GtkLabel *label, RdGame *game, guint64 finish)
 {
-  if (!gtk_widget_has_css_class (GTK_WIDGET (self->news), style))
-    gtk_widget_set_css_classes (GTK_WIDGET (self->news), (const char *[]){ style, NULL });
+  const guint64 score = rd_game_get_position (game)->score;
 
-  rd_template_take_text (self->news, news);
-  rd_template_take_text (self->detail, detail);
-}
-
-/* Reading the times should cost none. */
-static void
-times_shown_cb (RdRacePanel *self)
-{
-  const GArray *splits;
-
-  rd_session_set_paused (self->session, TRUE);
-  splits = rd_race_get_splits (self->race);
-  rd_race_tables_show_splits (self->times, splits, FALSE);
-  rd_template_take_text (self->best_attempt, name_best_attempt (self));
-
-  for (guint i = 0; i < splits->len; i++)
-    {
-      const RdSplit *split = &g_array_index (splits, RdSplit, i);
-      g_autofree char *text = rd_split_describe (split);
-
-      if (split->own != RD_NEVER || split->rival_is_there)
-        rd_speech_say (GTK_WIDGET (self), text);
-    }
+  gtk_progress_bar_set_fraction (lane, (double) score / (double) MAX (finish, 1));
+  rd_template_take_text (label, rd_caption_number (score));
 }
 
 static void
@@ -124,9 +75,6 @@ show_pause (RdRacePanel *self)
 {
   const gboolean paused = rd_session_get_paused (self->session);
   const char *label = paused ? _ ("Resume") : _ ("Pause");
-
-  gtk_widget_set_visible (self->pause_button,
-                          !rd_game_is_over (rd_session_get_game (self->session)));
 
   if (!g_str_equal (label, adw_button_content_get_label (self->pause_content)))
     g_object_set (self->pause_content, "label", label, "icon-name",
@@ -136,26 +84,17 @@ show_pause (RdRacePanel *self)
 static void
 ticked_cb (RdRacePanel *self)
 {
-  const RdSplit *latest = rd_race_get_latest_split (self->race);
+  RdGame *game = rd_session_get_game (self->session);
+  const guint64 finish = MAX (rd_game_get_facts (game)->rival.score,
+                              rd_game_get_position (game)->score);
 
+  show_lane (self->own_lane, self->own_score, game, finish);
+  show_lane (self->rival_lane, self->rival_score, rd_race_get_rival (self->race), finish);
+  rd_template_take_text (self->news, tell (self));
+  rd_template_set_class (GTK_WIDGET (self->news), "ahead",
+                         rd_race_get_outcome (self->race) == RD_OUTCOME_WON);
   rd_template_take_text (self->clock, rd_caption_duration (rd_race_get_millis (self->race)));
-  rd_race_tables_show_splits (self->splits, rd_race_get_splits (self->race), TRUE);
   show_pause (self);
-
-  if (rd_game_get_cursor (rd_session_get_game (self->session)) == 0)
-    tell (self, "heading", g_strdup (_ ("Move to start the race")), introduce (self));
-  else if (rd_session_get_paused (self->session))
-    tell (self, "heading", g_strdup (_ ("Paused")), g_strdup (_ ("Move to go on")));
-  else if (latest == NULL)
-    tell (self, "heading", g_strdup (_ ("The race is on")), look_ahead (self));
-  else
-    tell (self, rd_split_get_style (latest), rd_split_describe (latest), look_ahead (self));
-}
-
-static void
-say_news (RdRacePanel *self)
-{
-  rd_speech_say (GTK_WIDGET (self), gtk_label_get_text (self->news));
 }
 
 static void
@@ -167,9 +106,8 @@ arrange (RdRacePanel *self)
                                                         : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_size_request (GTK_WIDGET (self->board), strip_width, STRIP_HEIGHT);
   gtk_widget_set_hexpand (GTK_WIDGET (self->board), self->wide);
-  gtk_widget_set_vexpand (self->course, self->wide);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->board), self->wide);
   gtk_widget_set_valign (GTK_WIDGET (self), self->wide ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
-  gtk_widget_set_visible (GTK_WIDGET (self->splits), self->wide);
   rd_board_view_set_tempo (self->board, self->wide ? CARD_TEMPO_MILLIS : STRIP_TEMPO_MILLIS);
 }
 
@@ -178,15 +116,15 @@ rival_changed_cb (RdRacePanel *self)
 {
   rd_board_view_set_game (self->board, rd_race_get_rival (self->race));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Rival’s board"), -1);
-  gtk_widget_set_visible (self->buttons, rd_race_get_rival (self->race) != NULL);
+                                  _ ("Opponent’s board"), -1);
+  gtk_widget_set_visible (self->pause_button, rd_race_get_rival (self->race) != NULL);
   arrange (self);
 
   if (rd_race_get_rival (self->race) == NULL)
     return;
 
   ticked_cb (self);
-  say_news (self);
+  rd_speech_say (GTK_WIDGET (self), gtk_label_get_text (self->news));
 }
 
 void
@@ -201,16 +139,15 @@ rd_race_panel_follow (RdRacePanel *self, RdLibrary *library)
   g_signal_connect_object (self->race, "notify::rival", G_CALLBACK (rival_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->race, "ticked", G_CALLBACK (ticked_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->race, "split", G_CALLBACK (say_news), self, G_CONNECT_SWAPPED);
   rival_changed_cb (self);
 }
 
 GtkWidget *
-rd_race_panel_get_buttons (RdRacePanel *self)
+rd_race_panel_get_button (RdRacePanel *self)
 {
   g_return_val_if_fail (RD_IS_RACE_PANEL (self), NULL);
 
-  return self->buttons;
+  return self->pause_button;
 }
 
 void
@@ -245,18 +182,15 @@ rd_race_panel_class_init (RdRacePanelClass *klass)
   gtk_widget_class_set_css_name (widget_class, "race");
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("race-panel"));
   gtk_widget_class_bind_template_child (widget_class, RdRacePanel, box);
-  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, course);
   gtk_widget_class_bind_template_child (widget_class, RdRacePanel, board);
-  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, splits);
+  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, own_lane);
+  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, rival_lane);
+  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, own_score);
+  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, rival_score);
   gtk_widget_class_bind_template_child (widget_class, RdRacePanel, news);
-  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, detail);
   gtk_widget_class_bind_template_child (widget_class, RdRacePanel, clock);
-  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, buttons);
   gtk_widget_class_bind_template_child (widget_class, RdRacePanel, pause_button);
   gtk_widget_class_bind_template_child (widget_class, RdRacePanel, pause_content);
-  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, times);
-  gtk_widget_class_bind_template_child (widget_class, RdRacePanel, best_attempt);
-  gtk_widget_class_bind_template_callback (widget_class, times_shown_cb);
 }
 
 static void

@@ -1,9 +1,10 @@
-/* The quiet line below a game in play. It explains the board to a new player, and later says
- * whether the game is unranked, what a small board's goal is and, if wanted, the moves and time. */
+/* The line below the board: a hint's reason, the news of a great move, a new player's tip, or else
+ * the facts of the game in play. */
 
 #pragma once
 
-#include "library/session/rd-session.h"
+#include "library/rd-library.h"
+#include "ui/widgets/rd-board-view.h"
 
 #include <adwaita.h>
 
@@ -12,7 +13,10 @@ G_BEGIN_DECLS
 #define RD_TYPE_STATUS_STRIP (rd_status_strip_get_type ())
 G_DECLARE_FINAL_TYPE (RdStatusStrip, rd_status_strip, RD, STATUS_STRIP, AdwBin)
 
-/* Call it once. */
-void rd_status_strip_follow (RdStatusStrip *self, RdSession *session);
+/* News is also celebrated on @board, and spoken. */
+void rd_status_strip_follow (RdStatusStrip *self, RdLibrary *library, RdBoardView *board);
+
+/* Says why, until the position changes. */
+void rd_status_strip_show_hint (RdStatusStrip *self, const RdAdvice *advice);
 
 G_END_DECLS

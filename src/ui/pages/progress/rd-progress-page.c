@@ -108,7 +108,7 @@ loaded_cb (RdProgressPage *self)
   else if (trend->games->len == 0)
     show_status (
         self, _ ("No Finished Games Yet"),
-        _ ("Play a game with this size and these odds until no move is left. Your scores and your "
+        _ ("Play a game with this size and difficulty until no move is left. Your scores and your "
            "fastest tiles will be charted here. Races and imported games do not count."));
   else
     show_report (self, trend);

@@ -72,13 +72,12 @@ shows_story (const RdReplayPage *self)
 static void
 show_move (RdReplayPage *self)
 {
-  const gboolean ahead = rd_replay_get_current_mistake (self->replay) != NULL || rd_replay_get_current_cost (self->replay) != NULL;
+  const gboolean ahead = rd_replay_get_current_mistake (self->replay) != NULL ||
+                         rd_replay_get_current_cost (self->replay) != NULL;
   g_autofree char *length = rd_caption_number (rd_game_get_length (self->game));
-  /* Translators: above the number of a move. %s is the number of moves in the game. */
-  g_autofree char *caption = g_strdup_printf (_ ("Move, of %s"), length);
+  g_autofree char *number = rd_caption_number (rd_game_get_cursor (self->game) + (ahead ? 1 : 0));
 
-  g_object_set (self->move, "caption", caption, NULL);
-  rd_figure_take_text (self->move, rd_caption_number (rd_game_get_cursor (self->game) + (ahead ? 1 : 0)));
+  rd_figure_take_text (self->move, g_strjoin ("/", number, length, NULL));
 }
 
 static void
@@ -89,8 +88,12 @@ update_actions (RdReplayPage *self)
   guint last_good;
 
   rd_page_enable_action (RD_PAGE (self), "play-on", may_branch && !rd_game_is_over (self->game));
-  rd_page_enable_action (RD_PAGE (self), "try-again", may_branch && rd_replay_get_findings (self->replay) != NULL && (!rd_game_is_over (self->game) || rd_replay_get_last_good (self->replay, &last_good)));
-  rd_page_enable_action (RD_PAGE (self), "hint", rd_settings_allow_help (RD_HELP_COACH, self->game));
+  rd_page_enable_action (
+      RD_PAGE (self), "try-again",
+      may_branch && rd_replay_get_findings (self->replay) != NULL &&
+          (!rd_game_is_over (self->game) || rd_replay_get_last_good (self->replay, &last_good)));
+  rd_page_enable_action (RD_PAGE (self), "hint",
+                         rd_settings_allow_help (RD_HELP_COACH, self->game));
   rd_page_enable_action (RD_PAGE (self), "practice", drills != NULL && drills->len > 0);
 }
 
@@ -98,11 +101,16 @@ static void
 arrange_header (RdReplayPage *self)
 {
   const RdTile aim = rd_replay_get_aim (self->replay);
-  g_autofree char *label = aim != RD_TILE_NONE ? rd_caption_aim (aim) : g_strdup (_ ("Play from _Here"));
+  g_autofree char *label = aim != RD_TILE_NONE ? rd_caption_aim (aim)
+                                               : g_strdup (_ ("Play from _Here"));
 
   gtk_label_set_label (self->play_on_label, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_on_button), GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_label_get_text (self->play_on_label), -1);
-  rd_template_set_class (self->play_on_button, "suggested-action", rd_replay_get_current_mistake (self->replay) != NULL || rd_replay_is_at_last_good (self->replay));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_on_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (self->play_on_label), -1);
+  rd_template_set_class (self->play_on_button, "suggested-action",
+                         rd_replay_get_current_mistake (self->replay) != NULL ||
+                             rd_replay_is_at_last_good (self->replay));
   gtk_widget_set_visible (self->play_on_button, !shows_story (self));
   gtk_widget_set_visible (self->hint_button, !shows_story (self));
   gtk_widget_set_visible (self->title, shows_story (self));
@@ -136,7 +144,8 @@ show_review (RdReplayPage *self)
 {
   rd_review_card_explain (self->review, self->replay, self->board);
 
-  if (rd_replay_get_findings (self->replay) != NULL && !shows_story (self) && !rd_playback_get_playing (get_playback (self)))
+  if (rd_replay_get_findings (self->replay) != NULL && !shows_story (self) &&
+      !rd_playback_get_playing (get_playback (self)))
     rd_review_card_speak (self->review);
 }
 
@@ -313,7 +322,8 @@ static void
 practice_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RdReplayPage *self = user_data;
-  g_autoptr (RdPractice) practice = rd_practice_new (rd_page_get_library (RD_PAGE (self)), rd_replay_get_drills (self->replay));
+  g_autoptr (RdPractice) practice = rd_practice_new (rd_page_get_library (RD_PAGE (self)),
+                                                     rd_replay_get_drills (self->replay));
 
   rd_navigator_show (rd_navigator_find (self), "practice", G_OBJECT (practice));
 }
@@ -375,8 +385,9 @@ rd_replay_page_handle_key (RdPage *page, const RdKey *key)
 {
   RdReplayPage *self = RD_REPLAY_PAGE (page);
 
-  if (shows_story (self) || (key->value == GDK_KEY_space &&
-      GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))))
+  if (shows_story (self) ||
+      (key->value == GDK_KEY_space &&
+       GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))))
     return FALSE;
 
   /* The transport comes last: it takes WASD by position, where a layout may have these letters. */
@@ -413,7 +424,8 @@ rd_replay_page_grab_focus (GtkWidget *widget)
 {
   const RdReplayPage *self = RD_REPLAY_PAGE (widget);
 
-  return gtk_widget_grab_focus (shows_story (self) ? GTK_WIDGET (self->story) : GTK_WIDGET (self->board));
+  return gtk_widget_grab_focus (shows_story (self) ? GTK_WIDGET (self->story)
+                                                   : GTK_WIDGET (self->board));
 }
 
 static void
@@ -500,8 +512,7 @@ rd_replay_page_init (RdReplayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (rd_page_get_actions (RD_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
-  rd_position_menu_add_set_up (self->replay_menu);
-  rd_position_menu_add_transfers (self->replay_menu, 2);
+  rd_position_menu_fill (self->replay_menu);
 
   g_signal_connect_object (get_playback (self), "notify", G_CALLBACK (update_tempo), self,
                            G_CONNECT_SWAPPED);

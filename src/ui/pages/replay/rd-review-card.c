@@ -48,10 +48,12 @@ explain (RdReplay *replay)
     return rd_caption_lost_corner (&findings->lost_corner);
 
   if (rd_replay_is_at_last_good (replay))
-    return g_strdup (_ ("This is the last good position. From here, the game could still be saved."));
+    return g_strdup (
+        _ ("This is the last good position. From here, the game could still be saved."));
 
   if (cost != NULL)
-    return rd_caption_cost (rd_history_get_move (rd_game_get_history (game), cursor)->direction, cost);
+    return rd_caption_cost (rd_history_get_move (rd_game_get_history (game), cursor)->direction,
+                            cost);
 
   if (point != NULL && cursor < rd_game_get_length (game))
     return rd_caption_outlook (point);

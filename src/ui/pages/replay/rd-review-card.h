@@ -1,5 +1,5 @@
-/* What a review has to say about the position on show. At a mistake it marks the board, and can show
- * there what each of the two moves leaves. */
+/* What a review has to say about the position on show. At a mistake it marks the board, and can
+ * show there what each of the two moves leaves. */
 
 #pragma once
 

@@ -35,13 +35,16 @@ static guint chosen_signal;
 static void
 row_activated_cb (RdStory *self, GtkListBoxRow *row)
 {
-  g_signal_emit (self, chosen_signal, 0, g_array_index (self->listed, RdMistake, gtk_list_box_row_get_index (row)).move - 1);
+  g_signal_emit (self, chosen_signal, 0,
+                 g_array_index (self->listed, RdMistake, gtk_list_box_row_get_index (row)).move -
+                     1);
 }
 
 static GtkWidget *
 new_row (RdGame *game, const RdMistake *mistake)
 {
-  const RdBoard board = rd_history_position_at (rd_game_get_history (game), mistake->move - 1).board;
+  const RdBoard board =
+      rd_history_position_at (rd_game_get_history (game), mistake->move - 1).board;
   g_autofree char *number = rd_caption_number (mistake->move);
   /* Translators: %s is the number of a move. */
   g_autofree char *title = g_strdup_printf (_ ("Move %s"), number);
@@ -81,17 +84,24 @@ rd_story_show (RdStory *self, RdReplay *replay)
   const GArray *drills = rd_replay_get_drills (replay);
   const gboolean may_practise = drills == NULL ? rd_game_is_finished (game) : drills->len > 0;
 
-  adw_bin_set_child (self->tile, rd_tile_picture_new (rd_board_best_tile (&rd_history_get_end (rd_game_get_history (game))->board), TILE_SIDE));
+  adw_bin_set_child (
+      self->tile,
+      rd_tile_picture_new (
+          rd_board_best_tile (&rd_history_get_end (rd_game_get_history (game))->board), TILE_SIDE));
   rd_template_take_text (self->title, rd_caption_achievement (game));
   rd_template_take_text (self->distance, rd_caption_distance (game));
-  rd_template_take_text (self->turns, findings != NULL ? rd_caption_turns (game, findings) : g_strdup (_ ("Reviewing…")));
+  rd_template_take_text (self->turns, findings != NULL ? rd_caption_turns (game, findings)
+                                                       : g_strdup (_ ("Reviewing…")));
   gtk_widget_set_visible (self->spinner, findings == NULL);
 
   list_mistakes (self, game, findings != NULL ? findings->mistakes : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->mistakes), self->listed != NULL && self->listed->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->mistakes),
+                          self->listed != NULL && self->listed->len > 0);
 
-  gtk_button_set_label (self->learn_button, may_practise ? _ ("_Find Better Moves") : _ ("Take a _Lesson"));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->learn_button), may_practise ? "win.practice" : "win.learn");
+  gtk_button_set_label (self->learn_button,
+                        may_practise ? _ ("_Find Better Moves") : _ ("Take a _Lesson"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->learn_button),
+                                  may_practise ? "win.practice" : "win.learn");
 }
 
 void
@@ -99,7 +109,9 @@ rd_story_speak (RdStory *self)
 {
   g_return_if_fail (RD_IS_STORY (self));
 
-  g_autofree char *text = g_strjoin (". ", gtk_label_get_text (self->title), gtk_label_get_text (self->distance), gtk_label_get_text (self->turns), NULL);
+  g_autofree char *text = g_strjoin (". ", gtk_label_get_text (self->title),
+                                     gtk_label_get_text (self->distance),
+                                     gtk_label_get_text (self->turns), NULL);
 
   rd_speech_say (GTK_WIDGET (self), text);
 }
@@ -129,7 +141,8 @@ rd_story_class_init (RdStoryClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rd_story_finalize;
   widget_class->grab_focus = rd_story_grab_focus;
 
-  chosen_signal = g_signal_new ("chosen", RD_TYPE_STORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  chosen_signal = g_signal_new ("chosen", RD_TYPE_STORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_UINT);
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("story"));
   gtk_widget_class_bind_template_child (widget_class, RdStory, tile);

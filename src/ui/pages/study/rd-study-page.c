@@ -9,8 +9,8 @@
 #include "ui/pages/study/rd-board-editor.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-figure.h"
-#include "ui/widgets/rd-stage.h"
 #include "ui/widgets/rd-odds-chooser.h"
+#include "ui/widgets/rd-stage.h"
 #include "ui/widgets/rd-template.h"
 #include "ui/widgets/rd-toaster.h"
 
@@ -126,6 +126,7 @@ study_changed_cb (RdStudyPage *self)
   rd_template_set_class (GTK_WIDGET (self->status), "dim-label",
                          rd_study_get_state (self->study) != RD_STUDY_RATED);
   rd_figure_take_text (self->score, rd_caption_number (position->score));
+  gtk_widget_set_visible (GTK_WIDGET (self->score), position->score > 0);
 
   rd_page_enable_action (RD_PAGE (self), "undo", rd_study_can_undo (self->study));
   rd_page_enable_action (RD_PAGE (self), "redo", rd_study_can_redo (self->study));
