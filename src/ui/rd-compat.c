@@ -131,6 +131,14 @@ name_widget (GtkWidget *widget)
   if (GTK_IS_BUTTON (widget))
     name_button (GTK_BUTTON (widget), parent);
 
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "AdwViewSwitcherButton"))
+    {
+      g_autofree char *label = NULL;
+
+      g_object_get (widget, "label", &label, NULL);
+      set_name (widget, label);
+    }
+
   if (GTK_IS_POPOVER_MENU (widget))
     set_name (widget,
               gtk_widget_get_has_tooltip (parent) ? gtk_widget_get_tooltip_text (parent) : "");

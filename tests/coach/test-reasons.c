@@ -26,16 +26,21 @@ static const struct
     "cannot end the game." },
   { "256,64,8,2/4,2,0,0/0,0,0,0/0,0,0,0", DOWN, RIGHT, "corner", 0x0001,
     "Down pulls your 256 out of its corner. Right keeps your 256 in a corner." },
-  { "256,64,16,4/32,8,4,2/0,2,8,4/0,0,0,0", LEFT, RIGHT, NULL, 0, NULL },
   { "0,256,8,2/4,2,0,0/0,0,0,0/0,0,0,0", DOWN, LEFT, "to-corner", 0x0002,
     "Left brings your 256 into a corner. Down does not." },
   { "2,256,4,8/0,32,0,32/0,0,0,2/0,0,0,4", DOWN, LEFT, "merge", 0x00a0,
     "Down moves two 32s out of line. Left merges the two 32s." },
   { "2,256,4,8/0,64,2,4/0,0,0,64/0,0,0,0", RIGHT, LEFT, "line-up", 0x0820,
     "Left lines up two 64s for the next move. Right does not." },
-  { "256,64,16,0/4,2,0,8/0,0,0,0/0,0,0,0", LEFT, UP, "full-row", 0x0087,
+  { "256,64,16,0/4,2,0,8/0,0,0,0/0,0,0,0", LEFT, UP, "forced-out", 0x0001,
+    "After Left, a new tile can force your 256 out of its corner. After Up, the next tile cannot "
+    "force your 256 out." },
+  { "256,64,16,0/4,0,0,8/0,2,0,0/2,0,0,0", LEFT, UP, "full-row", 0x0087,
     "Left leaves a gap in the row of your 256. Up leaves the row of your 256 full." },
-  { "256,64,32,16/0,0,64,2/0,0,0,0/0,0,0,128", UP, LEFT, NULL, 0, NULL },
+  { "256,64,32,16/0,0,64,2/0,0,0,0/0,0,0,32", UP, LEFT, "buried", 0x0080,
+    "Up buries the 2 among far larger tiles. Left keeps the 2 from being buried." },
+  { "16,256,4,8/0,128,2,4/0,0,0,0/0,0,0,0", LEFT, RIGHT, "apart", 0x0022,
+    "Right leaves the 128 next to the 256. Left does not." },
 };
 
 static RdReason
@@ -54,11 +59,6 @@ test_each_names_its_tiles (void)
       const RdReason reason = explain (examples[i].board, examples[i].played, examples[i].better);
       g_autofree char *words = rd_caption_reason (&reason);
 
-      if (examples[i].name == NULL)
-        {
-          g_print ("%s %lx %s\n", rd_reason_kind_to_name (reason.kind), reason.tiles, words);
-          continue;
-        }
       g_assert_cmpstr (rd_reason_kind_to_name (reason.kind), ==, examples[i].name);
       g_assert_cmphex (reason.tiles, ==, examples[i].tiles);
       g_assert_cmpstr (words, ==, examples[i].words);
@@ -69,7 +69,7 @@ static void
 test_none_is_invented (void)
 {
   static const char *const boards[] = {
-    "256,0,0,0/0,0,0,0/0,0,0,0/0,2,0,0", /* it only changes corners */
+    "256,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", /* it only changes corners */
     "256,8,0,0/4,0,0,0/0,0,0,0/0,0,0,0", /* both moves take it out */
     "0,256,8,2/4,2,0,0/0,0,0,0/0,0,0,0", /* it was in none */
     "16,8,4,2/4,2,0,0/0,0,0,0/0,0,0,0",  /* it is too small to matter */

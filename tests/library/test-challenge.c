@@ -286,11 +286,32 @@ test_a_seed_that_does_not_fit_is_skipped (void)
     }
 }
 
+static void
+test_a_shared_score_is_read_in_any_language (void)
+{
+  static const struct
+  {
+    const char *message;
+    guint64 score;
+  } messages[] = {
+    { "Redouble · 4×4 · Brisk\nScore 12,345 · Best tile 1024 · 700 moves\nNo help", 12345 },
+    { "> Redouble · 4×4 · Flott\r\n> 1.234.567 Punkte · 700 Züge", 1234567 },
+    { "Redouble · 4×4\nScore\u00a0: 12\u202f345 · 700 coups", 12345 },
+    { "Redouble · 4×4\nスコア 98765 · 700手", 98765 },
+    { "Beat my 5000! 74HW-PM8D-CC6X", 0 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (messages); i++)
+    g_assert_cmpuint (rd_challenge_read_score (messages[i].message), ==, messages[i].score);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   rd_test_disk_install ();
+  g_test_add_func ("/challenge/a-shared-score-is-read-in-any-language",
+                   test_a_shared_score_is_read_in_any_language);
   rd_test_store_add ("/challenge/a-deal-is-secret-until-its-ranked-game-ends",
                      test_a_deal_is_secret_until_its_ranked_game_ends);
   rd_test_store_add ("/challenge/a-lost-branch-keeps-its-parents-secret",

@@ -223,16 +223,20 @@ test_a_row_has_its_labels_and_its_parent (void)
   g_assert_true (rd_library_set_name (library, 2,
                                       " Jo's\n<b>; DROP 第二局 and on and on and on and on", NULL));
 
-  assert_rows (library, list, "21");
-  g_assert_true (get_game (list, 0)->starred);
-  g_assert_cmpstr (get_game (list, 0)->name, ==, "Jo's <b>; DROP 第二局 and on and on and on");
-  g_assert_cmpint (get_game (list, 0)->parent, ==, 1);
-  g_assert_cmpuint (get_game (list, 0)->facts.fork, ==, 5);
-  g_assert_null (get_game (list, 0)->parent_name);
+  assert_rows (library, list, "1");
+  g_assert_cmpuint (get_game (list, 0)->n_folded, ==, 1);
+  rd_list_toggle_fold (list, get_game (list, 0)->facts.family);
+  assert_rows (library, list, "12");
+  g_assert_true (get_game (list, 1)->follows);
+  g_assert_true (get_game (list, 1)->starred);
+  g_assert_cmpstr (get_game (list, 1)->name, ==, "Jo's <b>; DROP 第二局 and on and on and on");
+  g_assert_cmpint (get_game (list, 1)->parent, ==, 1);
+  g_assert_cmpuint (get_game (list, 1)->facts.fork, ==, 5);
+  g_assert_null (get_game (list, 1)->parent_name);
 
   g_assert_true (rd_library_set_name (library, 1, "First", NULL));
-  assert_rows (library, list, "21");
-  g_assert_cmpstr (get_game (list, 0)->parent_name, ==, "First");
+  assert_rows (library, list, "12");
+  g_assert_cmpstr (get_game (list, 1)->parent_name, ==, "First");
 
   g_assert_true (rd_trash_delete (rd_library_get_trash (library), 1, NULL));
   assert_rows (library, list, "2");

@@ -448,10 +448,14 @@ class Coach(ProductTest):
         self.cli("import", self.position_file(board))
         hint = self.cli("hint", 1)
         self.assertEqual((hint["move"], hint["exact"], set(hint["moves"])), ("R", False, {*"RD"}))
-        self.assertEqual(hint["moves"]["R"], {"rating": "best", "loss": 0})
+        self.assertEqual(hint["moves"]["R"], {"rating": "best", "loss": 0, "reason": None})
+        self.assertEqual(hint["moves"]["D"]["reason"], "last-cell")
         self.assertEqual(hint["moves"]["D"]["rating"], "losing")
         self.assertGreater(hint["moves"]["D"]["loss"], 0)
-        self.assertEqual(self.output("hint", 1), b"Hint: Right. Down is losing.\n")
+        self.assertEqual(
+            self.output("hint", 1),
+            b"Hint: Right. After Right, the next tile cannot end the game. Down is losing.\n",
+        )
 
     def test_solve(self):
         solved = self.cli("solve", "--size", "3x2", "--odds", "classic")
@@ -499,7 +503,7 @@ class Coach(ProductTest):
     def test_review(self):
         self.cli("import", GAMES / "4x4-brisk.redouble")
         review = self.cli("review", 1)
-        self.assertEqual(set(review), {"mistakes", "outlook", "last_good"})
+        self.assertEqual(set(review), {"mistakes", "outlook", "last_good", "corner_lost"})
         self.assertTrue(review["mistakes"])
         for mistake in review["mistakes"]:
             self.assertEqual(mistake["played"], self.directions(1)[mistake["move"] - 1])
@@ -518,6 +522,57 @@ class Coach(ProductTest):
             hint = self.cli("hint", 1)
             self.assertEqual(hint["move"], mistake["better"])
             self.assertEqual(hint["moves"][mistake["played"]]["loss"], mistake["loss"])
+
+    def test_review_tells_the_story(self):
+        self.cli("import", GAMES / "corner-lost.redouble")
+        review = self.cli("review", 1)
+        self.assertEqual(review["corner_lost"], 171)
+        self.assertEqual(review["mistakes"][-1]["reason"], "sure-tile")
+        self.assertIn(b"Your 256 left its corner at move 171, and never", self.output("review", 1))
+
+    def test_habits_need_five_games(self):
+        self.assertEqual(self.cli("habits"), {"focus": None, "habits": []})
+        for seed in range(5):
+            self.assertIsNone(self.cli("habits")["focus"])
+            self.cli("new", "--seed", seed)
+            self.assertTrue(self.cli("move", "current", "LDRU" * 200)["over"])
+        habits = self.cli("habits")
+        self.assertEqual(habits["focus"], habits["habits"][0]["reason"])
+        self.assertEqual(self.cli("habits", 1, 2, 3, 4, 5, 5)["focus"], habits["focus"])
+        self.assertIsNone(self.cli("habits", 1, 1, 1, 1, 1)["focus"])
+        self.assertEqual(self.run_cli("habits", 1, 99).returncode, 1)
+
+    def test_practice_takes_finished_games_and_adds_none(self):
+        self.cli("import", GAMES / "slow-decline.redouble", GAMES / "5x5-unfinished.redouble")
+        games = self.cli("list")
+        exercises = self.cli("practice", 1)
+        self.assertEqual(set(exercises[0]), {"board", "odds", "pass", "reason"})
+        self.assertEqual(self.cli("practice"), exercises)
+        self.assertEqual(self.cli("practice", 2), [])
+        self.assertEqual(self.cli("list"), games)
+
+    def test_lessons(self):
+        lessons = self.cli("lessons")
+        names = ["corner", "full-row", "line-up", "last-cell", "sure-tile"]
+        self.assertEqual([lesson["name"] for lesson in lessons], names)
+        for lesson in lessons:
+            self.assertEqual([x["reason"] for x in lesson["exercises"]], [lesson["name"]] * 12)
+
+    def test_gentle_odds_deal_only_twos_and_keep_apart(self):
+        game = self.cli("new", "--odds", "gentle", "--seed", 7)
+        self.cli("move", "current", "LDRU" * 20)
+        replay = self.output("export", "current")
+        tiles = {line.split()[2] for line in replay.partition(b"\nmoves")[2].splitlines()[1:]}
+        self.assertEqual(tiles, {b"2"})
+        again = self.cli("new", "--code", game["code"])
+        self.assertEqual((again["odds"], again["board"]), ("gentle", game["board"]))
+        self.assertIn(self.cli("hint", 1)["move"], "UDLR")
+        self.assertTrue(self.cli("solve", "--size", 2, "--odds", "gentle")["expected_score"])
+
+        self.env["XDG_DATA_HOME"] = str(self.folder / "elsewhere")
+        self.assertEqual(self.cli("import", "-", stdin=replay)[0]["odds"], "gentle")
+        shown = self.output("show", 1)
+        self.assertEqual(self.cli("import", "-", stdin=shown)[0]["odds"], "gentle")
 
     def test_review_of_a_game_without_moves(self):
         self.cli("new", "--size", 5)

@@ -3,7 +3,7 @@
 import unittest
 
 from product import DATA, until
-from window import WindowTest
+from window import WindowTest, xdotool
 
 NAMES = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 
@@ -19,40 +19,92 @@ class Review(WindowTest):
         self.launch(replay)
         self.see("Timeline")
         self.keys("r")
-        self.see("Try Again", "button")
+        self.see("You made 1024")
+        self.see(f"Move {review['mistakes'][0]['move']}")
+        self.keys("Return")
+
+        for position, mistake in stops.items():
+            self.see(f"{position + 1}/{game['moves']}")
+            played, better = NAMES[mistake["played"]], NAMES[mistake["better"]]
+            self.see(f"You played {played}. {better} was better.")
+            self.see(f"After {better}", "button")
+            self.keys("Next")
+            if not any(later > position for later in stops):
+                break
+            following = min(later for later in stops if later > position)
+            others = {review["last_good"], (review["corner_lost"] or 0) - 1}
+            self.keys(*["Next"] * sum(position < other < following for other in others))
+
         self.keys("Home")
         self.see("A steady player’s chance of making 512")
-        for position in sorted({*stops, review["last_good"]}):
-            self.keys("Next")
-            if position in stops:
-                self.see(f"Before move {position + 1} of")
-                self.see("Compare the Two Boards")
-            else:
-                self.see("This is the last good position")
-                self.see_no("Play from Here")
+        self.keys("Escape")
+        self.see("Find Better Moves")
 
-        first = review["mistakes"][0]
-        self.keys("Home", "Next", "c")
-        self.see(f"Played: {NAMES[first['played']]}")
-        self.see(f"Better: {NAMES[first['better']]}")
-
-    def test_a_retry_gets_further(self):
+    def test_another_attempt_has_an_aim_and_a_way_back(self):
         # Down is stuck at once, whichever tile appears.
-        self.launch(self.position_file("1024 512 256 128/8 16 32 64/4 8 16 256/8 16 32 ."))
+        self.launch(self.position_file("128 64 32 16/2 4 8 64/4 8 16 32/8 16 32 ."))
         self.see("Board, 4 by 4")
         self.play("D")
         lost = self.wait_for_game(over=True)
 
-        self.press("Where did I lose?")
-        self.see("Chance of being stuck within 6 moves: 100% after Down")
-        self.press("Try Again")
+        self.press("Review")
+        self.see("Down leaves one free cell")
+        self.keys("Return")
+        self.press("Make 256 from Here")
         self.wait_for_game(branch=True, moves=0)
-        self.play("R")
-        self.wait_for_game(moves=1)
-        self.assertIsNone(self.find("further than before"))
-        with self.toast("You have got further than before!"):
-            self.play("U")
+        self.see("Goal: 256")
+        self.keys("Escape")
+        self.see("You played Down. Right was better.")
+
+        self.press("Make 256 from Here")
+        self.see("Goal: 256")
+        self.play("R" + "LDRU" * 150)
+        self.see("First attempt: 128, with 0 points")
+        self.keys("ctrl+shift+n")
+        self.see("You played Down. Right was better.")
         self.assertEqual(self.cli("show", lost["id"]), lost)
+        self.quit()
+
+
+class Practice(WindowTest):
+    def test_own_mistakes_are_asked_and_a_miss_is_kept(self):
+        [game] = self.cli("import", DATA / "games/slow-decline.redouble")
+        exercises = self.cli("practice")
+        self.launch()
+        self.keys("ctrl+l")
+        self.see("Finish 4 more 4×4 games")
+        self.see("from your games wait")
+        self.press("Practise")
+        self.see(f"Mistake 1 of {len(exercises)}")
+
+        played = self.see("Find a better move").get_name().split()[2][0]
+        self.play(played)
+        self.see("Try another move")
+        self.play(exercises[0]["pass"][0])
+        until(lambda: self.find("Well played") or self.find("Now finish it"), "the praise")
+
+        self.assertEqual(self.cli("practice"), exercises[1:])
+        self.assertEqual([x for x in self.cli("list") if x["length"] > 0], [game])
+        self.quit()
+
+    def test_how_to_play_leads_through_the_first_lesson(self):
+        exercises = self.cli("lessons")[0]["exercises"]
+        self.launch()
+        self.activate("how-to-play", owner="")
+        self.see("Take the First Lesson").grab_focus()
+        self.focus(max(xdotool("search", "--onlyvisible", "--pid", self.app.pid).split(), key=int))
+        self.keys("Return")
+        self.see("An example")
+        self.focus(self.window)
+
+        for number, exercise in enumerate(exercises[1:], 1):
+            self.keys("Return")
+            self.see(f"Exercise {number} of 11")
+            self.play(exercise["pass"][-1])
+        self.keys("Return")
+        self.see("Solved at the first try: 11 of 11")
+        self.keys("Return")
+        self.see("A full row cannot slide")
         self.quit()
 
 
@@ -93,10 +145,10 @@ class Solving(WindowTest):
         self.cli("new", "--size", "3x2", "--seed", 1)
         self.assertTrue(self.cli("move", "current", "LDRU" * 40)["over"])
         self.launch()
-        self.press("Where did I lose?")
-        self.see("Exact cost of")
-        self.keys("End")
+        self.press("Review")
         self.see("Exact cost of all moves")
+        self.keys("Return")
+        self.see("Cost in points")
         self.quit()
 
 

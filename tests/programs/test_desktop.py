@@ -73,7 +73,7 @@ class Desktop(ToolTest):
         commands = re.findall(
             r"^  (\w+)", self.output("--help").decode().partition("Commands:")[2], re.M
         )
-        self.assertEqual(len(commands), 18)
+        self.assertEqual(len(commands), 21)
         for command in commands:
             self.assertRegex(text, rf"(\\fB|\.B ){command}\b")
             for option in re.findall(r"--\w+", self.output(command, "--help").decode()):

@@ -39,7 +39,7 @@ class Input(WindowTest):
         self.launch(REPLAY)
         us_s = 39  # the code of the key where Colemak has R
         self.see("Timeline")
-        self.see_no("Next Key Moment")
+        self.see_no("Take a Lesson")
         self.keys(us_s)
         self.see("Next Key Moment")
 

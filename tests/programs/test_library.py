@@ -15,17 +15,19 @@ class Library(WindowTest):
         self.launch()
         self.play("LDRU" * 15)
         self.keys("ctrl+t")
-        self.see("Unassisted")
+        self.see("Without Help")
         parent = self.current()
         self.click(self.see("New record"))
 
         timeline = self.see("Timeline")
         self.drag(self.centre(timeline, 0.9), self.centre(timeline, 0.5))
-        label = self.see(f" of {parent['moves']}")
-        until(lambda: abs(int(label.get_name().split()[1]) - parent["moves"] / 2) < 2, "the scrub")
-        at = int(label.get_name().split()[1]) + 1
+        label = self.see(f"/{parent['moves']}")
+        until(
+            lambda: abs(int(label.get_name().split("/")[0]) - parent["moves"] / 2) < 2, "the scrub"
+        )
+        at = int(label.get_name().split("/")[0]) + 1
         self.keys("Right")
-        self.see(f"Move {at} of")
+        self.see(f"{at}/{parent['moves']}")
         self.assertEqual(self.current(), parent)
 
         self.press("Play from Here")
@@ -45,11 +47,10 @@ class Library(WindowTest):
         mistakes = self.cli("review", "current")["mistakes"]
         point = max(reversed(mistakes), key=lambda mistake: mistake["loss"])
 
-        self.press("Where did I lose?")
-        self.see("Chance of being stuck within 6 moves")
-        self.see("Next: ")
+        self.press("Review")
+        self.see(f"Move {point['move']}")
         self.keys("ctrl+h")
-        self.press("Play from Here")
+        self.press(" from Here")
         self.wait_for_game(branch=True, moves=point["move"] - 1)
         self.play(point["better"])
         self.wait_for_game(moves=point["move"])
@@ -63,8 +64,8 @@ class Library(WindowTest):
         lost = self.wait_for_game(over=True)
         letters = self.directions()
 
-        self.press("Where did I lose?")
-        self.see("Try Again")
+        self.press("Review")
+        self.see("Exact cost of all moves")
         self.activate("try-again")
         branch = self.wait_for_game(branch=True)
         self.play(letters[branch["moves"] :])
@@ -144,14 +145,16 @@ class Library(WindowTest):
         self.wait_for_game(branch=True, moves=10)
         self.play("LDRU")
         self.keys("ctrl+g")
-        self.see("Branch of game 1 at move 10")
+        self.see("1 other attempt")
+        self.keys("plus")
+        self.see("Another attempt at game 1, from move 10")
 
-        self.keys("Down", "s")
+        self.keys("s")
         self.see("Starred, 1152")
         self.keys("s")
         self.see_no("Starred, 1152")
         self.activate("name-game", "<(int64 1, '<b>Best & worst')>")
-        self.see("Branch of “<b>Best & worst” at move 10")
+        self.see("Another attempt at “<b>Best & worst”, from move 10")
         self.see("<b>Best & worst, 1152")
 
     def test_the_newest_game_is_first_and_comes_back_into_play(self):
@@ -189,9 +192,9 @@ class Files(WindowTest):
     def test_a_second_launch_opens_its_file_in_the_first(self):
         self.launch()
         subprocess.run([BINARY, GAMES / "3x3-brisk.redouble"], env=self.env, check=True, timeout=60)
-        self.see("of 93")
+        self.see("/93")
         self.keys("End")
-        self.see("Move 93 of 93")
+        self.see("93/93")
 
     def test_a_bad_file_is_explained(self):
         bad = self.folder / "<b>&.redouble"

@@ -56,7 +56,7 @@ class Speech(WindowTest):
 
     def test_each_item_of_a_menu_is_said_once(self):
         self.start()
-        script = [("F10", "Today’s Game"), ("Down", "Enter a Code"), ("Down", "Watch the Coach")]
+        script = [("F10", "Today’s Game"), ("Down", "Start From"), ("Down", "This Game")]
         for key, text in script:
             self.press_and_hear(key, text)
         self.assertEqual([self.orca.said().count(text) for _, text in script], [1] * len(script))
@@ -71,12 +71,12 @@ class Speech(WindowTest):
             ("shift+Tab", "Undo push button"),
             ("ctrl+g", "In progress"),
             ("Tab", "Continue push button"),
-            ("ctrl+t", "Size and Odds"),
+            ("ctrl+t", "Size and Difficulty"),
             ("ctrl+e", "Board editor"),
             ("Tab", "Slide Left push button"),
             ("ctrl+n", "New game started"),
             ("F10", "Today’s Game"),
-            ("Down", "Enter a Code"),
+            ("Down", "Start From"),
         ]:
             self.press_and_hear(key, text, self.orca.said().count(text) + 1)
         self.assertNotRegex(self.orca.said(), r"(Gtk|Adw|Rd)[A-Z]|\| +(panel|grouping)")

@@ -12,7 +12,7 @@ from window import Atspi, WindowTest, is_focused, pump, xdotool
 DIALOGS = [
     ("preferences", "", "Animation Speed"),
     ("about", "", "Legal"),
-    ("enter-code", "/window/1", "A code deals you"),
+    ("enter-code", "/window/1", "Enter the code that"),
 ]
 
 
@@ -44,6 +44,22 @@ class Playing(WindowTest):
         self.keys(*"wasd", *"khjl", "KP_Up", "KP_Left", "KP_Down", "KP_Right")
         self.wait_for_game(moves=12)
         self.assertEqual(self.directions(), "ULDR" * 3)
+
+    def test_arrow_buttons(self):
+        self.cli("new", "--size", 8, "--seed", 1)
+        self.launch()
+        self.see("Board, 8 by 8")
+        self.assertIsNone(self.find("Left", "button"))
+        self.quit()
+
+        keyfile = self.folder / "glib-2.0/settings/keyfile"
+        keyfile.parent.mkdir(parents=True)
+        keyfile.write_text("[io/github/redouble/Redouble]\narrow-buttons=true\n")
+        self.launch(GSETTINGS_BACKEND="keyfile", XDG_CONFIG_HOME=str(self.folder))
+        for name in "Up", "Left", "Down", "Right":
+            self.click(self.see(name, "button"))
+        self.wait_for_game(moves=4)
+        self.assertEqual(self.directions(), "ULDR")
 
     def test_a_click_leaves_the_keys_with_the_board(self):
         self.cli("new", "--size", 8, "--seed", 1)
@@ -87,9 +103,11 @@ class Playing(WindowTest):
 
     def test_choices_and_size_are_remembered(self):
         self.launch(GSETTINGS_BACKEND="keyfile", XDG_CONFIG_HOME=str(self.folder))
-        self.click(self.see("Size and Odds", "button"))
+        self.click(self.see("Size and Difficulty", "button"))
         self.see("6×6")
-        self.keys("Down", "Left", "Left", "space", "alt+c", "alt+s")
+        self.keys("Down", "Left", "Left", "space")
+        self.click(self.see("Classic", "button"))
+        self.keys("alt+s")
         self.wait_for_game(columns=6, odds="classic")
         self.focus(self.window)
         xdotool("windowsize", "--sync", self.window, 444, 555)
@@ -162,7 +180,7 @@ class Playing(WindowTest):
         xdotool("keydown", "Return")
         self.addCleanup(xdotool, "keyup", "Return")
         self.drag((x, y), (x - 90, y))
-        self.see("Game Over")
+        self.see("You made 64")
         xdotool("sleep", 1, "keyup", "Return")
         self.wait_for_game(id=game["id"], over=True)
 
@@ -233,7 +251,7 @@ class ScreenReader(WindowTest):
         self.keys("ctrl+z")
         self.hear(r"^Took back move 1, Left\. Score 40\.$")
         self.keys("ctrl+h")
-        self.hear(r"^Hint: (Up|Down|Left|Right)\.( \w+ is (fine|risky|losing)\.)+$")
+        self.hear(r"^Hint: (Up|Down|Left|Right)\..*( \w+ is (fine|risky|losing)\.)+$")
 
     def test_the_editor_is_spoken(self):
         self.listen()
@@ -271,9 +289,9 @@ class ScreenReader(WindowTest):
         self.launch()
         self.play("LDRULDRU")
         self.keys("ctrl+t")
-        self.see("Unassisted")
+        self.see("Without Help")
         game = self.current()
-        self.see(f"Rank 1, Score {game['score']}, Best Tile ")
+        self.see(f"Rank 1, score {game['score']}, best tile ")
         self.assertNotIn("GtkStackPage", [name for name, _, _ in self.widgets()])
 
     def test_every_control_has_a_name(self):
@@ -283,8 +301,10 @@ class ScreenReader(WindowTest):
         for keys, landmark in [
             ((), "Main Menu"),
             (("ctrl+g",), "In progress"),
-            (("ctrl+t",), "Unassisted"),
+            (("ctrl+t",), "Without Help"),
             (("Escape", "ctrl+r"), "Timeline"),
+            (("r",), "Take a Lesson"),
+            (("ctrl+l",), "Nothing is due"),
         ]:
             self.keys(*keys or ["b"])
             self.see(landmark)

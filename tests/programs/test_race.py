@@ -47,12 +47,12 @@ class RaceTest(WindowTest):
         race = self.wait_for_game(over=True, rival=rival["id"], ranked=False)
         for key in "board", "score", "code":
             self.assertEqual(race[key], original[key])
-        self.see("A Tie")
+        self.see("The race is a tie")
         self.assertEqual(self.cli("scores"), [])
 
         self.keys("Return")
         self.wait_for_game(moves=0, rival=rival["id"])
-        self.see("Best attempt")
+        self.see("Move to start the race")
 
     def test_a_shared_result_starts_its_deal_when_pasted(self):
         self.cli("new", "--size", 2)
@@ -64,6 +64,8 @@ class RaceTest(WindowTest):
         self.assertIn(b"No help", read_clipboard())
         self.keys("ctrl+v")
         self.wait_for_game(moves=0, board=start, code=game["code"], ranked=False)
+        self.see("Score to Beat")
+        self.see(str(game["score"]), "label")
 
     def test_a_copied_picture_hides_a_secret_code_as_an_exported_one_does(self):
         self.launch()
@@ -89,6 +91,20 @@ class RaceTest(WindowTest):
         self.wait_for_game(odds="brisk")
         self.keys("ctrl+d")
         self.wait_for_game(id=attempt, ranked=True)
+
+    def test_todays_result_is_shown_before_another_go(self):
+        self.launch()
+        self.keys("ctrl+d")
+        self.wait_for_game(odds="classic", ranked=True)
+        attempt = self.play_to_the_end()
+        self.see("Today’s Game · Rank 1 of 1")
+
+        self.keys("ctrl+n")
+        self.wait_for_game(odds="brisk")
+        self.keys("ctrl+d")
+        self.wait_for_game(id=attempt["id"])
+        self.press("Play Again")
+        self.wait_for_game(moves=0, odds="classic", ranked=False)
 
     def test_progress_is_read_and_replayed_by_keyboard(self):
         self.cli("new", "--size", 2)

@@ -28,7 +28,7 @@ class Study(WindowTest):
         self.keys("Right", "4")
         self.wait_for_code(b"15123432765289ab")
         ratings = until(lambda: self.find("Hint: ", "label"), "the ratings").get_name()
-        self.assertRegex(ratings, r"^Hint: (Up\. Down|Down\. Up) is (fine|risky|losing)\.$")
+        self.assertRegex(ratings, r"^Hint: (Up\..* Down|Down\..* Up) is (fine|risky|losing)\.$")
         self.assertEqual(len(self.cli("list")), 1)
 
         self.press("Play from Here")

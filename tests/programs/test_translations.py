@@ -16,16 +16,16 @@ MARKED = re.compile(
 )
 MNEMONIC = re.compile(r"(?<!_)_([^\W_])")
 
-SHARED_ITEMS = [f"rd-position-menu.c rd_position_menu_add_{x}" for x in ("set_up", "transfers")]
+SHARED_ITEMS = "rd-position-menu.c rd_position_menu_fill"
 
 # Each menu, template and C function is one group of labels. These groups are shown together.
 TOGETHER = [
-    ("rd-play-page.ui main_menu", *SHARED_ITEMS),
-    ("rd-replay-page.ui replay_menu", *SHARED_ITEMS),
+    ("rd-play-page.ui T_his Game", SHARED_ITEMS),
+    ("rd-replay-page.ui replay_menu", SHARED_ITEMS),
     ("rd-study-page.ui study_menu", "rd-position-menu.c rd_position_menu_add_copies"),
     ("rd-game-row.c create_menu_cb", "rd-export.c"),
-    ("rd-play-page.ui", "rd-play-page.c update_controls", "rd-notices.c offer_way_back"),
-    ("rd-replay-page.ui", "rd-transport.ui"),
+    ("rd-play-page.ui", "rd-notices.c offer_way_back"),
+    ("rd-replay-page.c arrange_header", "rd-transport.ui"),
 ]
 
 

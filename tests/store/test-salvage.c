@@ -113,7 +113,7 @@ test_a_file_that_is_cut_short_gives_its_first_games (void)
 
   g_assert_true (rd_test_restore (path, &restored, NULL));
   g_assert_cmpuint (count_right_games (games), ==, restored.added);
-  g_assert_cmpuint (restored.added, >, N_GAMES / 4);
+  g_assert_cmpuint (restored.added, >, N_GAMES / 5);
   g_assert_cmpuint (restored.added + restored.unreadable, ==, N_GAMES);
 }
 

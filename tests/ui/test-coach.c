@@ -43,6 +43,7 @@ assert_review_fits (RdGame *game)
   show (game);
   rd_test_window_activate (window, "win.review");
   rd_test_wait_until (!rd_jobs_get_busy (get_jobs ()));
+  rd_test_window_activate (window, "win.hint"); /* leaves the story */
   cards = rd_test_find_widgets (window, RD_TYPE_REVIEW_CARD);
   g_assert_cmpuint (cards->len, ==, 1);
 

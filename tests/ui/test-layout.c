@@ -18,7 +18,7 @@ typedef struct
 
 static const Size sizes[] = {
   { "/layout/phone", 370, 640, 330, 330, FALSE },
-  { "/layout/default", 520, 620, 400, 340, FALSE },
+  { "/layout/default", 520, 620, 390, 340, FALSE },
   { "/layout/short-and-wide", 900, 450, 350, 350, TRUE },
   { "/layout/full-screen", 1920, 1080, 800, 800, TRUE },
 };
@@ -110,7 +110,10 @@ assert_covers_nothing (RdWindow *window, GtkWidget *notice)
       if (gtk_widget_get_focusable (widget) && !GTK_IS_WINDOW (widget) &&
           !gtk_widget_is_ancestor (widget, area) &&
           gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds))
-        g_assert_false (graphene_rect_intersection (&covered, &bounds, NULL));
+        g_assert_cmpstr (graphene_rect_intersection (&covered, &bounds, NULL)
+                             ? G_OBJECT_TYPE_NAME (widget)
+                             : NULL,
+                         ==, NULL);
     }
 }
 
@@ -153,6 +156,7 @@ test_size (gconstpointer data)
   g_settings_reset (rd_install_get_settings (), "show-tips");
   rd_session_switch (rd_library_get_session (rd_test_window_get_library ()), game,
                      RD_SWITCH_CONTINUE);
+  rd_test_wait_until (rd_test_find_label (window, "Review") == NULL); /* the last game's result */
   board = find_board (window);
   assert_side (&board, size->in_play);
 
@@ -170,7 +174,7 @@ test_size (gconstpointer data)
   assert_steady (window, &board);
 
   rd_test_play (game, rand, G_MAXUINT);
-  g_assert_nonnull (rd_test_find_label (window, "Game Over"));
+  rd_test_wait_until (rd_test_find_label (window, "Review") != NULL);
   assert_steady (window, &board);
   show_toast (window);
 
@@ -182,7 +186,12 @@ test_size (gconstpointer data)
   assert_side (&board, size->in_review);
   assert_steady (window, &board);
   rd_test_window_activate (window, "win.review");
-  assert_steady (window, &board);
+  show_toast (window);
+  rd_test_window_activate (window, "win.hint"); /* leaves the story */
+
+  if (!size->beside)
+    board = find_board (window);
+
   show_toast (window);
   assert_steady (window, &board);
   show_job_bar (window, &board);

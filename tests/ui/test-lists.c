@@ -1,6 +1,7 @@
 /* Games and High Scores keep the player's place while the library changes. */
 
 #include "ui/pages/games/rd-game-row.h"
+#include "ui/pages/scores/rd-score-row.h"
 #include "ui/rd-test-window.h"
 
 #define N_GAMES 60
@@ -137,20 +138,20 @@ static void
 test_ranks_follow_their_rows (void)
 {
   RdWindow *window = rd_test_window_open (800, 700);
-  GtkWidget *cell;
+  GtkWidget *row;
 
   add_game (1, 64);
   rd_test_window_activate (window, "win.show-scores");
   rd_test_wait_until (rd_test_find_label (window, "128") != NULL);
-  cell = gtk_widget_get_parent (rd_test_find_label (window, "128"));
-  g_assert_nonnull (rd_test_find_label (gtk_widget_get_parent (cell), "1"));
+  row = gtk_widget_get_ancestor (rd_test_find_label (window, "128"), RD_TYPE_SCORE_ROW);
+  g_assert_nonnull (rd_test_find_label (row, "1"));
 
   add_game (2, 256);
   add_game (3, 128);
   rd_test_wait_until (rd_test_find_label (window, "256") != NULL &&
                       rd_test_find_label (window, "512") != NULL);
-  cell = gtk_widget_get_parent (rd_test_find_label (window, "128"));
-  g_assert_nonnull (rd_test_find_label (gtk_widget_get_parent (cell), "3"));
+  row = gtk_widget_get_ancestor (rd_test_find_label (window, "128"), RD_TYPE_SCORE_ROW);
+  g_assert_nonnull (rd_test_find_label (row, "3"));
   rd_test_window_close (window);
 }
 

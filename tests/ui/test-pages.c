@@ -2,10 +2,10 @@
 
 #include "ui/app/rd-install.h"
 #include "ui/pages/games/rd-game-row.h"
-#include "ui/pages/games/rd-games-page.h"
+#include "ui/pages/learn/rd-learn-page.h"
+#include "ui/pages/library/rd-library-page.h"
 #include "ui/pages/play/rd-play-page.h"
 #include "ui/pages/replay/rd-replay-page.h"
-#include "ui/pages/scores/rd-scores-page.h"
 #include "ui/rd-test-window.h"
 #include "ui/widgets/rd-motion.h"
 #include "ui/widgets/rd-theme.h"
@@ -47,16 +47,16 @@ test_every_page_fits_a_phone (void)
 {
   RdWindow *window = open_window ();
 
-  visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
-  visit (window, "win.show-scores", RD_TYPE_SCORES_PAGE);
+  visit (window, "win.show-games", RD_TYPE_LIBRARY_PAGE);
+  visit (window, "win.show-scores", RD_TYPE_LIBRARY_PAGE);
   play (G_MAXUINT);
 
   g_settings_set_string (rd_install_get_settings (), "style", "dark");
   g_assert_cmpint (rd_theme_get (), ==, RD_THEME_DARK);
 
-  visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
-  visit (window, "win.show-scores", RD_TYPE_SCORES_PAGE);
-  visit (window, "win.back", RD_TYPE_GAMES_PAGE);
+  visit (window, "win.show-games", RD_TYPE_LIBRARY_PAGE);
+  visit (window, "win.show-scores", RD_TYPE_LIBRARY_PAGE);
+  visit (window, "win.show-progress", RD_TYPE_LIBRARY_PAGE);
   visit (window, "win.back", RD_TYPE_PLAY_PAGE);
   visit (window, "win.review", RD_TYPE_REPLAY_PAGE);
   visit (window, "win.back", RD_TYPE_PLAY_PAGE);
@@ -72,14 +72,14 @@ test_back_remembers_the_whole_way (void)
   RdWindow *window = open_window ();
 
   play (10);
-  visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
+  visit (window, "win.show-games", RD_TYPE_LIBRARY_PAGE);
   visit (window, "win.replay", RD_TYPE_REPLAY_PAGE);
-  visit (window, "win.show-scores", RD_TYPE_SCORES_PAGE);
+  visit (window, "win.learn", RD_TYPE_LEARN_PAGE);
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "hint"));
 
   visit (window, "win.back", RD_TYPE_REPLAY_PAGE);
   g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "hint"));
-  visit (window, "win.back", RD_TYPE_GAMES_PAGE);
+  visit (window, "win.back", RD_TYPE_LIBRARY_PAGE);
   visit (window, "win.back", RD_TYPE_PLAY_PAGE);
   visit (window, "win.back", RD_TYPE_PLAY_PAGE);
   rd_test_window_close (window);
@@ -150,7 +150,7 @@ test_a_named_game_is_not_cut_on_a_phone (void)
   GtkText *entry;
 
   play (10);
-  visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
+  visit (window, "win.show-games", RD_TYPE_LIBRARY_PAGE);
   rd_test_wait_until (find_anywhere (RD_TYPE_GAME_ROW) != NULL);
   gtk_widget_activate_action (find_anywhere (RD_TYPE_GAME_ROW), "row.star", NULL);
   gtk_widget_activate_action (find_anywhere (RD_TYPE_GAME_ROW), "row.name", NULL);
@@ -160,7 +160,7 @@ test_a_named_game_is_not_cut_on_a_phone (void)
   g_signal_emit_by_name (entry, "activate");
   rd_test_wait_until (is_on_screen (name) && !is_on_screen ("Name the Game"));
 
-  visit (window, "win.show-games", RD_TYPE_GAMES_PAGE);
+  visit (window, "win.show-games", RD_TYPE_LIBRARY_PAGE);
   labels = rd_test_find_widgets (window, GTK_TYPE_LABEL);
 
   for (guint i = 0; i < labels->len; i++)

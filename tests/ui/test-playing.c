@@ -51,7 +51,6 @@ test_tips_go_away_with_play (void)
   start ("2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
   play (3);
   g_assert_true (shows (window, tip));
-  g_assert_true (shows (window, "Brisk odds deal more 4s: harder than the 2014 game."));
 
   play (20);
   g_assert_false (shows (window, tip));
@@ -69,17 +68,17 @@ test_the_strip_says_only_what_applies (void)
   g_settings_set_boolean (rd_install_get_settings (), "show-tips", FALSE);
   start ("128,128,0/0,0,0/0,0,0");
   g_assert_true (shows (window, "Goal: 256"));
-  g_assert_false (shows (window, "Not ranked"));
+  g_assert_false (shows (window, "Not in High Scores"));
 
   rd_session_move (get_session (), RD_DIRECTION_LEFT, 30000);
   g_assert_false (shows (window, "Goal: 256") || shows (window, "1 move"));
   rd_test_wait_until (shows (window, "You made 256! Keep going."));
 
   g_settings_set_boolean (rd_install_get_settings (), "show-clock", TRUE);
-  g_assert_true (shows (window, "1 move"));
+  rd_test_wait_until (shows (window, "1 move"));
 
   rd_session_switch (get_session (), seeded, RD_SWITCH_CONTINUE);
-  g_assert_true (shows (window, "Not ranked") && shows (window, "0:00"));
+  g_assert_true (shows (window, "Not in High Scores") && shows (window, "0:00"));
 
   g_settings_reset (rd_install_get_settings (), "show-clock");
   rd_test_window_close (window);
@@ -156,17 +155,18 @@ test_the_ending_gives_the_figures (void)
   /* Whichever tile comes after Left, nothing can merge with it. */
   start ("8,8/32,64");
   rd_session_move (get_session (), RD_DIRECTION_LEFT, 5000);
-  g_assert_true (shows (window, "Game Over") && shows (window, "1 of 1"));
-  g_assert_true (shows (window, "64") && shows (window, "0:05"));
-  g_assert_false (shows (window, "New Record!"));
+  g_assert_false (shows (window, "You won, with 64"));
+  rd_test_wait_until (shows (window, "You won, with 64"));
+  g_assert_true (shows (window, "Rank 1 of 1 · 1 move"));
 
   start ("64,64/32,16");
   rd_session_move (get_session (), RD_DIRECTION_LEFT, 5000);
-  g_assert_true (shows (window, "New Record!") && shows (window, "1 of 2"));
+  rd_test_wait_until (shows (window, "New record! It was 16 · Rank 1 of 2"));
 
   start ("4,4/32,64");
   rd_session_move (get_session (), RD_DIRECTION_LEFT, 5000);
-  g_assert_true (shows (window, "Best 128") && shows (window, "3 of 3"));
+  rd_test_wait_until (shows (window, "Rank 3 of 3 · 1 move"));
+
   rd_test_window_close (window);
 }
 

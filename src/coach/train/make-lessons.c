@@ -73,7 +73,7 @@ is_plain (const RdExercise *exercise)
 
 /* The top row falls from the corner, and the lower half holds no large tile. */
 static gboolean
-is_tidy (const RdBoard *board)
+is_tidy (const RdBoard *board, RdReasonKind kind)
 {
   const RdTile *cells = board->cells;
 
@@ -81,7 +81,8 @@ is_tidy (const RdBoard *board)
     if (cells[cell] > cells[0] - 2)
       return FALSE;
 
-  return cells[1] + 2 >= cells[0] && cells[2] <= cells[1] && cells[2] >= 3 && cells[3] <= cells[2];
+  return cells[1] + 2 >= cells[0] && cells[2] <= cells[1] &&
+         (cells[2] >= 3 || kind == RD_REASON_FULL_ROW) && cells[3] <= cells[2];
 }
 
 static gboolean
@@ -93,7 +94,7 @@ try_position (const RdBoard *board, RdReasonKind kind, guint index, RdExercise *
 
   /* Only a crowded board punishes a move soon, and only a tidy one sets an example. */
   if ((kind != RD_REASON_SURE_TILE && rd_board_count_empty (board) > MOST_FREE_CELLS) ||
-      !is_tidy (board))
+      !is_tidy (board, kind))
     return FALSE;
 
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)

@@ -1,5 +1,7 @@
 #include "ui/pages/rd-page.h"
 
+#include "ui/widgets/rd-toaster.h"
+
 typedef struct
 {
   RdLibrary *library;
@@ -129,6 +131,19 @@ rd_page_get_notice_area (RdPage *self)
   g_return_val_if_fail (RD_IS_PAGE (self), NULL);
 
   return get_private (self)->notice_area;
+}
+
+void
+rd_page_move_notices (RdPage *self, AdwBin *area)
+{
+  g_return_if_fail (RD_IS_PAGE (self));
+
+  RdPagePrivate *priv = get_private (self);
+
+  if (priv->shown && area != priv->notice_area)
+    rd_toaster_set_area (area);
+
+  priv->notice_area = area;
 }
 
 void

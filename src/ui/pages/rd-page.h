@@ -47,6 +47,9 @@ GActionMap *rd_page_get_actions (RdPage *self);
 
 void rd_page_enable_action (RdPage *self, const char *name, gboolean enabled);
 
+/* For a page whose free place changes. */
+void rd_page_move_notices (RdPage *self, AdwBin *area);
+
 /* A list that follows the library while the page is on screen, and calls @loaded_cb with the page
  * after each reading. The caller owns it. */
 RdList *rd_page_add_list (RdPage *self, RdListKind kind, GCallback loaded_cb);

@@ -149,7 +149,7 @@ name_next (const RdSitting *sitting)
     return C_ ("lesson", "_Start");
 
   if (sitting->phase == RD_PHASE_FINISHED)
-    return has_next_lesson (sitting) ? _ ("_Next Lesson") : _ ("_Done");
+    return has_next_lesson (sitting) ? _ ("Next _Lesson") : _ ("_Done");
 
   return sitting->phase == RD_PHASE_RIGHT ? _ ("_Next") : NULL;
 }

@@ -45,6 +45,8 @@ struct _RdPlayPage
   GtkWidget *games_label;
   GtkWidget *scores_label;
   RdResultCard *result;
+  AdwBin *notice_area;
+  AdwBin *upper_notice_area; /* while the footer is full */
   GMenu *position_section;
 
   /* The library's. */
@@ -56,6 +58,7 @@ struct _RdPlayPage
   RdSwipe *swipe;
   GSignalGroup *game_signals;
   guint check_focus_id;
+  gboolean shows_result;
   guint result_id;
 };
 
@@ -86,9 +89,8 @@ update_result (RdPlayPage *self)
   if (is_over (self))
     rd_result_card_show (self->result, rd_page_get_library (RD_PAGE (self)));
 
-  gtk_stack_set_visible_child (self->footer, is_over (self) && self->result_id == 0
-                                                 ? GTK_WIDGET (self->result)
-                                                 : self->playing);
+  gtk_stack_set_visible_child (self->footer,
+                               self->shows_result ? GTK_WIDGET (self->result) : self->playing);
 }
 
 static void
@@ -143,6 +145,8 @@ update_controls (RdPlayPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->coach_controls), coach);
   arrange_controls (self);
   update_result (self);
+  rd_page_move_notices (RD_PAGE (self), over || get_rival (self) != NULL ? self->upper_notice_area
+                                                                         : self->notice_area);
 
   rd_page_enable_action (RD_PAGE (self), "undo", may_undo && rd_game_get_cursor (game) > 0);
   rd_page_enable_action (RD_PAGE (self), "redo",
@@ -167,6 +171,7 @@ result_due_cb (gpointer user_data)
   RdPlayPage *self = user_data;
 
   self->result_id = 0;
+  self->shows_result = TRUE;
   update_result (self);
 }
 
@@ -174,6 +179,7 @@ static void
 over_changed_cb (RdPlayPage *self)
 {
   g_clear_handle_id (&self->result_id, g_source_remove);
+  self->shows_result = FALSE;
 
   if (is_over (self))
     self->result_id = g_timeout_add_once (
@@ -193,6 +199,8 @@ game_changed_cb (RdPlayPage *self)
 {
   RdGame *game = get_game (self);
 
+  g_clear_handle_id (&self->result_id, g_source_remove);
+  self->shows_result = is_over (self);
   rd_board_view_set_game (self->board, game);
   g_signal_group_set_target (self->game_signals, game);
   rd_solve_offer_update (RD_PAGE (self));
@@ -490,6 +498,8 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, games_label);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, scores_label);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, result);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, notice_area);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, upper_notice_area);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, position_section);
   gtk_widget_class_bind_template_callback (widget_class, update_controls);
   gtk_widget_class_bind_template_callback (widget_class, focus_changed_cb);

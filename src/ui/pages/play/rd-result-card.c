@@ -155,7 +155,7 @@ rd_result_card_show (RdResultCard *self, RdLibrary *library)
   set_button (self->review_button, _ ("_Review"), "win.review");
 
   if (rd_game_get_facts (game)->day == rd_day_today ())
-    set_button (self->replay_button, _ ("Play _Again"), "win.daily");
+    set_button (self->replay_button, _ ("Play A_gain"), "win.daily");
   else
     set_button (self->replay_button, C_ ("button", "Re_play"), "win.replay");
 

@@ -36,6 +36,8 @@ struct _RdReplayPage
   RdBoardView *board;
   RdReviewCard *review;
   RdTransport *transport;
+  AdwBin *notice_area;
+  AdwBin *lower_notice_area; /* for the story */
   GMenu *replay_menu;
 
   RdReplay *replay;
@@ -123,6 +125,8 @@ turn_to (RdReplayPage *self, gpointer view)
     return;
 
   gtk_stack_set_visible_child (self->stack, view);
+  rd_page_move_notices (RD_PAGE (self),
+                        shows_story (self) ? self->lower_notice_area : self->notice_area);
   arrange_header (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -488,6 +492,8 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, story);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, notice_area);
+  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, lower_notice_area);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, score);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, move);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, board);
