@@ -131,13 +131,8 @@ name_widget (GtkWidget *widget)
   if (GTK_IS_BUTTON (widget))
     name_button (GTK_BUTTON (widget), parent);
 
-  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "AdwViewSwitcherButton"))
-    {
-      g_autofree char *label = NULL;
-
-      g_object_get (widget, "label", &label, NULL);
-      set_name (widget, label);
-    }
+  if (ADW_IS_VIEW_SWITCHER (widget))
+    set_name (widget, "");
 
   if (GTK_IS_POPOVER_MENU (widget))
     set_name (widget,

@@ -3,7 +3,7 @@
 import unittest
 
 from product import DATA, until
-from window import WindowTest, xdotool
+from window import WindowTest, is_focused, xdotool
 
 NAMES = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 
@@ -42,24 +42,24 @@ class Review(WindowTest):
 
     def test_another_attempt_has_an_aim_and_a_way_back(self):
         # Down is stuck at once, whichever tile appears.
-        self.launch(self.position_file("128 64 32 16/2 4 8 64/4 8 16 32/8 16 32 ."))
+        self.launch(self.position_file("256 128 64 8/8 16 32 64/4 8 16 128/8 16 32 ."))
         self.see("Board, 4 by 4")
         self.play("D")
         lost = self.wait_for_game(over=True)
 
         self.press("Review")
-        self.see("Down leaves one free cell")
+        self.see("Move 1")
         self.keys("Return")
-        self.press("Make 256 from Here")
+        self.press("Make 512 from Here")
         self.wait_for_game(branch=True, moves=0)
-        self.see("Goal: 256")
+        self.see("Goal: 512")
         self.keys("Escape")
         self.see("You played Down. Right was better.")
 
-        self.press("Make 256 from Here")
-        self.see("Goal: 256")
+        self.press("Make 512 from Here")
+        self.see("Goal: 512")
         self.play("R" + "LDRU" * 150)
-        self.see("First attempt: 128, with 0 points")
+        self.see("First attempt: 256, with 0 points")
         self.keys("ctrl+shift+n")
         self.see("You played Down. Right was better.")
         self.assertEqual(self.cli("show", lost["id"]), lost)
@@ -91,8 +91,9 @@ class Practice(WindowTest):
         exercises = self.cli("lessons")[0]["exercises"]
         self.launch()
         self.activate("how-to-play", owner="")
-        self.see("Take the First Lesson").grab_focus()
+        row = self.see("Take the First Lesson")
         self.focus(max(xdotool("search", "--onlyvisible", "--pid", self.app.pid).split(), key=int))
+        until(lambda: is_focused(row) or self.keys("Tab"), "the focus")
         self.keys("Return")
         self.see("An example")
         self.focus(self.window)

@@ -39,9 +39,9 @@ class Input(WindowTest):
         self.launch(REPLAY)
         us_s = 39  # the code of the key where Colemak has R
         self.see("Timeline")
-        self.see_no("Take a Lesson")
+        self.see_no("You made")
         self.keys(us_s)
-        self.see("Next Key Moment")
+        self.see("You made")
 
         self.keys("Escape")
         self.see("Board, 8 by 8")

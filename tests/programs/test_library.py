@@ -145,8 +145,7 @@ class Library(WindowTest):
         self.wait_for_game(branch=True, moves=10)
         self.play("LDRU")
         self.keys("ctrl+g")
-        self.see("1 other attempt")
-        self.keys("plus")
+        self.press("1 other attempt")
         self.see("Another attempt at game 1, from move 10")
 
         self.keys("s")

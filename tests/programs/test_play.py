@@ -106,8 +106,7 @@ class Playing(WindowTest):
         self.click(self.see("Size and Difficulty", "button"))
         self.see("6×6")
         self.keys("Down", "Left", "Left", "space")
-        self.click(self.see("Classic", "button"))
-        self.keys("alt+s")
+        self.keys("Tab", "Up", "space", "alt+s")
         self.wait_for_game(columns=6, odds="classic")
         self.focus(self.window)
         xdotool("windowsize", "--sync", self.window, 444, 555)
@@ -180,7 +179,7 @@ class Playing(WindowTest):
         xdotool("keydown", "Return")
         self.addCleanup(xdotool, "keyup", "Return")
         self.drag((x, y), (x - 90, y))
-        self.see("You made 64")
+        self.see("You won, with 64")
         xdotool("sleep", 1, "keyup", "Return")
         self.wait_for_game(id=game["id"], over=True)
 

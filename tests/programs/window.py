@@ -125,7 +125,7 @@ class WindowTest(ProductTest):
         path = "/" + APP_ID.replace(".", "/") + owner
         target = ["--session", "--dest", APP_ID, "--object-path", path]
         call = ["--method", "org.gtk.Actions.Activate", action, f"[{parameter}]", "{}"]
-        subprocess.run(["gdbus", "call", *target, *call], check=True, capture_output=True)
+        subprocess.run(["gdbus", "call", *target, *call], check=True, stdout=subprocess.DEVNULL)
 
     def wait_for_game(self, **expected):
         def matching():

@@ -135,6 +135,22 @@ set_button (GtkWidget *button, const char *label, const char *action)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
 }
 
+static void
+set_buttons (RdResultCard *self, gboolean is_todays)
+{
+  set_button (self->review_button, _ ("_Review"), "win.review");
+
+  if (is_todays)
+    set_button (self->replay_button, _ ("Play A_gain"), "win.daily");
+  else
+    set_button (self->replay_button, C_ ("button", "Re_play"), "win.replay");
+
+  if (self->racing)
+    set_button (self->next_button, _ ("Race _Again"), "win.race-again");
+  else
+    set_button (self->next_button, _ ("_New Game"), "win.new-game");
+}
+
 void
 rd_result_card_show (RdResultCard *self, RdLibrary *library)
 {
@@ -152,17 +168,7 @@ rd_result_card_show (RdResultCard *self, RdLibrary *library)
   rd_template_set_class (GTK_WIDGET (self), "golden",
                          rd_board_has_goal (board) || rd_library_is_at_new_record (library));
 
-  set_button (self->review_button, _ ("_Review"), "win.review");
-
-  if (rd_game_get_facts (game)->day == rd_day_today ())
-    set_button (self->replay_button, _ ("Play A_gain"), "win.daily");
-  else
-    set_button (self->replay_button, C_ ("button", "Re_play"), "win.replay");
-
-  if (self->racing)
-    set_button (self->next_button, _ ("Race _Again"), "win.race-again");
-  else
-    set_button (self->next_button, _ ("_New Game"), "win.new-game");
+  set_buttons (self, rd_game_get_facts (game)->day == rd_day_today ());
 }
 
 void
@@ -221,4 +227,5 @@ static void
 rd_result_card_init (RdResultCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  set_buttons (self, FALSE);
 }
