@@ -63,9 +63,9 @@ rd_caption_habit (const RdHabits *habits, RdReasonKind kind)
 char *
 rd_caption_focus (const RdHabits *habits)
 {
-  const guint missing = RD_HABITS_FEWEST_GAMES - MIN (habits->n_games, RD_HABITS_FEWEST_GAMES);
+  const guint missing = RD_HABITS_FEWEST_GAMES - habits->n_games;
 
-  if (missing > 0)
+  if (habits->n_games < RD_HABITS_FEWEST_GAMES)
     return g_strdup_printf (
         ngettext ("Finish %u more 4×4 game, and the coach will name what costs you most.",
                   "Finish %u more 4×4 games, and the coach will name what costs you most.",

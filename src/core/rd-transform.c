@@ -25,10 +25,10 @@ rd_board_turn (const RdBoard *self, RdSymmetry symmetry)
 RdDirection
 rd_direction_turn (RdDirection direction, RdSymmetry symmetry)
 {
-  const RdDirection swapped = symmetry & RD_SYMMETRY_SWAP ? direction ^ 2 : direction;
+  const RdDirection swapped = (symmetry & RD_SYMMETRY_SWAP) ? direction ^ 2 : direction;
   const RdSymmetry reversing = swapped >= RD_DIRECTION_LEFT ? RD_SYMMETRY_MIRROR : RD_SYMMETRY_FLIP;
 
-  return symmetry & reversing ? swapped ^ 1 : swapped;
+  return (symmetry & reversing) ? swapped ^ 1 : swapped;
 }
 
 RdBoard

@@ -59,10 +59,9 @@ test_a_chain_is_played_to_its_tile (void)
     {
       RdExercise exercise = rd_lesson_get_exercise (rd_lesson_find (RD_REASON_SURE_TILE), i);
       const RdTile best = rd_board_best_tile (&exercise.board);
-      guint n_moves = 1;
 
-      while (rd_exercise_go_on (&exercise, exercise.best))
-        g_assert_cmpuint (++n_moves, <=, RD_SURE_MAX_MOVES);
+      for (guint n_moves = 2; rd_exercise_go_on (&exercise, exercise.best); n_moves++)
+        g_assert_cmpuint (n_moves, <=, RD_SURE_MAX_MOVES);
 
       g_assert_true (rd_board_slide (&exercise.board, exercise.best, NULL));
       g_assert_cmpuint (rd_board_best_tile (&exercise.board), ==, best + 1);

@@ -158,10 +158,11 @@ static void
 test_a_retry_aims_beyond_a_finished_game (void)
 {
   RdTile best;
-  const RdTile aim = find_aim (G_MAXUINT, &best);
+  const RdTile unfinished = find_aim (20, &best);
+  const RdTile finished = find_aim (G_MAXUINT, &best);
 
-  g_assert_cmpuint (aim, ==, best + 1);
-  g_assert_cmpuint (find_aim (20, &best), ==, RD_TILE_NONE);
+  g_assert_cmpuint (unfinished, ==, RD_TILE_NONE);
+  g_assert_cmpuint (finished, ==, best + 1);
 }
 
 static void

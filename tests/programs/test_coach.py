@@ -56,8 +56,7 @@ class Review(WindowTest):
         self.keys("Escape")
         self.see("You played Down. Right was better.")
 
-        self.press("Make 512 from Here")
-        self.see("Goal: 512")
+        self.keys("ctrl+Return")
         self.play("R" + "LDRU" * 150)
         self.see("First attempt: 256, with 0 points")
         self.keys("ctrl+shift+n")

@@ -106,7 +106,7 @@ class Playing(WindowTest):
         self.click(self.see("Size and Difficulty", "button"))
         self.see("6×6")
         self.keys("Down", "Left", "Left", "space")
-        self.keys("Tab", "Up", "space", "alt+s")
+        self.keys("Tab", "Tab", "Tab", "Up", "space", "alt+s")
         self.wait_for_game(columns=6, odds="classic")
         self.focus(self.window)
         xdotool("windowsize", "--sync", self.window, 444, 555)

@@ -196,8 +196,9 @@ main (void)
         {
           RdExercise exercise;
 
-          while (!search_game (++seed, rd_lesson_get_reason (lesson), index, &exercise))
-            continue;
+          do
+            seed++;
+          while (!search_game (seed, rd_lesson_get_reason (lesson), index, &exercise));
 
           print_exercise (&exercise);
         }

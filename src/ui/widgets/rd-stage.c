@@ -10,7 +10,7 @@
 #define NARROWEST_WIDTH 300
 #define COMFORTABLE_WIDTH 400 /* of the heading and the footer, however narrow the board */
 
-#define SMALLEST_BOARD 110
+#define SMALLEST_BOARD 90
 #define LARGEST_BOARD 1200
 
 typedef enum

@@ -19,6 +19,16 @@ rd_template_take_text (GtkLabel *label, char *text)
   g_free (text);
 }
 
+void
+rd_template_set_label (GtkWidget *button, const char *label)
+{
+  GtkLabel *child = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
+
+  gtk_label_set_label (child, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (child), -1);
+}
+
 GtkWidget *
 rd_template_new_row (GtkWidget *picture, const char *title, const char *subtitle)
 {

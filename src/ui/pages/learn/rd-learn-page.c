@@ -18,7 +18,6 @@ struct _RdLearnPage
   GtkLabel *habit;
   GtkLabel *trend;
   GtkWidget *habit_button;
-  GtkLabel *habit_lesson;
   GtkLabel *due_text;
   GtkWidget *due_button;
   GtkListBox *lessons;
@@ -34,6 +33,7 @@ show_habits (RdLearnPage *self, const RdHabitReport *report)
 {
   const RdReasonKind focus = rd_habits_get_focus (&report->recent);
   const gboolean found = focus != RD_REASON_NONE;
+  g_autofree char *lesson = NULL;
 
   rd_template_take_text (self->habit, rd_caption_focus (&report->recent));
   rd_template_take_text (
@@ -44,12 +44,8 @@ show_habits (RdLearnPage *self, const RdHabitReport *report)
     return;
 
   /* Translators: %s is the title of a lesson. */
-  rd_template_take_text (
-      self->habit_lesson,
-      g_strdup_printf (_ ("Lesson: %s"), rd_caption_lesson (rd_lesson_find (focus)).title));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->habit_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (self->habit_lesson), -1);
+  lesson = g_strdup_printf (_ ("Lesson: %s"), rd_caption_lesson (rd_lesson_find (focus)).title);
+  rd_template_set_label (self->habit_button, lesson);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->habit_button), "s",
                                     rd_reason_kind_to_name (focus));
 }
@@ -187,7 +183,6 @@ rd_learn_page_class_init (RdLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdLearnPage, habit);
   gtk_widget_class_bind_template_child (widget_class, RdLearnPage, trend);
   gtk_widget_class_bind_template_child (widget_class, RdLearnPage, habit_button);
-  gtk_widget_class_bind_template_child (widget_class, RdLearnPage, habit_lesson);
   gtk_widget_class_bind_template_child (widget_class, RdLearnPage, due_text);
   gtk_widget_class_bind_template_child (widget_class, RdLearnPage, due_button);
   gtk_widget_class_bind_template_child (widget_class, RdLearnPage, lessons);

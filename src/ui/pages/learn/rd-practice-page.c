@@ -27,7 +27,7 @@ struct _RdPracticePage
   GtkLabel *prompt;
   GtkLabel *text;
   GtkWidget *reveal_button;
-  GtkButton *next_button;
+  GtkWidget *next_button;
 
   RdPractice *practice;
   GSignalGroup *practice_signals;
@@ -202,8 +202,8 @@ changed_cb (RdPracticePage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   gtk_widget_set_visible (self->reveal_button, next == NULL);
   gtk_widget_set_sensitive (self->reveal_button, sitting->phase != RD_PHASE_REVEALED);
-  gtk_widget_set_visible (GTK_WIDGET (self->next_button), next != NULL);
-  gtk_button_set_label (self->next_button, next != NULL ? next : "");
+  gtk_widget_set_visible (self->next_button, next != NULL);
+  rd_template_set_label (self->next_button, next != NULL ? next : _ ("_Next"));
   rd_page_enable_action (RD_PAGE (self), "hint", next == NULL);
 
   mark_board (self);

@@ -127,11 +127,7 @@ list_details (RdLibrary *library, RdGame *game, gboolean wide)
 static void
 set_button (GtkWidget *button, const char *label, const char *action)
 {
-  GtkLabel *child = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
-
-  gtk_label_set_label (child, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (child), -1);
+  rd_template_set_label (button, label);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
 }
 

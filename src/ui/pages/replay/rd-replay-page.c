@@ -27,7 +27,6 @@ struct _RdReplayPage
   GtkWidget *title;
   GtkWidget *hint_button;
   GtkWidget *play_on_button;
-  GtkLabel *play_on_label;
   GtkStack *stack;
   RdStory *story;
   RdStage *stage;
@@ -106,10 +105,7 @@ arrange_header (RdReplayPage *self)
   g_autofree char *label = aim != RD_TILE_NONE ? rd_caption_aim (aim)
                                                : g_strdup (_ ("Play from _Here"));
 
-  gtk_label_set_label (self->play_on_label, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_on_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (self->play_on_label), -1);
+  rd_template_set_label (self->play_on_button, label);
   rd_template_set_class (self->play_on_button, "suggested-action",
                          rd_replay_get_current_mistake (self->replay) != NULL ||
                              rd_replay_is_at_last_good (self->replay));
@@ -486,7 +482,6 @@ rd_replay_page_class_init (RdReplayPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_TEMPLATE ("replay-page"));
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, play_on_button);
-  gtk_widget_class_bind_template_child (widget_class, RdReplayPage, play_on_label);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, title);
   gtk_widget_class_bind_template_child (widget_class, RdReplayPage, stack);

@@ -23,7 +23,7 @@ struct _RdStory
   GtkWidget *spinner;
   GtkLabel *turns;
   GtkListBox *mistakes;
-  GtkButton *learn_button;
+  GtkWidget *learn_button;
 
   GArray *listed; /* the RdMistakes that have rows, or NULL */
 };
@@ -33,45 +33,68 @@ G_DEFINE_FINAL_TYPE (RdStory, rd_story, ADW_TYPE_BIN)
 static guint chosen_signal;
 
 static void
-row_activated_cb (RdStory *self, GtkListBoxRow *row)
+row_activated_cb (RdStory *self, GObject *row)
 {
-  g_signal_emit (self, chosen_signal, 0,
-                 g_array_index (self->listed, RdMistake, gtk_list_box_row_get_index (row)).move -
-                     1);
+  g_signal_emit (self, chosen_signal, 0, GPOINTER_TO_UINT (g_object_get_data (row, "cursor")));
 }
 
 static GtkWidget *
-new_row (RdGame *game, const RdMistake *mistake)
+new_row (RdGame *game, guint move, guint64 lit, const char *text)
 {
-  const RdBoard board =
-      rd_history_position_at (rd_game_get_history (game), mistake->move - 1).board;
-  g_autofree char *number = rd_caption_number (mistake->move);
+  const RdBoard board = rd_history_position_at (rd_game_get_history (game), move - 1).board;
+  g_autofree char *number = rd_caption_number (move);
   /* Translators: %s is the number of a move. */
   g_autofree char *title = g_strdup_printf (_ ("Move %s"), number);
-  g_autofree char *harm = rd_caption_harm (&mistake->reason);
   GtkWidget *thumbnail = rd_thumbnail_new (BOARD_SIDE);
+  GtkWidget *row = rd_template_new_row (thumbnail, title, text);
 
-  rd_thumbnail_show (thumbnail, &board, mistake->reason.tiles);
+  rd_thumbnail_show (thumbnail, &board, lit);
+  g_object_set_data (G_OBJECT (row), "cursor", GUINT_TO_POINTER (move - 1));
 
-  return rd_template_new_row (thumbnail, title, harm);
+  return row;
+}
+
+/* The move that lost the corner has a row too, even if it was no mistake. */
+static void
+add_rows (RdStory *self, RdGame *game, const RdFindings *findings)
+{
+  const guint corner = findings->lost_corner.move;
+  int n_before_corner = 0;
+
+  for (guint i = 0; i < findings->mistakes->len; i++)
+    {
+      const RdMistake *mistake = &g_array_index (findings->mistakes, RdMistake, i);
+      g_autofree char *harm = rd_caption_harm (&mistake->reason);
+
+      gtk_list_box_append (self->mistakes,
+                           new_row (game, mistake->move, mistake->reason.tiles, harm));
+      n_before_corner += mistake->move < corner;
+    }
+
+  if (corner > 0 && rd_findings_get_mistake (findings, corner) == NULL)
+    gtk_list_box_insert (self->mistakes,
+                         new_row (game, corner, 0, _ ("This is where the corner was lost.")),
+                         n_before_corner);
 }
 
 static void
-list_mistakes (RdStory *self, RdGame *game, GArray *mistakes)
+list_mistakes (RdStory *self, RdGame *game, const RdFindings *findings)
 {
   GtkListBoxRow *row;
 
-  if (mistakes == self->listed)
+  if (self->listed == (findings != NULL ? findings->mistakes : NULL))
     return;
 
   g_clear_pointer (&self->listed, g_array_unref);
-  self->listed = mistakes != NULL ? g_array_ref (mistakes) : NULL;
 
   while ((row = gtk_list_box_get_row_at_index (self->mistakes, 0)) != NULL)
     gtk_list_box_remove (self->mistakes, GTK_WIDGET (row));
 
-  for (guint i = 0; mistakes != NULL && i < mistakes->len; i++)
-    gtk_list_box_append (self->mistakes, new_row (game, &g_array_index (mistakes, RdMistake, i)));
+  if (findings == NULL)
+    return;
+
+  self->listed = g_array_ref (findings->mistakes);
+  add_rows (self, game, findings);
 }
 
 void
@@ -94,11 +117,11 @@ rd_story_show (RdStory *self, RdReplay *replay)
                                                        : g_strdup (_ ("Reviewing…")));
   gtk_widget_set_visible (self->spinner, findings == NULL);
 
-  list_mistakes (self, game, findings != NULL ? findings->mistakes : NULL);
+  list_mistakes (self, game, findings);
   gtk_widget_set_visible (GTK_WIDGET (self->mistakes),
-                          self->listed != NULL && self->listed->len > 0);
+                          gtk_list_box_get_row_at_index (self->mistakes, 0) != NULL);
 
-  gtk_button_set_label (self->learn_button,
+  rd_template_set_label (self->learn_button,
                         may_practise ? _ ("_Find Better Moves") : _ ("Take a _Lesson"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->learn_button),
                                   may_practise ? "win.practice" : "win.learn");
