@@ -3,8 +3,6 @@
 #include "coach/rd-shape.h"
 #include "coach/search/rd-risk.h"
 
-#include <string.h>
-
 /* Smaller tiles are soon made again, so they explain nothing. */
 #define SMALLEST_PAIR 3
 #define SMALLEST_BIG_TILE 5
@@ -111,7 +109,9 @@ trace_sure_tile (RdBoard board, RdOdds odds, const RdReason *reason)
         if (origins[cell] != 0)
           moved[slide.to[cell]] |= origins[cell];
 
-      memcpy (origins, moved, sizeof origins);
+      for (guint cell = 0; cell < rd_board_n_cells (&board); cell++)
+        origins[cell] = moved[cell];
+
       board.cells[rd_spawn_pick (&board, odds, 0, number).cell] = 1;
     }
 

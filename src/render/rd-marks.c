@@ -271,7 +271,7 @@ rd_marks_paint (cairo_t *cr, const RdCanvas *canvas, const RdMarks *marks)
 
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if ((marks->good | marks->bad) >> direction & 1)
-      paint_arrow (cr, canvas, direction, marks->good >> direction & 1);
+      paint_arrow (cr, canvas, direction, (marks->good >> direction & 1) != 0);
 }
 
 RdMarks

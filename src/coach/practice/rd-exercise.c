@@ -149,7 +149,7 @@ rd_exercise_choose_spawn (const RdExercise *self, RdDirection direction)
 
   rd_board_slide (&board, direction, NULL);
 
-  for (guint8 cell = 0; cell < rd_board_n_cells (&board); cell++)
+  for (guint cell = 0; cell < rd_board_n_cells (&board); cell++)
     if (board.cells[cell] == RD_TILE_NONE)
       {
         double values[RD_N_DIRECTIONS] = { 0 };
@@ -165,7 +165,7 @@ rd_exercise_choose_spawn (const RdExercise *self, RdDirection direction)
         if (best < least)
           {
             least = best;
-            spawn = (RdSpawn){ cell, 1 };
+            spawn = (RdSpawn){ (guint8) cell, 1 };
           }
       }
 

@@ -16,22 +16,28 @@ static const struct
   { RD_REASON_LINE_UP, 0.08 },   { RD_REASON_FULL_ROW, 0.01 },
 };
 
-static RdReasonKind
-find_habit (const RdBoard *board, RdOdds odds, RdDirection played, RdDirection better)
+/* A bit for the first kind that holds. A sure tile is often lost through another habit, so it hides
+ * none. */
+static guint
+find_habits (const RdBoard *board, RdOdds odds, RdDirection played, RdDirection better)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (known); i++)
-    if (rd_reason_try (known[i].kind, board, odds, played, better).kind != RD_REASON_NONE)
-      return known[i].kind;
+  const guint sure = 1U << RD_REASON_SURE_TILE;
+  guint kinds = 0;
 
-  return RD_REASON_NONE;
+  for (guint i = 0; i < G_N_ELEMENTS (known) && (kinds & ~sure) == 0; i++)
+    if (rd_reason_try (known[i].kind, board, odds, played, better).kind != RD_REASON_NONE)
+      kinds |= 1U << known[i].kind;
+
+  return kinds;
 }
 
 static void
 add_move (RdHabits *self, const RdBoard *board, RdOdds odds, RdDirection played)
 {
-  gboolean has_chance[RD_N_REASONS] = { FALSE };
   double values[RD_N_DIRECTIONS];
   RdDirection best = played;
+  guint possible = 0;
+  guint shown = 0;
 
   if (!rd_network_value_moves (board, odds, 1, values))
     return;
@@ -41,26 +47,26 @@ add_move (RdHabits *self, const RdBoard *board, RdOdds odds, RdDirection played)
       best = direction;
 
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    {
-      const double loss = values[best] - values[direction];
-      RdReasonKind kind;
+    if (values[best] - values[direction] >= COSTLY_LOSS && rd_board_can_slide (board, direction))
+      {
+        const guint kinds = find_habits (board, odds, direction, best);
 
-      if (loss < COSTLY_LOSS || !rd_board_can_slide (board, direction))
-        continue;
+        possible |= kinds;
 
-      kind = find_habit (board, odds, direction, best);
-      has_chance[kind] = TRUE;
-
-      if (kind != RD_REASON_NONE && direction == played &&
-          !rd_sure_count_moves (board, odds, played))
-        {
-          self->habits[kind].n_times++;
-          self->habits[kind].loss += loss;
-        }
-    }
+        if (direction == played && rd_sure_count_moves (board, odds, played) == 0)
+          shown = kinds;
+      }
 
   for (RdReasonKind kind = 1; kind < RD_N_REASONS; kind++)
-    self->habits[kind].n_chances += (guint) has_chance[kind];
+    {
+      self->habits[kind].n_chances += possible >> kind & 1;
+
+      if (shown >> kind & 1)
+        {
+          self->habits[kind].n_times++;
+          self->habits[kind].loss += values[best] - values[played];
+        }
+    }
 }
 
 gboolean

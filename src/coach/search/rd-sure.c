@@ -104,7 +104,8 @@ rd_sure_count_moves (const RdBoard *board, RdOdds odds, RdDirection direction)
     return 0;
 
   slid = rd_bitboard_slide (search.root, search.rows).boards[direction];
-  search.memos = memos = g_new0 (Memo, 1 << MEMO_BITS);
+  memos = g_new0 (Memo, 1 << MEMO_BITS);
+  search.memos = memos;
 
   for (guint n_moves = 1; slid != search.root && n_moves <= RD_SURE_MAX_MOVES; n_moves++)
     if (is_sure (&search, slid, n_moves - 1, NULL))

@@ -295,6 +295,14 @@ rd_replay_is_at_last_good (RdReplay *self)
   return rd_replay_get_last_good (self, &last_good) && last_good == rd_game_get_cursor (self->game);
 }
 
+gboolean
+rd_replay_is_at_lost_corner (RdReplay *self)
+{
+  const RdFindings *findings = rd_replay_get_findings (self);
+
+  return findings != NULL && findings->lost_corner.move == rd_game_get_cursor (self->game) + 1;
+}
+
 /* NULL past the last one. */
 static const RdMistake *
 get_mistake (RdReplay *self, guint index)

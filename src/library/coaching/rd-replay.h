@@ -52,6 +52,9 @@ gboolean rd_replay_get_last_good (RdReplay *self, guint *n_moves);
 gboolean rd_replay_find_stop (RdReplay *self, gboolean after, guint *n_moves);
 gboolean rd_replay_is_at_last_good (RdReplay *self);
 
+/* Whether the next move loses the corner for good. */
+gboolean rd_replay_is_at_lost_corner (RdReplay *self);
+
 /* What to aim for in playing on from a position in the review of a finished game; or no tile. */
 RdTile rd_replay_get_aim (RdReplay *self);
 

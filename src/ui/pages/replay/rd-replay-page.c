@@ -74,7 +74,8 @@ static void
 show_move (RdReplayPage *self)
 {
   const gboolean ahead = rd_replay_get_current_mistake (self->replay) != NULL ||
-                         rd_replay_get_current_cost (self->replay) != NULL;
+                         rd_replay_get_current_cost (self->replay) != NULL ||
+                         rd_replay_is_at_lost_corner (self->replay);
   g_autofree char *length = rd_caption_number (rd_game_get_length (self->game));
   g_autofree char *number = rd_caption_number (rd_game_get_cursor (self->game) + (ahead ? 1 : 0));
 

@@ -1,6 +1,7 @@
 #include "ui/pages/replay/rd-review-card.h"
 
 #include "captions/rd-coach-captions.h"
+#include "coach/rd-shape.h"
 #include "ui/a11y/rd-narration.h"
 #include "ui/a11y/rd-speech.h"
 #include "ui/widgets/rd-template.h"
@@ -44,7 +45,7 @@ explain (RdReplay *replay)
   if (mistake != NULL)
     return rd_caption_mistake (mistake);
 
-  if (cursor + 1 == findings->lost_corner.move)
+  if (rd_replay_is_at_lost_corner (replay))
     return rd_caption_lost_corner (&findings->lost_corner);
 
   if (rd_replay_is_at_last_good (replay))
@@ -83,6 +84,16 @@ mark_board (RdReviewCard *self)
 }
 
 static void
+mark_lost_corner (RdBoardView *board, RdGame *game)
+{
+  const RdMove *move = rd_history_get_move (rd_game_get_history (game), rd_game_get_cursor (game));
+  const int corner = rd_shape_find_corner (&rd_game_get_position (game)->board);
+
+  rd_board_view_set_marks (board,
+                           &(RdMarks){ .bad = 1U << move->direction, .lit = RD_CELL_BIT (corner) });
+}
+
+static void
 toggled_cb (RdReviewCard *self, GtkToggleButton *button)
 {
   if (self->board != NULL && gtk_toggle_button_get_active (button))
@@ -114,6 +125,9 @@ rd_review_card_explain (RdReviewCard *self, RdReplay *replay, RdBoardView *board
 
   self->board = NULL;
   gtk_toggle_button_set_active (self->before_button, TRUE);
+
+  if (mistake == NULL && rd_replay_is_at_lost_corner (replay))
+    mark_lost_corner (board, rd_replay_get_game (replay));
 
   if (mistake == NULL)
     return;
