@@ -1,6 +1,7 @@
 /* Times the window from the inside, on whatever games file it finds. It prints milliseconds.
  *
- *     bench-pages ACTION    from activating the action to the end of the first frame with games
+ *     bench-pages ACTION    from activating the action to the end of the first frame with games,
+ *                           lessons or mistakes
  *     bench-pages resume    from creating the window to the first frame with the game
  *     bench-pages FILE      the longest stall while that replay is opened, then branched
  *     bench-pages games FILE   the longest stall while that backup is restored and Games shows
@@ -89,14 +90,14 @@ measure_stall (RdWindow *window, const char *path)
   return longest_stall;
 }
 
-/* Whether a row of Games or High Scores, or the chart of Progress, is on screen. */
+/* Whether a row of any list, or the chart of Progress, is on screen. */
 static gboolean
 shows_games (GtkWidget *widget)
 {
   if (!gtk_widget_get_mapped (widget))
     return FALSE;
 
-  if (RD_IS_SCORE_CHART (widget) ||
+  if (RD_IS_SCORE_CHART (widget) || GTK_IS_LIST_BOX_ROW (widget) ||
       (GTK_IS_LIST_VIEW (widget) && gtk_widget_get_first_child (widget) != NULL))
     return TRUE;
 

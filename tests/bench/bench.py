@@ -248,9 +248,19 @@ def bench_many_games() -> None:
     run([TOOLS / "bench-moves", 10_000], full)
     none, many = launch_times((REDOUBLE, empty), (REDOUBLE, full))
     print(f"Launch with 10,000 games: {many:.0f} ms, {many / none:.2f} of none (at most 1.1)")
-    for name, page in ("Games", "games"), ("High Scores", "scores"), ("Progress", "progress"):
-        millis = inside(f"win.show-{page}", full)
-        print(f"{name} opens with 10,000 games: {millis:.0f} ms (under 100)")
+    for action in "show-games", "show-scores", "show-progress", "learn":
+        print(f"{action} with 10,000 games: {inside(f'win.{action}', full):.0f} ms (under 100)")
+
+
+def bench_story() -> None:
+    """A game of the coach, with one move in 50 that is not its own."""
+    home, slips = new_home(), random.Random(1)
+    run([REDOUBLE, "new", "--odds", "classic", "--seed", 1], home)
+    for _ in range(40):
+        run([REDOUBLE, "autoplay", "current", "--moves", 49], home)
+        run([REDOUBLE, "move", "current", slips.choice("UDLR")], home)
+    print("The reviewed game:", run([REDOUBLE, "show", "current"], home).splitlines()[0])
+    print(f"Its story shows after {inside('win.review', home):.0f} ms (under 500)")
 
 
 def bench_interleaved_restore() -> None:
@@ -305,6 +315,7 @@ def bench_long_game() -> None:
 def bench_scale() -> None:
     print(run([TOOLS / "bench-moves"], new_home()), end="")
     bench_many_games()
+    bench_story()
     bench_interleaved_restore()
     bench_long_game()
 
