@@ -171,10 +171,12 @@ test_size (gconstpointer data)
 
   g_settings_set_boolean (rd_install_get_settings (), "show-clock", TRUE);
   rd_test_play (game, rand, 20);
+  g_assert_null (rd_test_find_label (window, "Game Over"));
   assert_steady (window, &board);
 
   rd_test_play (game, rand, G_MAXUINT);
   rd_test_wait_until (rd_test_find_label (window, "Review") != NULL);
+  g_assert_nonnull (rd_test_find_label (window, "Game Over"));
   assert_steady (window, &board);
   show_toast (window);
 

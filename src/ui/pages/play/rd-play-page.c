@@ -30,6 +30,7 @@ struct _RdPlayPage
   GtkWidget *undo_buttons;
   RdStage *stage;
   RdFigure *score;
+  GtkWidget *over_label;
   RdBestFigure *best;
   RdBoardView *board;
   GtkStack *footer;
@@ -89,6 +90,7 @@ update_result (RdPlayPage *self)
   if (is_over (self))
     rd_result_card_show (self->result, rd_page_get_library (RD_PAGE (self)));
 
+  gtk_widget_set_visible (self->over_label, self->shows_result);
   gtk_stack_set_visible_child (self->footer,
                                self->shows_result ? GTK_WIDGET (self->result) : self->playing);
 }
@@ -483,6 +485,7 @@ rd_play_page_class_init (RdPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, undo_buttons);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, score);
+  gtk_widget_class_bind_template_child (widget_class, RdPlayPage, over_label);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, best);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, RdPlayPage, footer);
