@@ -1,8 +1,8 @@
 /* The board is a drawing area, whose draw function paints what the player sees. */
 
+#include "ui/board/rd-board-view.h"
+#include "ui/board/rd-raster.h"
 #include "ui/rd-test-window.h"
-#include "ui/widgets/rd-board-view.h"
-#include "ui/widgets/rd-raster.h"
 
 #include <math.h>
 

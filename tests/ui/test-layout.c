@@ -1,8 +1,8 @@
 /* The board stays large and still, and nothing covers it. */
 
 #include "ui/app/rd-install.h"
+#include "ui/board/rd-board-view.h"
 #include "ui/rd-test-window.h"
-#include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-job-bar.h"
 #include "ui/widgets/rd-toaster.h"
 

@@ -1,6 +1,7 @@
 /* Builds every page and dialog in this process, where any warning is fatal. */
 
 #include "ui/app/rd-install.h"
+#include "ui/board/rd-theme.h"
 #include "ui/pages/games/rd-game-row.h"
 #include "ui/pages/learn/rd-learn-page.h"
 #include "ui/pages/library/rd-library-page.h"
@@ -8,7 +9,6 @@
 #include "ui/pages/replay/rd-replay-page.h"
 #include "ui/rd-test-window.h"
 #include "ui/widgets/rd-motion.h"
-#include "ui/widgets/rd-theme.h"
 
 static RdWindow *
 open_window (void)

@@ -6,12 +6,12 @@
 #include "ui/app/rd-opener.h"
 #include "ui/app/rd-renderer.h"
 #include "ui/app/rd-window.h"
+#include "ui/board/rd-theme.h"
 #include "ui/dialogs/rd-dialogs.h"
 #include "ui/dialogs/rd-how-to-play.h"
 #include "ui/dialogs/rd-preferences.h"
 #include "ui/rd-resources.h"
 #include "ui/rd-settings.h"
-#include "ui/widgets/rd-theme.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "ui/dialogs/rd-export-dialog.h"
 
+#include "ui/board/rd-theme.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/dialogs/rd-chooser.h"
-#include "ui/widgets/rd-theme.h"
 #include "ui/widgets/rd-toaster.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "ui/dialogs/rd-how-to-play.h"
 
+#include "ui/board/rd-tile-picture.h"
 #include "ui/rd-compat.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
 

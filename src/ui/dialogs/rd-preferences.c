@@ -2,9 +2,9 @@
 
 #include "render/rd-paint.h"
 #include "ui/app/rd-install.h"
+#include "ui/board/rd-theme.h"
 #include "ui/rd-compat.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-theme.h"
 
 #include <glib/gi18n.h>
 

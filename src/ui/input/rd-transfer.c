@@ -5,9 +5,9 @@
 #include "library/racing/rd-challenge.h"
 #include "ui/actions/rd-challenge-actions.h"
 #include "ui/app/rd-opener.h"
+#include "ui/board/rd-theme.h"
 #include "ui/dialogs/rd-alert.h"
 #include "ui/pages/study/rd-study-page.h"
-#include "ui/widgets/rd-theme.h"
 #include "ui/widgets/rd-toaster.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 #include "ui/widgets/rd-figure.h"
 
 #include "captions/rd-captions.h"
+#include "ui/board/rd-theme.h"
 #include "ui/widgets/rd-motion.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-theme.h"
 
 #define GAIN_MILLIS 420
 #define GAIN_RISE 20

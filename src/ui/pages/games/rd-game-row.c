@@ -1,10 +1,10 @@
 #include "ui/pages/games/rd-game-row.h"
 
 #include "captions/rd-captions.h"
+#include "ui/board/rd-thumbnail.h"
 #include "ui/dialogs/rd-export-dialog.h"
 #include "ui/dialogs/rd-name-dialog.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-thumbnail.h"
 
 #include <glib/gi18n.h>
 

@@ -4,8 +4,8 @@
 #include "coach/practice/rd-lessons.h"
 #include "library/coaching/rd-learning.h"
 #include "library/coaching/rd-practice.h"
+#include "ui/board/rd-thumbnail.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-thumbnail.h"
 
 #include <glib/gi18n.h>
 

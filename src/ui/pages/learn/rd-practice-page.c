@@ -4,9 +4,9 @@
 #include "captions/rd-reason-captions.h"
 #include "coach/practice/rd-lessons.h"
 #include "library/coaching/rd-practice.h"
+#include "ui/board/rd-arrows.h"
+#include "ui/board/rd-board-view.h"
 #include "ui/input/rd-swipe.h"
-#include "ui/widgets/rd-arrows.h"
-#include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "library/coaching/rd-autoplay.h"
-#include "ui/widgets/rd-board-view.h"
+#include "ui/board/rd-board-view.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 #include "ui/pages/play/rd-ladder.h"
 
 #include "captions/rd-captions.h"
-#include "ui/widgets/rd-tile-picture.h"
+#include "ui/board/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
 

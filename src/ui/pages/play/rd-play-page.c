@@ -2,6 +2,8 @@
 
 #include "captions/rd-captions.h"
 #include "ui/actions/rd-position-menu.h"
+#include "ui/board/rd-arrows.h"
+#include "ui/board/rd-board-view.h"
 #include "ui/dialogs/rd-solve-offer.h"
 #include "ui/input/rd-swipe.h"
 #include "ui/pages/play/rd-best-figure.h"
@@ -12,8 +14,6 @@
 #include "ui/pages/play/rd-result-card.h"
 #include "ui/pages/play/rd-status-strip.h"
 #include "ui/rd-settings.h"
-#include "ui/widgets/rd-arrows.h"
-#include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-motion.h"
 #include "ui/widgets/rd-template.h"

@@ -2,7 +2,7 @@
 
 #include "captions/rd-captions.h"
 #include "ui/a11y/rd-speech.h"
-#include "ui/widgets/rd-board-view.h"
+#include "ui/board/rd-board-view.h"
 #include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>

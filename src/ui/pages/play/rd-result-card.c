@@ -4,8 +4,8 @@
 #include "captions/rd-coach-captions.h"
 #include "library/lists/rd-standing.h"
 #include "ui/a11y/rd-speech.h"
+#include "ui/board/rd-tile-picture.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "captions/rd-captions.h"
 #include "render/rd-paint.h"
 #include "ui/a11y/rd-speech.h"
-#include "ui/widgets/rd-theme.h"
+#include "ui/board/rd-theme.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "ui/pages/progress/rd-tile-row.h"
 
 #include "captions/rd-captions.h"
+#include "ui/board/rd-tile-picture.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
 

@@ -4,15 +4,15 @@
 #include "captions/rd-coach-captions.h"
 #include "library/coaching/rd-practice.h"
 #include "ui/actions/rd-position-menu.h"
+#include "ui/board/rd-board-view.h"
+#include "ui/board/rd-stage.h"
 #include "ui/dialogs/rd-solve-offer.h"
 #include "ui/pages/rd-navigator.h"
 #include "ui/pages/replay/rd-review-card.h"
 #include "ui/pages/replay/rd-story.h"
 #include "ui/pages/replay/rd-transport.h"
 #include "ui/rd-settings.h"
-#include "ui/widgets/rd-board-view.h"
 #include "ui/widgets/rd-figure.h"
-#include "ui/widgets/rd-stage.h"
 #include "ui/widgets/rd-template.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "library/coaching/rd-replay.h"
-#include "ui/widgets/rd-board-view.h"
+#include "ui/board/rd-board-view.h"
 
 #include <adwaita.h>
 

@@ -4,9 +4,9 @@
 #include "captions/rd-coach-captions.h"
 #include "captions/rd-reason-captions.h"
 #include "ui/a11y/rd-speech.h"
+#include "ui/board/rd-thumbnail.h"
+#include "ui/board/rd-tile-picture.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-thumbnail.h"
-#include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -122,7 +122,7 @@ rd_story_show (RdStory *self, RdReplay *replay)
                           gtk_list_box_get_row_at_index (self->mistakes, 0) != NULL);
 
   rd_template_set_label (self->learn_button,
-                        may_practise ? _ ("_Find Better Moves") : _ ("Take a _Lesson"));
+                         may_practise ? _ ("_Find Better Moves") : _ ("Take a _Lesson"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->learn_button),
                                   may_practise ? "win.practice" : "win.learn");
 }

@@ -2,9 +2,9 @@
 
 #include "render/rd-chart.h"
 #include "ui/app/rd-install.h"
+#include "ui/board/rd-theme.h"
 #include "ui/widgets/rd-speeds.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-theme.h"
 
 static const guint speed_values[] = { RD_SPEED_RECORDED, 1, 2, 5, 10, 20, 50, 100, 500 };
 static const RdSpeeds speeds = { "replay-speed", speed_values, G_N_ELEMENTS (speed_values) };

@@ -1,9 +1,9 @@
 #include "ui/pages/scores/rd-score-row.h"
 
 #include "captions/rd-captions.h"
+#include "ui/board/rd-thumbnail.h"
+#include "ui/board/rd-tile-picture.h"
 #include "ui/widgets/rd-template.h"
-#include "ui/widgets/rd-thumbnail.h"
-#include "ui/widgets/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
 

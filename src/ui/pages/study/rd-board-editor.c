@@ -3,10 +3,10 @@
 #include "captions/rd-captions.h"
 #include "render/rd-marks.h"
 #include "ui/a11y/rd-speech.h"
-#include "ui/widgets/rd-board-view.h"
-#include "ui/widgets/rd-raster.h"
-#include "ui/widgets/rd-theme.h"
-#include "ui/widgets/rd-tile-picture.h"
+#include "ui/board/rd-board-view.h"
+#include "ui/board/rd-raster.h"
+#include "ui/board/rd-theme.h"
+#include "ui/board/rd-tile-picture.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

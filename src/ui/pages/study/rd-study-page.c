@@ -6,11 +6,11 @@
 #include "ui/a11y/rd-speech.h"
 #include "ui/actions/rd-position-menu.h"
 #include "ui/app/rd-install.h"
+#include "ui/board/rd-stage.h"
 #include "ui/pages/study/rd-board-editor.h"
 #include "ui/rd-settings.h"
 #include "ui/widgets/rd-figure.h"
 #include "ui/widgets/rd-odds-chooser.h"
-#include "ui/widgets/rd-stage.h"
 #include "ui/widgets/rd-template.h"
 #include "ui/widgets/rd-toaster.h"
 

@@ -1,13 +1,13 @@
-#include "ui/widgets/rd-board-view.h"
+#include "ui/board/rd-board-view.h"
 
 #include "captions/rd-coach-captions.h"
 #include "render/rd-confetti.h"
 #include "render/rd-scene.h"
 #include "ui/a11y/rd-narration.h"
 #include "ui/a11y/rd-speech.h"
+#include "ui/board/rd-raster.h"
+#include "ui/board/rd-theme.h"
 #include "ui/widgets/rd-motion.h"
-#include "ui/widgets/rd-raster.h"
-#include "ui/widgets/rd-theme.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,8 +1,8 @@
-#include "ui/widgets/rd-thumbnail.h"
+#include "ui/board/rd-thumbnail.h"
 
 #include "render/rd-marks.h"
-#include "ui/widgets/rd-raster.h"
-#include "ui/widgets/rd-theme.h"
+#include "ui/board/rd-raster.h"
+#include "ui/board/rd-theme.h"
 
 typedef struct
 {

@@ -1,4 +1,4 @@
-#include "ui/widgets/rd-theme.h"
+#include "ui/board/rd-theme.h"
 
 #include "ui/app/rd-install.h"
 #include "ui/rd-settings.h"

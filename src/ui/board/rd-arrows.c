@@ -1,4 +1,4 @@
-#include "ui/widgets/rd-arrows.h"
+#include "ui/board/rd-arrows.h"
 
 #include "core/rd-board.h"
 #include "ui/app/rd-install.h"

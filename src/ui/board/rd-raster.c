@@ -1,7 +1,7 @@
-#include "ui/widgets/rd-raster.h"
+#include "ui/board/rd-raster.h"
 
+#include "ui/board/rd-theme.h"
 #include "ui/rd-compat.h"
-#include "ui/widgets/rd-theme.h"
 
 #include <math.h>
 

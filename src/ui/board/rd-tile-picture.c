@@ -1,7 +1,7 @@
-#include "ui/widgets/rd-tile-picture.h"
+#include "ui/board/rd-tile-picture.h"
 
 #include "render/rd-paint.h"
-#include "ui/widgets/rd-theme.h"
+#include "ui/board/rd-theme.h"
 
 static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer tile)

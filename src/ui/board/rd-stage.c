@@ -1,6 +1,6 @@
-#include "ui/widgets/rd-stage.h"
+#include "ui/board/rd-stage.h"
 
-#include "ui/widgets/rd-board-view.h"
+#include "ui/board/rd-board-view.h"
 
 /* In pixels, at the usual size of text. */
 #define USUAL_TEXT_SIZE (11 * 96 / 72.0)

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "ui/widgets/rd-stage.h"
+#include "ui/board/rd-stage.h"
 
 G_BEGIN_DECLS
 
