@@ -28,7 +28,7 @@ static const struct
       N_ ("If a move leaves one free cell, picture a 2 there, and then a 4. Could anything still "
           "merge? If not, look for a move that leaves a pair, or more room.") },
     N_ ("You filled the last free cell when there was a safer move.") },
-  { { N_ ("Finish the Chain"), N_ ("Make the next big tile."),
+  { { N_ ("Finish the Chain"), N_ ("Merge from small to large, up to the next big tile."),
       N_ ("When your big tiles add up to the next one, stop and count. Merge the smallest pair "
           "first, toward the next larger tile, and follow the chain to its end.") },
     N_ ("You gave up a big tile that was there for sure.") },
@@ -40,6 +40,17 @@ rd_caption_lesson (guint lesson)
   const RdLessonWords *words = &lessons[lesson].words;
 
   return (RdLessonWords){ _ (words->title), _ (words->rule), _ (words->text) };
+}
+
+char *
+rd_caption_tip (RdReasonKind kind)
+{
+  if (kind == RD_REASON_NONE)
+    return NULL;
+
+  /* Translators: %s is a sentence such as "Keep your biggest tile in its corner." */
+  return g_strdup_printf (_ ("For your next game: %s"),
+                          rd_caption_lesson (rd_lesson_find (kind)).rule);
 }
 
 char *

@@ -16,6 +16,9 @@ typedef struct
 
 RdLessonWords rd_caption_lesson (guint lesson);
 
+/* What to do differently, after mistakes of this @kind; NULL for no kind. */
+char *rd_caption_tip (RdReasonKind kind);
+
 /* "You played Down. Find a better move." */
 char *rd_caption_task (const RdExercise *exercise);
 

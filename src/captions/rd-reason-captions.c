@@ -30,7 +30,7 @@ describe_sure_tile (const RdReason *reason, const char *tile)
   line = g_strjoinv (C_ ("moves", ", "), (GStrv) moves);
 
   /* Translators: moves such as "Left, Left, Up", and the value of a tile. */
-  return g_strdup_printf (_ ("%s makes %s, whatever falls."), line, tile);
+  return g_strdup_printf (_ ("%s makes %s, wherever new tiles appear."), line, tile);
 }
 
 static char *
@@ -132,7 +132,7 @@ rd_caption_merit (const RdReason *reason)
     case RD_REASON_MERGE:
       return g_strdup_printf (_ ("%s merges the two %ss."), better, tile);
     case RD_REASON_LINE_UP:
-      return g_strdup_printf (reason->is_new ? _ ("%s makes a new %s, in line with another.")
+      return g_strdup_printf (reason->is_new ? _ ("%s makes a second %s, in line with the first.")
                                              : _ ("%s lines up two %ss for the next move."),
                               better, tile);
     case RD_REASON_FULL_ROW:

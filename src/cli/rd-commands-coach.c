@@ -2,6 +2,7 @@
 
 #include "captions/rd-captions.h"
 #include "captions/rd-coach-captions.h"
+#include "captions/rd-lesson-captions.h"
 #include "cli/rd-commands.h"
 #include "cli/rd-report.h"
 #include "cli/rd-status-line.h"
@@ -228,6 +229,9 @@ print_review (RdGame *game, const RdFindings *findings)
   rd_status_line_clear ();
   g_print ("%s · %s\n", achievement, distance);
   rd_report_line (rd_caption_turns (game, findings));
+
+  if (rd_findings_get_main_reason (findings) != RD_REASON_NONE)
+    rd_report_line (rd_caption_tip (rd_findings_get_main_reason (findings)));
 
   for (guint i = 0; i < findings->mistakes->len; i++)
     {

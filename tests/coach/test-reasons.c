@@ -20,7 +20,7 @@ static const struct
   const char *words;
 } examples[] = {
   { "1024,512,256,256/2,4,0,0/0,0,0,0/0,0,0,8", DOWN, LEFT, "sure-tile", 0x000f,
-    "Down gives up a sure 2048. Left, Left, Left makes 2048, whatever falls." },
+    "Down gives up a sure 2048. Left, Left, Left makes 2048, wherever new tiles appear." },
   { "1024,512,256,128/8,16,32,64/4,8,16,256/8,16,32,0", DOWN, RIGHT, "last-cell", 0,
     "Down leaves one free cell, and any tile there ends the game. After Right, the next tile "
     "cannot end the game." },

@@ -159,6 +159,40 @@ test_a_wrong_move_plays_out_and_rewinds (void)
 }
 
 static void
+test_the_next_answer_need_not_wait (void)
+{
+  RdLibrary *library = rd_test_library ();
+  RdPractice *practice = rd_practice_new_lesson (library, 0, RD_SYMMETRY_NONE);
+  const RdSitting *sitting = rd_practice_get_sitting (practice);
+
+  rd_practice_next (practice);
+  g_assert_true (rd_practice_move (practice, sitting->exercise.played));
+  g_assert_true (rd_practice_move (practice, sitting->exercise.best));
+  g_assert_cmpint (sitting->phase, ==, RD_PHASE_RIGHT);
+  g_assert_cmpint (sitting->last_miss, ==, RD_REASON_CORNER);
+  g_assert_finalize_object (practice);
+  rd_test_close (library);
+}
+
+static void
+test_a_shown_answer_stays_through_a_chain (void)
+{
+  RdLibrary *library = rd_test_library ();
+  RdPractice *practice = rd_practice_new_lesson (library, rd_lesson_find (RD_REASON_SURE_TILE),
+                                                 RD_SYMMETRY_NONE);
+  const RdSitting *sitting = rd_practice_get_sitting (practice);
+
+  rd_practice_next (practice);
+  rd_practice_reveal (practice);
+  g_assert_cmpuint (sitting->reason.sure.n_moves, ==, 2);
+  g_assert_true (rd_practice_move (practice, sitting->exercise.best));
+  g_assert_cmpint (sitting->phase, ==, RD_PHASE_REVEALED);
+  g_assert_cmpuint (sitting->reason.sure.n_moves, ==, 1);
+  g_assert_finalize_object (practice);
+  rd_test_close (library);
+}
+
+static void
 test_seeing_the_answer_is_a_miss (void)
 {
   import_game (G_MAXUINT);
@@ -209,6 +243,9 @@ main (int argc, char **argv)
                      test_what_is_due_travels_in_a_backup);
   rd_test_store_add ("/practice/a-wrong-move-plays-out-and-rewinds",
                      test_a_wrong_move_plays_out_and_rewinds);
+  rd_test_store_add ("/practice/the-next-answer-need-not-wait", test_the_next_answer_need_not_wait);
+  rd_test_store_add ("/practice/a-shown-answer-stays-through-a-chain",
+                     test_a_shown_answer_stays_through_a_chain);
   rd_test_store_add ("/practice/seeing-the-answer-is-a-miss", test_seeing_the_answer_is_a_miss);
   rd_test_store_add ("/practice/lessons-are-turned-to-the-players-corner",
                      test_lessons_are_turned_to_the_players_corner);

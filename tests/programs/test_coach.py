@@ -20,6 +20,7 @@ class Review(WindowTest):
         self.see("Timeline")
         self.keys("r")
         self.see("You made 1024")
+        self.see("For your next game: ")
         self.see(f"Move {review['mistakes'][0]['move']}")
         self.keys("Return")
 
@@ -72,7 +73,7 @@ class Practice(WindowTest):
         self.launch()
         self.keys("ctrl+l")
         self.see("Finish 4 more 4×4 games")
-        self.see("from your games wait")
+        self.see("ready to practise")
         self.press("Practise")
         self.see(f"Mistake 1 of {len(exercises)}")
 
@@ -80,7 +81,7 @@ class Practice(WindowTest):
         self.play(played)
         self.see("Try another move")
         self.play(exercises[0]["pass"][0])
-        until(lambda: self.find("Well played") or self.find("Now finish it"), "the praise")
+        until(lambda: self.find("Well played") or self.find("Now go on to"), "the praise")
 
         self.assertEqual(self.cli("practice"), exercises[1:])
         self.assertEqual([x for x in self.cli("list") if x["length"] > 0], [game])

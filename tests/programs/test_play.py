@@ -303,7 +303,7 @@ class ScreenReader(WindowTest):
             (("ctrl+t",), "Without Help"),
             (("Escape", "ctrl+r"), "Timeline"),
             (("r",), "Take a Lesson"),
-            (("ctrl+l",), "Nothing is due"),
+            (("ctrl+l",), "Nothing to practise"),
         ]:
             self.keys(*keys or ["b"])
             self.see(landmark)

@@ -55,7 +55,7 @@ class RaceTest(WindowTest):
         self.see("Move to start the race")
 
     def test_a_shared_result_starts_its_deal_when_pasted(self):
-        self.cli("new", "--size", 2)
+        self.cli("new", "--size", 2, "--seed", 2)  # one that does not end on no points
         self.launch()
         game = self.play_to_the_end()
         start = self.cli("show", game["id"], "--at", 0)["board"]

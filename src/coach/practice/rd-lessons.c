@@ -22,11 +22,16 @@ rd_lesson_get_reason (guint lesson)
 guint
 rd_lesson_find (RdReasonKind kind)
 {
-  for (guint lesson = 0; lesson < RD_N_LESSONS; lesson++)
-    if (reasons[lesson] == kind)
-      return lesson;
+  static const guint nearest[RD_N_REASONS] = {
+    [RD_REASON_CORNER] = 0,     [RD_REASON_TO_CORNER] = 0, [RD_REASON_FULL_ROW] = 1,
+    [RD_REASON_FORCED_OUT] = 1, [RD_REASON_LINE_UP] = 2,   [RD_REASON_MERGE] = 2,
+    [RD_REASON_BURIED] = 2,     [RD_REASON_APART] = 2,     [RD_REASON_LAST_CELL] = 3,
+    [RD_REASON_ROOM] = 3,       [RD_REASON_STUCK] = 3,     [RD_REASON_SURE_TILE] = 4,
+  };
 
-  g_return_val_if_reached (0);
+  g_return_val_if_fail (kind != RD_REASON_NONE, 0);
+
+  return nearest[kind];
 }
 
 RdExercise

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 
 RdReasonKind rd_lesson_get_reason (guint lesson);
 
-/* The lesson about @kind, which must have one. */
+/* The lesson about @kind, or else the nearest one. */
 guint rd_lesson_find (RdReasonKind kind);
 
 /* They get harder with @index. */

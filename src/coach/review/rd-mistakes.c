@@ -353,6 +353,17 @@ rd_findings_get_costliest (const RdFindings *self)
   return costliest;
 }
 
+RdReasonKind
+rd_findings_get_main_reason (const RdFindings *self)
+{
+  const RdMistake *costliest = rd_findings_get_costliest (self);
+
+  if (self->lost_corner.move > 0 && !self->lost_corner.outgrown)
+    return self->lost_corner.forced ? RD_REASON_FORCED_OUT : RD_REASON_CORNER;
+
+  return costliest != NULL ? costliest->reason.kind : RD_REASON_NONE;
+}
+
 double
 rd_findings_get_total_loss (const RdFindings *self)
 {

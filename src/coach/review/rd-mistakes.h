@@ -63,6 +63,9 @@ gboolean rd_mistakes_find (const RdHistory *history,
 const RdMistake *rd_findings_get_mistake (const RdFindings *self, guint move);
 const RdMistake *rd_findings_get_costliest (const RdFindings *self);
 
+/* What the game has most to teach: its lost corner, or else the reason of its costliest mistake. */
+RdReasonKind rd_findings_get_main_reason (const RdFindings *self);
+
 /* The sum of the costs. */
 double rd_findings_get_total_loss (const RdFindings *self);
 void rd_findings_clear (RdFindings *self);

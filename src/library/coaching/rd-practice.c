@@ -89,7 +89,11 @@ note (RdPractice *self, gboolean got)
     return;
 
   self->missed = !got;
-  self->sitting.n_got += (guint) got;
+
+  if (got)
+    self->sitting.n_got++;
+  else
+    self->sitting.last_miss = self->sitting.exercise.reason;
 
   if (!self->sitting.is_lesson &&
       rd_training_note (rd_library_get_store (self->library),
@@ -200,15 +204,30 @@ rd_practice_get_game (RdPractice *self)
   return self->game;
 }
 
-gboolean
-rd_practice_is_asking (RdPractice *self)
+static gboolean
+is_asking (const RdPractice *self)
 {
-  g_return_val_if_fail (RD_IS_PRACTICE (self), FALSE);
-
   const RdPhase phase = self->sitting.phase;
 
   return phase == RD_PHASE_ASKING || phase == RD_PHASE_GOING_ON || phase == RD_PHASE_REWOUND ||
          phase == RD_PHASE_REVEALED;
+}
+
+static void
+take_back_wrong_move (RdPractice *self)
+{
+  if (self->sitting.phase != RD_PHASE_WRONG)
+    return;
+
+  rd_game_seek (self->game, 0);
+  enter_phase (self, RD_PHASE_REWOUND);
+}
+
+static void
+show_answer (RdPractice *self)
+{
+  self->sitting.reason = rd_exercise_explain (&self->sitting.exercise, self->sitting.exercise.best);
+  enter_phase (self, RD_PHASE_REVEALED);
 }
 
 gboolean
@@ -219,19 +238,23 @@ rd_practice_move (RdPractice *self, RdDirection direction)
   RdSitting *sitting = &self->sitting;
   const gboolean right = rd_exercise_passes (&sitting->exercise, direction);
 
-  if (!rd_practice_is_asking (self) || !rd_board_can_slide (&sitting->exercise.board, direction))
+  take_back_wrong_move (self);
+
+  if (!is_asking (self) || !rd_board_can_slide (&sitting->exercise.board, direction))
     return FALSE;
 
   sitting->reason = rd_exercise_explain (&sitting->exercise, direction);
   show_move (self, direction, !right && sitting->reason.kind == RD_REASON_FORCED_OUT);
 
-  if (right && rd_exercise_go_on (&sitting->exercise, direction))
-    enter_phase (self, RD_PHASE_GOING_ON);
-  else
+  if (!right || !rd_exercise_go_on (&sitting->exercise, direction))
     {
       note (self, right);
       enter_phase (self, right ? RD_PHASE_RIGHT : RD_PHASE_WRONG);
     }
+  else if (sitting->phase == RD_PHASE_REVEALED)
+    show_answer (self);
+  else
+    enter_phase (self, RD_PHASE_GOING_ON);
 
   return TRUE;
 }
@@ -244,32 +267,21 @@ rd_practice_play_out (RdPractice *self)
   if (self->sitting.phase == RD_PHASE_WRONG && rd_game_redo (self->game, 1) > 0)
     enter_phase (self, RD_PHASE_WRONG);
   else
-    rd_practice_rewind (self);
-}
-
-void
-rd_practice_rewind (RdPractice *self)
-{
-  g_return_if_fail (RD_IS_PRACTICE (self));
-
-  if (self->sitting.phase != RD_PHASE_WRONG)
-    return;
-
-  rd_game_seek (self->game, 0);
-  enter_phase (self, RD_PHASE_REWOUND);
+    take_back_wrong_move (self);
 }
 
 void
 rd_practice_reveal (RdPractice *self)
 {
-  rd_practice_rewind (self);
+  g_return_if_fail (RD_IS_PRACTICE (self));
 
-  if (!rd_practice_is_asking (self))
+  take_back_wrong_move (self);
+
+  if (!is_asking (self))
     return;
 
   note (self, FALSE);
-  self->sitting.reason = rd_exercise_explain (&self->sitting.exercise, self->sitting.exercise.best);
-  enter_phase (self, RD_PHASE_REVEALED);
+  show_answer (self);
 }
 
 void

@@ -34,8 +34,9 @@ typedef struct
   guint lesson;
   guint number; /* of the exercise, from 1 */
   guint length;
-  guint n_got;      /* at the first try */
-  gboolean is_back; /* it was missed on an earlier day */
+  guint n_got;            /* at the first try */
+  RdReasonKind last_miss; /* what the last one that was missed is about */
+  gboolean is_back;       /* it was missed on an earlier day */
   RdExercise exercise;
   RdReason reason; /* of the last move, or of the answer */
 } RdSitting;
@@ -49,16 +50,14 @@ RdPractice *rd_practice_new_lesson (RdLibrary *library, guint lesson, RdSymmetry
 
 const RdSitting *rd_practice_get_sitting (RdPractice *self);
 RdGame *rd_practice_get_game (RdPractice *self);
-gboolean rd_practice_is_asking (RdPractice *self);
 
-/* Answers, if that is asked for. Returns FALSE if nothing slides. */
+/* Answers, if that is asked for or a wrong move is on show. Returns FALSE if nothing slides. */
 gboolean rd_practice_move (RdPractice *self, RdDirection direction);
 
 /* After a wrong move: shows the next step of its harm or, if there is none, rewinds. */
 void rd_practice_play_out (RdPractice *self);
-void rd_practice_rewind (RdPractice *self);
 
-/* Shows the answer, which counts as a miss. */
+/* Shows the answer, and each later step of it. That counts as a miss. */
 void rd_practice_reveal (RdPractice *self);
 
 /* Goes on from the example, or from a right answer. */

@@ -104,6 +104,17 @@ active_changed_cb (RdWindow *self)
     rd_library_rest (self->library);
 }
 
+/* A menu that closes on a submenu can keep the focus, and then no key works. */
+static void
+focus_changed_cb (RdWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover != NULL && !gtk_widget_get_visible (popover))
+    gtk_widget_grab_focus (GTK_WIDGET (rd_navigator_get_page (self->navigator)));
+}
+
 /* Going back from another attempt returns to the replay that it was started in. */
 static void
 switched_cb (RdWindow *self, RdSwitch reason)
@@ -198,6 +209,7 @@ rd_window_class_init (RdWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_released_cb);
   gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, focus_changed_cb);
 }
 
 static void

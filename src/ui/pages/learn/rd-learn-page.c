@@ -81,10 +81,11 @@ static char *
 describe_due (guint count)
 {
   if (count == 0)
-    return g_strdup (_ ("Nothing is due. The clear mistakes of your finished games appear here."));
+    return g_strdup (
+        _ ("Nothing to practise now. The clear mistakes of your finished games appear here."));
 
-  return g_strdup_printf (ngettext ("%u position from your games waits for a better move.",
-                                    "%u positions from your games wait for a better move.", count),
+  return g_strdup_printf (ngettext ("%u mistake from your games is ready to practise.",
+                                    "%u mistakes from your games are ready to practise.", count),
                           count);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/pages/learn/rd-practice-page.h"
 
+#include "captions/rd-captions.h"
 #include "captions/rd-lesson-captions.h"
 #include "captions/rd-reason-captions.h"
 #include "coach/practice/rd-lessons.h"
@@ -56,6 +57,8 @@ name_place (const RdSitting *sitting)
 static char *
 prompt (const RdSitting *sitting)
 {
+  g_autofree char *tile = rd_caption_tile (sitting->reason.tile);
+
   switch (sitting->phase)
     {
     case RD_PHASE_EXAMPLE:
@@ -64,7 +67,8 @@ prompt (const RdSitting *sitting)
       return sitting->is_lesson ? g_strdup (rd_caption_lesson (sitting->lesson).rule)
                                 : rd_caption_task (&sitting->exercise);
     case RD_PHASE_GOING_ON:
-      return g_strdup (_ ("Good. Now finish it."));
+      /* Translators: %s is the value of a tile. */
+      return g_strdup_printf (_ ("Good. Now go on to %s."), tile);
     case RD_PHASE_WRONG:
       return g_strdup (_ ("Not that one."));
     case RD_PHASE_REWOUND:
@@ -79,6 +83,18 @@ prompt (const RdSitting *sitting)
       return g_strdup_printf (_ ("Solved at the first try: %u of %u"), sitting->n_got,
                               sitting->length);
     }
+}
+
+static char *
+sum_up (const RdSitting *sitting)
+{
+  const gboolean comes_back = !sitting->is_lesson && sitting->last_miss != RD_REASON_NONE;
+  g_autofree char *tip = rd_caption_tip (comes_back ? sitting->last_miss
+                                                    : sitting->exercise.reason);
+
+  return g_strjoin ("\n", tip,
+                    comes_back ? _ ("Those that you missed will be in Learn from tomorrow.") : NULL,
+                    NULL);
 }
 
 /* NULL if there is no more to say. */
@@ -104,12 +120,7 @@ explain (const RdSitting *sitting)
       return rd_caption_merit (&sitting->reason);
     case RD_PHASE_FINISHED:
     default:
-      if (sitting->is_lesson)
-        return g_strdup (rd_caption_lesson (sitting->lesson).rule);
-
-      return g_strdup (sitting->n_got < sitting->length
-                           ? _ ("Those that you missed will be in Learn from tomorrow.")
-                           : NULL);
+      return sum_up (sitting);
     }
 }
 
@@ -248,17 +259,16 @@ next_cb (RdPracticePage *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
-/* A move during a wrong one only cuts that short. */
 static void
 move (RdPracticePage *self, RdDirection direction)
 {
   g_autofree char *refusal = rd_verdict_explain (RD_VERDICT_MOVES_NOTHING,
                                                  &(RdMove){ .direction = (guint8) direction });
 
-  if (!rd_practice_is_asking (self->practice))
-    rd_practice_rewind (self->practice);
-  else if (!rd_practice_move (self->practice, direction))
-    rd_board_view_say (self->board, refusal);
+  if (!rd_practice_move (self->practice, direction))
+    rd_board_view_say (self->board, name_next (get_sitting (self)) != NULL
+                                        ? _ ("Press Enter to go on.")
+                                        : refusal);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "captions/rd-captions.h"
 #include "captions/rd-coach-captions.h"
+#include "captions/rd-lesson-captions.h"
 #include "captions/rd-reason-captions.h"
 #include "ui/a11y/rd-speech.h"
 #include "ui/board/rd-thumbnail.h"
@@ -22,6 +23,7 @@ struct _RdStory
   GtkLabel *distance;
   GtkWidget *spinner;
   GtkLabel *turns;
+  GtkLabel *tip;
   GtkListBox *mistakes;
   GtkWidget *learn_button;
 
@@ -115,6 +117,8 @@ rd_story_show (RdStory *self, RdReplay *replay)
   rd_template_take_text (self->distance, rd_caption_distance (game));
   rd_template_take_text (self->turns, findings != NULL ? rd_caption_turns (game, findings)
                                                        : g_strdup (_ ("Reviewing…")));
+  rd_template_take_text (
+      self->tip, findings != NULL ? rd_caption_tip (rd_findings_get_main_reason (findings)) : NULL);
   gtk_widget_set_visible (self->spinner, findings == NULL);
 
   list_mistakes (self, game, findings);
@@ -137,6 +141,9 @@ rd_story_speak (RdStory *self)
                                      gtk_label_get_text (self->turns), NULL);
 
   rd_speech_say (GTK_WIDGET (self), text);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->tip)))
+    rd_speech_say (GTK_WIDGET (self), gtk_label_get_text (self->tip));
 }
 
 static gboolean
@@ -173,6 +180,7 @@ rd_story_class_init (RdStoryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdStory, distance);
   gtk_widget_class_bind_template_child (widget_class, RdStory, spinner);
   gtk_widget_class_bind_template_child (widget_class, RdStory, turns);
+  gtk_widget_class_bind_template_child (widget_class, RdStory, tip);
   gtk_widget_class_bind_template_child (widget_class, RdStory, mistakes);
   gtk_widget_class_bind_template_child (widget_class, RdStory, learn_button);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
