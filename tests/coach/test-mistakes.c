@@ -256,6 +256,7 @@ test_the_story_tells_where_the_corner_went (void)
   g_assert_cmpuint (findings.lost_corner.move, ==, 171);
   g_assert_cmpuint (rd_tile_value (findings.lost_corner.tile), ==, 256);
   g_assert_false (findings.lost_corner.outgrown);
+  g_assert_cmpint (rd_findings_get_main_reason (&findings), ==, RD_REASON_CORNER);
 }
 
 static guint

@@ -361,6 +361,9 @@ rd_findings_get_main_reason (const RdFindings *self)
   if (self->lost_corner.move > 0 && !self->lost_corner.outgrown)
     return self->lost_corner.forced ? RD_REASON_FORCED_OUT : RD_REASON_CORNER;
 
+  if (self->lost_tile > 0)
+    return RD_REASON_SURE_TILE;
+
   return costliest != NULL ? costliest->reason.kind : RD_REASON_NONE;
 }
 

@@ -63,7 +63,8 @@ gboolean rd_mistakes_find (const RdHistory *history,
 const RdMistake *rd_findings_get_mistake (const RdFindings *self, guint move);
 const RdMistake *rd_findings_get_costliest (const RdFindings *self);
 
-/* What the game has most to teach: its lost corner, or else the reason of its costliest mistake. */
+/* What the game has most to teach: its lost corner or tile, or else the reason of its costliest
+ * mistake. */
 RdReasonKind rd_findings_get_main_reason (const RdFindings *self);
 
 /* The sum of the costs. */

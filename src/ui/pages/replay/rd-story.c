@@ -25,6 +25,7 @@ struct _RdStory
   GtkLabel *turns;
   GtkLabel *tip;
   GtkListBox *mistakes;
+  GtkWidget *replay_button;
   GtkWidget *learn_button;
 
   GArray *listed; /* the RdMistakes that have rows, or NULL */
@@ -182,6 +183,7 @@ rd_story_class_init (RdStoryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdStory, turns);
   gtk_widget_class_bind_template_child (widget_class, RdStory, tip);
   gtk_widget_class_bind_template_child (widget_class, RdStory, mistakes);
+  gtk_widget_class_bind_template_child (widget_class, RdStory, replay_button);
   gtk_widget_class_bind_template_child (widget_class, RdStory, learn_button);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 }
@@ -190,4 +192,6 @@ static void
 rd_story_init (RdStory *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rd_template_set_label (self->replay_button, _ ("Watch _Replay"));
+  rd_template_set_label (self->learn_button, _ ("_Find Better Moves"));
 }
