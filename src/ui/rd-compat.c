@@ -63,8 +63,9 @@ void
 rd_compat_let_announce (GtkWidget *widget)
 {
 #if GTK_CHECK_VERSION(4, 18, 0)
-  gtk_accessible_update_platform_state (GTK_ACCESSIBLE (widget),
-                                        GTK_ACCESSIBLE_PLATFORM_STATE_FOCUSABLE);
+  if (rd_compat_can_announce (widget))
+    gtk_accessible_update_platform_state (GTK_ACCESSIBLE (widget),
+                                          GTK_ACCESSIBLE_PLATFORM_STATE_FOCUSABLE);
 #endif
 }
 

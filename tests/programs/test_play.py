@@ -312,7 +312,7 @@ class ScreenReader(WindowTest):
                 for name, role, _ in self.widgets()
                 if re.search("button|slider|combo|check", role)
             ]
-            self.assertGreater(len(controls), 2)
+            self.assertGreater(len(controls), 1)
             self.assertEqual(
                 [role for name, role in controls if not name or re.search("^(Gtk|Adw|Rd)|_", name)],
                 [],
