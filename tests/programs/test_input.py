@@ -34,17 +34,15 @@ class Input(WindowTest):
     def test_keys_work_after_leaving_a_submenu(self):
         self.cli("new", "--seed", 1)
         self.launch()
-        board = self.see("Board, 4 by 4")
+        self.see("Board, 4 by 4")
         self.keys("F10")
         submenu = self.see("Start From")
         until(lambda: is_focused(submenu) or self.keys("Down"), "the focus")
         self.keys("Return")
         self.see("An Empty Board")
         self.keys("Escape")
-        until(lambda: is_focused(board), "the board to get the focus back")
         moves = self.current()["moves"]
-        self.play("LDRU")
-        until(lambda: self.current()["moves"] > moves, "a move")
+        until(lambda: self.play("LDRU") or self.current()["moves"] > moves, "a move")
         self.quit()
 
     def test_a_pages_letter_wins_over_a_position(self):

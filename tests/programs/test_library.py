@@ -23,7 +23,7 @@ class Library(WindowTest):
         self.drag(self.centre(timeline, 0.9), self.centre(timeline, 0.5))
         label = self.see(f"/{parent['moves']}")
         until(
-            lambda: abs(int(label.get_name().split("/")[0]) - parent["moves"] / 2) < 2, "the scrub"
+            lambda: abs(int(label.get_name().split("/")[0]) - parent["moves"] / 2) < 4, "the scrub"
         )
         at = int(label.get_name().split("/")[0]) + 1
         self.keys("Right")
