@@ -253,11 +253,11 @@ def bench_many_games() -> None:
 
 
 def bench_story() -> None:
-    """A game of the coach, with one move in 50 that is not its own."""
+    """A game of the coach, with one move in 100 that is not its own."""
     home, slips = new_home(), random.Random(1)
     run([REDOUBLE, "new", "--odds", "classic", "--seed", 1], home)
-    for _ in range(40):
-        run([REDOUBLE, "autoplay", "current", "--moves", 49], home)
+    for _ in range(20):
+        run([REDOUBLE, "autoplay", "current", "--moves", 100], home)
         run([REDOUBLE, "move", "current", slips.choice("UDLR")], home)
     print("The reviewed game:", run([REDOUBLE, "show", "current"], home).splitlines()[0])
     print(f"Its story shows after {inside('win.review', home):.0f} ms (under 500)")
