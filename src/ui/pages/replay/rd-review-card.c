@@ -107,6 +107,8 @@ name_outcome (GtkToggleButton *button, RdDirection direction)
   g_autofree char *label = g_strdup_printf (_ ("After %s"), rd_direction_get_label (direction));
 
   gtk_button_set_label (GTK_BUTTON (button), label);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_START);
 }
 
 void
