@@ -59,16 +59,6 @@ rd_caption_duration (guint64 millis)
                           seconds % 60);
 }
 
-char *
-rd_caption_margin (guint64 millis)
-{
-  if (millis >= 60000)
-    return rd_caption_duration (millis);
-
-  /* Translators: a number of seconds. */
-  return g_strdup_printf (_ ("%.1f s"), (double) MAX (millis, 100) / 1000);
-}
-
 /* @date may be NULL. */
 static char *
 format_date (GDateTime *date)

@@ -14,7 +14,6 @@ char *rd_caption_moves (guint n_moves);        /* 1,024 moves */
 char *rd_caption_percent (double share);       /* 62% */
 char *rd_caption_duration (guint64 millis);    /* 1:02:03 */
 char *rd_caption_date (gint64 seconds);        /* Today 09:30 */
-char *rd_caption_margin (guint64 millis);      /* 3.2 s, or 1:02 */
 char *rd_caption_full_date (gint64 seconds);   /* 25/12/26 */
 char *rd_caption_day (RdDay day);              /* Game of 25/12/26 */
 char *rd_caption_day_or_today (RdDay day);     /* Today’s Game, or the same */

@@ -61,8 +61,8 @@ rd_caption_task (const RdExercise *exercise)
                           rd_direction_get_label (exercise->played));
 }
 
-char *
-rd_caption_habit (const RdHabits *habits, RdReasonKind kind)
+static char *
+describe_habit (const RdHabits *habits, RdReasonKind kind)
 {
   /* Translators: a sentence about a habit, and two numbers of games. */
   return g_strdup_printf (ngettext ("%s That happened in %u of %u game.",
@@ -84,7 +84,7 @@ rd_caption_focus (const RdHabits *habits)
         missing);
 
   return rd_habits_get_focus (habits) != RD_REASON_NONE
-             ? rd_caption_habit (habits, rd_habits_get_focus (habits))
+             ? describe_habit (habits, rd_habits_get_focus (habits))
              : g_strdup (_ ("No bad habit stands out in these games."));
 }
 

@@ -22,10 +22,7 @@ char *rd_caption_tip (RdReasonKind kind);
 /* "You played Down. Find a better move." */
 char *rd_caption_task (const RdExercise *exercise);
 
-/* What the player did, and in how many of the games. @kind must have a lesson. */
-char *rd_caption_habit (const RdHabits *habits, RdReasonKind kind);
-
-/* The same for the heaviest habit, or else why there is none. */
+/* The heaviest habit and in how many games it happened, or else why there is none. */
 char *rd_caption_focus (const RdHabits *habits);
 
 /* Whether it is getting rarer; NULL if there are too few @earlier games to say. */

@@ -1,6 +1,7 @@
 #include "render/rd-marks.h"
 
 #include "captions/rd-coach-captions.h"
+#include "coach/rd-shape.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -240,7 +241,7 @@ trace_cells (cairo_t *cr, const RdCanvas *canvas, guint64 cells, double margin)
       if (cells >> (row * columns + column) & 1)
         rd_paint_rounded (cr, rd_canvas_get_x (canvas, column) - half,
                           rd_canvas_get_y (canvas, row) - half, 2 * half, 2 * half,
-                          canvas->tile * 0.13 + margin);
+                          canvas->tile * RD_TILE_RADIUS + margin);
 }
 
 /* Under a hint the player is about to move, and must see every tile. */
@@ -300,7 +301,7 @@ rd_marks_of_outcome (const RdReason *reason, const RdBoard *before, gboolean bet
 
   /* Where the harm is a free cell, the tiles would only distract from it. */
   for (guint64 tiles = marks.lit == 0 ? reason->tiles : 0; tiles != 0; tiles &= tiles - 1)
-    marks.lit |= G_GUINT64_CONSTANT (1) << slide.to[__builtin_ctzll (tiles)];
+    marks.lit |= RD_CELL_BIT (slide.to[__builtin_ctzll (tiles)]);
 
   return marks;
 }

@@ -6,7 +6,6 @@
 
 /* As shares of a tile's side. */
 #define GAP 0.115
-#define RADIUS 0.13
 #define LIP 0.05 /* the darker edge below, which gives a tile its depth */
 #define GLOW 0.1 /* how far it reaches, which is less than to the next tile */
 
@@ -86,7 +85,7 @@ trace_square (cairo_t *cr, double x, double y, double size, double inset)
   const double half = size / 2 - inset;
 
   rd_paint_rounded (cr, x - half, y - half, 2 * half, 2 * half,
-                    MAX (size * RADIUS - inset, size * RADIUS / 2));
+                    MAX (size * RD_TILE_RADIUS - inset, size * RD_TILE_RADIUS / 2));
 }
 
 void
@@ -143,7 +142,7 @@ paint_face (cairo_t *cr, RdColor color, double shine, double x, double y, double
 
   add_stop (light, 0, rd_color_mix (color, 0xffffff, shine));
   add_stop (light, 0.8, color);
-  rd_paint_rounded (cr, x - size / 2, y - size / 2, size, size * (1 - LIP), size * RADIUS);
+  rd_paint_rounded (cr, x - size / 2, y - size / 2, size, size * (1 - LIP), size * RD_TILE_RADIUS);
   cairo_set_source (cr, light);
   cairo_fill (cr);
   cairo_pattern_destroy (light);
@@ -206,7 +205,7 @@ rd_canvas_get_y (const RdCanvas *self, double row)
 double
 rd_canvas_get_radius (const RdCanvas *self)
 {
-  return self->tile * RADIUS + self->gap * 0.7;
+  return self->tile * RD_TILE_RADIUS + self->gap * 0.7;
 }
 
 void

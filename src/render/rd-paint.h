@@ -9,6 +9,9 @@
 
 G_BEGIN_DECLS
 
+/* Of a tile's corners, as a share of its side. */
+#define RD_TILE_RADIUS 0.13
+
 /* Where a board lies, and how it looks. */
 typedef struct
 {

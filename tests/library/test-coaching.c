@@ -137,15 +137,12 @@ find_aim (guint n_moves, RdTile *best)
   g_autoptr (RdGame) game = rd_test_store_game (4, 1, n_moves);
   RdLibrary *library = rd_test_library ();
   RdReplay *replay = rd_replay_new (library, game);
-  RdPosition first;
   RdTile aim;
 
   rd_game_seek (rd_replay_get_game (replay), 10);
   rd_replay_try_again (replay);
   g_assert_cmpuint (rd_game_get_cursor (rd_test_get_game (library)), ==, 10);
-  aim = rd_library_find_first_attempt (library, rd_test_get_game (library), &first)
-            ? rd_attempt_get_aim (&first)
-            : RD_TILE_NONE;
+  aim = rd_library_find_aim (library, rd_test_get_game (library));
   *best = rd_board_best_tile (&rd_game_get_position (game)->board);
 
   g_assert_finalize_object (replay);

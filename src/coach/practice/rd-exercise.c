@@ -38,9 +38,8 @@ goes_against_the_corner (const RdExercise *self)
   return right_leaves && wrong_keeps;
 }
 
-/* Off 4x4 there is nobody to ask, so the hint's ratings stand. */
-static gboolean
-has_clear_gap (const RdExercise *self)
+gboolean
+rd_exercise_has_gap (const RdExercise *self, double gap)
 {
   double worst_right = 1;
   double best_wrong = 0;
@@ -59,7 +58,7 @@ has_clear_gap (const RdExercise *self)
           best_wrong = MAX (best_wrong, chance);
       }
 
-  return worst_right >= LEAST_CHANCE && worst_right - best_wrong >= CLEAR_GAP;
+  return worst_right >= LEAST_CHANCE && worst_right - best_wrong >= gap;
 }
 
 gboolean
@@ -99,7 +98,7 @@ rd_exercise_make (RdExercise *self, const RdBoard *board, RdOdds odds, RdDirecti
 
   return (self->reason == RD_REASON_SURE_TILE && costly &&
           rd_board_best_tile (board) + 1 >= RD_COACH_FIRST_SURE_TILE) ||
-         has_clear_gap (self);
+         rd_exercise_has_gap (self, CLEAR_GAP);
 }
 
 RdExercise

@@ -22,6 +22,10 @@ typedef struct
  * are clearly worse than all the others. It takes some milliseconds. */
 gboolean rd_exercise_make (RdExercise *self, const RdBoard *board, RdOdds odds, RdDirection played);
 
+/* Whether the steady player mostly lasts after each right move, and by @gap more often than after
+ * any wrong one. Off 4x4 there is nobody to ask, so the hint's ratings stand. */
+gboolean rd_exercise_has_gap (const RdExercise *self, double gap);
+
 RdExercise rd_exercise_turn (const RdExercise *self, RdSymmetry symmetry);
 
 static inline gboolean

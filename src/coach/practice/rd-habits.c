@@ -35,16 +35,13 @@ static void
 add_move (RdHabits *self, const RdBoard *board, RdOdds odds, RdDirection played)
 {
   double values[RD_N_DIRECTIONS];
-  RdDirection best = played;
   guint possible = 0;
   guint shown = 0;
 
   if (!rd_network_value_moves (board, odds, 1, values))
     return;
 
-  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
-    if (values[direction] > values[best])
-      best = direction;
+  const RdDirection best = rd_values_find_best (values, played);
 
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (values[best] - values[direction] >= COSTLY_LOSS && rd_board_can_slide (board, direction))

@@ -69,13 +69,9 @@ get_board (const Review *self, const RdMistake *mistake)
 static RdCost
 measure_cost (const double values[RD_N_DIRECTIONS], RdDirection played)
 {
-  RdDirection best = 0;
+  const RdDirection best = rd_values_find_best (values, played);
 
-  for (RdDirection direction = 1; direction < RD_N_DIRECTIONS; direction++)
-    if (values[direction] > values[best])
-      best = direction;
-
-  return (RdCost){ values[best] > values[played] ? best : played, values[best] - values[played] };
+  return (RdCost){ best, values[best] - values[played] };
 }
 
 static gboolean

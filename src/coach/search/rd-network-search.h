@@ -30,4 +30,17 @@ gboolean rd_network_value_moves (const RdBoard *board,
                                  guint depth,
                                  double values[RD_N_DIRECTIONS]);
 
+/* The move with the highest of @values, which is @played if none is higher. */
+static inline RdDirection
+rd_values_find_best (const double values[RD_N_DIRECTIONS], RdDirection played)
+{
+  RdDirection best = played;
+
+  for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
+    if (values[direction] > values[best])
+      best = direction;
+
+  return best;
+}
+
 G_END_DECLS

@@ -29,7 +29,7 @@ rd_board_map_count_slots (const RdBoardMap *self)
 static inline gsize
 rd_board_map_hash (const RdBoardMap *self, RdBitboard board)
 {
-  return (board ^ board >> 21) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - self->bits);
+  return rd_bitboard_hash (board ^ board >> 21, self->bits);
 }
 
 /* Says that @board will soon be asked for. */

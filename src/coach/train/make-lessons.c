@@ -3,7 +3,6 @@
 
 #include "coach/practice/rd-lessons.h"
 #include "coach/rd-shape.h"
-#include "coach/review/rd-steady-player.h"
 #include "coach/search/rd-network-search.h"
 
 #include <stdlib.h>
@@ -46,29 +45,18 @@ choose (const RdBoard *board, double values[RD_N_DIRECTIONS])
 static gboolean
 is_plain (const RdExercise *exercise)
 {
-  double worst_right = 1;
-  double best_wrong = 0;
-
   for (RdDirection direction = 0; direction < RD_N_DIRECTIONS; direction++)
     if (rd_board_can_slide (&exercise->board, direction))
       {
-        const double chance = rd_steady_player_try_move (&exercise->board, direction,
-                                                         RD_LESSON_ODDS);
-
-        if (!rd_exercise_passes (exercise, direction))
-          best_wrong = MAX (best_wrong, chance);
-        else if (rd_exercise_explain (exercise, direction).kind != exercise->reason)
-          return FALSE;
-        else
-          worst_right = MIN (worst_right, chance);
+        const RdReasonKind kind = rd_exercise_explain (exercise, direction).kind;
 
         /* The lesson's rule must be enough to find the answer. */
-        if (!rd_exercise_passes (exercise, direction) &&
-            rd_exercise_explain (exercise, direction).kind > exercise->reason)
+        if (rd_exercise_passes (exercise, direction) ? kind != exercise->reason
+                                                     : kind > exercise->reason)
           return FALSE;
       }
 
-  return exercise->reason == RD_REASON_SURE_TILE || worst_right - best_wrong >= LEAST_GAP;
+  return exercise->reason == RD_REASON_SURE_TILE || rd_exercise_has_gap (exercise, LEAST_GAP);
 }
 
 /* The top row falls from the corner, and the lower half holds no large tile. */

@@ -92,3 +92,12 @@ rd_attempt_get_aim (const RdPosition *first_ending)
 {
   return (RdTile) (rd_board_best_tile (&first_ending->board) + 1);
 }
+
+RdTile
+rd_library_find_aim (RdLibrary *self, RdGame *game)
+{
+  RdPosition first;
+
+  return rd_library_find_first_attempt (self, game, &first) ? rd_attempt_get_aim (&first)
+                                                            : RD_TILE_NONE;
+}

@@ -31,4 +31,7 @@ gboolean rd_library_find_first_attempt (RdLibrary *self, RdGame *game, RdPositio
 /* What a second attempt aims for: the tile that the first never made. */
 RdTile rd_attempt_get_aim (const RdPosition *first_ending);
 
+/* The same for @game; or no tile, unless it is a branch of one that has ended. */
+RdTile rd_library_find_aim (RdLibrary *self, RdGame *game);
+
 G_END_DECLS

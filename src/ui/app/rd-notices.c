@@ -28,11 +28,8 @@ announce_new_game (const RdFacts *facts)
 static void
 announce_attempt (RdNavigator *navigator, RdGame *game)
 {
-  RdPosition first;
-  g_autofree char *aim = rd_library_find_first_attempt (rd_navigator_get_library (navigator), game,
-                                                        &first)
-                             ? rd_caption_aim (rd_attempt_get_aim (&first))
-                             : NULL;
+  const RdTile tile = rd_library_find_aim (rd_navigator_get_library (navigator), game);
+  g_autofree char *aim = tile != RD_TILE_NONE ? rd_caption_aim (tile) : NULL;
 
   offer_way_back (navigator, aim != NULL ? aim : _ ("Another attempt"));
 }

@@ -9,7 +9,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer tile
   const double side = MIN (width, height);
 
   /* A glow would be cut square by the widget's edge. */
-  rd_paint_rounded (cr, (width - side) / 2, (height - side) / 2, side, side, side * 0.13);
+  rd_paint_rounded (cr, (width - side) / 2, (height - side) / 2, side, side, side * RD_TILE_RADIUS);
   cairo_clip (cr);
   rd_paint_tile (cr, rd_theme_get (), (RdTile) GPOINTER_TO_UINT (tile), width / 2.0, height / 2.0,
                  side);

@@ -23,15 +23,17 @@ static char *
 describe_rung (RdGame *game, RdTile tile, RdTile best)
 {
   g_autofree char *move = NULL;
+  guint n_moves;
 
   if (tile > best)
     /* Translators: below the tile that the player is to make next. Keep it short. */
     return g_strdup (tile == best + 1 ? C_ ("tile", "Next") : "");
 
-  move = rd_caption_number (rd_history_find_tile (rd_game_get_history (game), tile)->n_moves);
+  n_moves = rd_history_find_tile (rd_game_get_history (game), tile)->n_moves;
+  move = rd_caption_number (n_moves);
 
   /* Translators: %s is the number of a move. */
-  return g_str_equal (move, "0") ? g_strdup ("") : g_strdup_printf (_ ("Move %s"), move);
+  return n_moves > 0 ? g_strdup_printf (_ ("Move %s"), move) : g_strdup ("");
 }
 
 static GtkWidget *

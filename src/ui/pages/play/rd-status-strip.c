@@ -200,11 +200,7 @@ cursor_changed_cb (RdStatusStrip *self)
 static void
 bind_cb (RdStatusStrip *self, RdGame *game)
 {
-  RdPosition first;
-
-  self->aim = rd_library_find_first_attempt (self->library, game, &first)
-                  ? rd_attempt_get_aim (&first)
-                  : RD_TILE_NONE;
+  self->aim = rd_library_find_aim (self->library, game);
   set_note (self, NULL, NULL);
 }
 
